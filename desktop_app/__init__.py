@@ -1,0 +1,1 @@
+"""What a person touches: the window, capture, hotkeys, sound and the command line."""

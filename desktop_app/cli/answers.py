@@ -1,0 +1,112 @@
+"""What `describe` and `read` share: sources in, and answers printed and spoken as they come."""
+
+import argparse
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from desktop_app.cli.console import show, show_failure, show_json
+from engine.describing.facts import Fact
+from engine.errors import ModelMissingError, SeesayError
+from engine.models import Models
+from engine.narration import Narrator, Utterance
+from engine.pictures.files import load_picture, pictures_in
+from engine.pictures.picture import Picture
+from engine.reading.facts import ReadingFact
+from engine.wording import files
+
+Found = TypeVar("Found", bound=Fact | ReadingFact)
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    picture: Callable[[], Picture]
+    path: Path | None = None
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("pictures", nargs="*", metavar="PICTURE", help="a file, or a folder of them")
+    add("--screen", action="store_true", help="take the screen")
+    add("--window", action="store_true", help="take the active window")
+    add("--camera", nargs="?", const="0", metavar="N", help="take a photo with camera number N")
+    add("--clipboard", action="store_true", help="take the copied picture or file")
+    add("--json", action="store_true", help="print one line of JSON for each input")
+    add("--lang", default="en", metavar="CODE", help="answer in this language, such as de")
+    add("--speak", action="store_true", help="say the answer aloud")
+    add("--wav", type=Path, metavar="FILE", help="save the answer as speech")
+
+
+def _empty_folder() -> Picture:
+    raise SeesayError(files.no_pictures_in_folder())
+
+
+def _sources(options: argparse.Namespace) -> Iterator[Source]:
+    for name in options.pictures:
+        path = Path(name)
+        if not name or not path.is_dir():
+            yield Source(name, partial(load_picture, path), path)
+        elif inside := pictures_in(path):
+            yield from (Source(str(file), partial(load_picture, file), file) for file in inside)
+        else:
+            yield Source(name, _empty_folder)
+    for name in ("screen", "window", "camera", "clipboard"):
+        if getattr(options, name):
+            from desktop_app.cli.capturing import capture
+
+            yield Source(name, partial(capture, name, options.camera))
+
+
+def answer_each(
+    options: argparse.Namespace,
+    find: Callable[[Models, Source], Iterable[Found]],
+    fields: Callable[[Sequence[Found]], dict[str, object]],
+    separator: str,
+) -> int:
+    """Answer for every source, going on after one fails. Returns the exit status."""
+    sources = list(_sources(options))
+    if not sources:
+        options.wrong_call("name a picture, or use --screen, --window, --camera or --clipboard")
+    models = Models()
+    narrator = Narrator(models, options.lang)
+    status = 0
+    with ExitStack() as stack:
+        speak = _speaker(options, stack)
+        for source in sources:
+            started = time.perf_counter()
+            facts: list[Found] = []
+            said: list[str] = []
+            try:
+                for fact in find(models, source):
+                    facts.append(fact)
+                    for utterance in narrator.fact(fact):
+                        speak(utterance)
+                        if not options.json:
+                            label = f"{source.name}: " if len(sources) > 1 and not said else ""
+                            show(label + utterance.text)
+                        said.append(utterance.text)
+            except SeesayError as error:
+                speak(Utterance(str(error)))
+                if isinstance(error, ModelMissingError) and not options.json:
+                    raise  # the rest would fail in the same words
+                show_failure(source.name, error, as_json=options.json)
+                status = 1
+                continue
+            if options.json:
+                elapsed = round((time.perf_counter() - started) * 1000)
+                ending = {"spoken": separator.join(said), "ms": elapsed}
+                show_json({"source": source.name} | fields(facts) | ending)
+    return status
+
+
+def _speaker(options: argparse.Namespace, stack: ExitStack) -> Callable[[Utterance], None]:
+    if not (options.speak or options.wav):
+        return lambda _utterance: None
+    from desktop_app.cli.speaking import speaking
+
+    return stack.enter_context(speaking(aloud=options.speak, wav=options.wav))

@@ -1,0 +1,1 @@
+"""One module for each command, with SUMMARY, add_arguments and run."""

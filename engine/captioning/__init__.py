@@ -1,0 +1,1 @@
+"""Writes a sentence about a photograph, and checks its nouns."""

@@ -1,0 +1,1 @@
+"""The way of a picture, from pixels to facts."""

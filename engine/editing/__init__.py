@@ -1,0 +1,1 @@
+"""Mends the wrong words of a caption."""

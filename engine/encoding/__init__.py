@@ -1,0 +1,1 @@
+"""SigLIP's two towers, which put pictures and texts in one space."""

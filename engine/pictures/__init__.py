@@ -1,0 +1,1 @@
+"""Turns files and captures into upright sRGB pixels."""

@@ -1,0 +1,1 @@
+"""Reads the text of pictures and PDF pages."""

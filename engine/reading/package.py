@@ -1,0 +1,5 @@
+"""Optional models."""
+
+from engine.store.package import Package
+
+PACKAGES: tuple[Package, ...] = ()

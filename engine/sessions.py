@@ -1,0 +1,37 @@
+"""Opens ONNX models with the options that suit a program that idles all day."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import onnxruntime
+from onnxruntime.capi import onnxruntime_pybind11_state as errors
+
+Session = Any  # onnxruntime ships no types
+LOAD_ERRORS = (
+    errors.Fail,
+    errors.InvalidGraph,
+    errors.InvalidProtobuf,
+    errors.NoSuchFile,
+    errors.InvalidArgument,
+)
+
+
+def default_threads() -> int:
+    """SEESAY_THREADS, or the usable cores, up to the point where more stop paying."""
+    chosen = os.environ.get("SEESAY_THREADS", "")
+    if chosen.isdecimal() and int(chosen) > 0:
+        return int(chosen)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, 6)
+
+
+def open_session(path: Path, threads: int | None = None, *, arena: bool = True) -> Session:
+    """Load a graph. Turn `arena` off where input sizes vary, or memory only ever grows."""
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads or default_threads()
+    options.enable_cpu_mem_arena = arena
+    options.log_severity_level = 4
+    # Threads may spin within a run, but not after it, when the next model wants the cores.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

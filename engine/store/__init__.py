@@ -1,0 +1,1 @@
+"""Gets, checks and keeps the models that are too large to ship."""

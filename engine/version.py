@@ -1,0 +1,3 @@
+"""The version of Seesay, which the package build reads too."""
+
+VERSION = "0.1.0"

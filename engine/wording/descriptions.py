@@ -1,0 +1,128 @@
+"""How the facts about a picture are said."""
+
+from collections.abc import Callable
+
+from engine.describing.facts import Caption, Fact, Flaw, Overview, Writing
+from engine.pictures.picture import Origin
+from engine.wording import reading
+from engine.wording.catalogue import _, ngettext
+
+
+def say(fact: Fact, translate: Callable[[str], str] = str) -> str:
+    """Word one fact. `translate` gets the part that comes from the picture, not from us."""
+    if isinstance(fact, Overview):
+        parts = [_kind(fact), *(_flaw(flaw, fact.origin) for flaw in fact.flaws)]
+    elif isinstance(fact, Caption):
+        parts = [_place(fact.place) if fact.place else "", _caption(fact, translate)]
+    else:
+        parts = _writing(fact, translate)
+    return " ".join(part for part in parts if part)
+
+
+def _sentence(text: str) -> str:
+    return text if text.endswith(tuple(".!?…。！？:")) else f"{text}."
+
+
+def _kind(overview: Overview) -> str:
+    if overview.kind in ("photo", "blank"):
+        return ""
+    name = {
+        # Translators: a kind of picture; starts a description.
+        "screenshot": _("Screenshot"),
+        # Translators: a kind of picture: a page, a slide, a receipt or other text.
+        "document": _("Document"),
+        # Translators: a kind of picture: a graph or diagram.
+        "chart": _("Chart"),
+        # Translators: a kind of picture.
+        "drawing": _("Drawing or graphic"),
+        # Translators: a kind of picture.
+        "logo": _("Logo or icon"),
+    }[overview.kind]
+    if not (count := len(overview.photos)):
+        return _sentence(name)
+    # Translators: {kind} is a kind of picture, such as "Screenshot".
+    return ngettext("{kind} with {count} photo.", "{kind} with {count} photos.", count).format(
+        kind=name, count=count
+    )
+
+
+def _flaw(flaw: Flaw, origin: Origin) -> str:
+    if flaw == "black" and origin == "camera":
+        # Translators: the webcam gave a black picture.
+        return _("The picture is black. Open the camera's cover, or turn on a light.")
+    if flaw == "black" and origin == "screen":
+        # Translators: a screen curtain is a screen reader's feature that blacks out the display.
+        return _(
+            "The screen is black. Turn off the screen curtain, or try a window that is not "
+            "protected."
+        )
+    return {
+        # Translators: a screen curtain is a screen reader's feature that blacks out the display.
+        "black": _(
+            "The picture is black. A screen curtain, a protected window or a camera's cover can "
+            "cause this."
+        ),
+        # Translators: the picture is all one colour.
+        "blank": _("The picture is blank. Check that the right thing is showing, and try again."),
+        # Translators: advice about a photograph.
+        "dark": _("The picture is too dark. Try more light."),
+        # Translators: advice about a photograph that is too bright.
+        "washed-out": _(
+            "The picture is washed out. Turn away from the light, or turn off the flash."
+        ),
+        # Translators: advice about a photograph.
+        "blurred": _("The picture is blurred. Hold still, a little further away."),
+        # Translators: the picture has very few pixels.
+        "tiny": _("The picture is tiny. Try a larger copy."),
+    }[flaw]
+
+
+def _place(place: str) -> str:
+    name = {
+        # Translators: where a photo is on the screen.
+        "top-left": _("Top left"),
+        # Translators: where a photo is on the screen.
+        "top": _("Top"),
+        # Translators: where a photo is on the screen.
+        "top-right": _("Top right"),
+        # Translators: where a photo is on the screen.
+        "left": _("Left"),
+        # Translators: where a photo is on the screen.
+        "middle": _("Middle"),
+        # Translators: where a photo is on the screen.
+        "right": _("Right"),
+        # Translators: where a photo is on the screen.
+        "bottom-left": _("Bottom left"),
+        # Translators: where a photo is on the screen.
+        "bottom": _("Bottom"),
+        # Translators: where a photo is on the screen.
+        "bottom-right": _("Bottom right"),
+    }[place]
+    return f"{name}:"
+
+
+def _caption(caption: Caption, translate: Callable[[str], str]) -> str:
+    if not caption.text:
+        # Translators: said instead of a description.
+        return _("I cannot make out what this photo shows.")
+    text = _sentence(translate(caption.text))
+    if caption.certainty == "sure":
+        return text[0].upper() + text[1:]
+    if caption.certainty == "probable":
+        # Translators: {caption} is a phrase such as "a dog on a sofa.", with its full stop.
+        return _("Probably {caption}").format(caption=text)
+    # Translators: {caption} is a phrase such as "a dog on a sofa.", with its full stop.
+    return _("I am not sure. It may be {caption}").format(caption=text)
+
+
+def _writing(writing: Writing, translate: Callable[[str], str]) -> list[str]:
+    parts = []
+    if writing.text:
+        lines = " ".join(_sentence(translate(line)) for line in writing.text.splitlines())
+        # Translators: introduces words that were read from the picture.
+        parts.append(_("It says: {text}").format(text=lines))
+        parts.append(reading.doubts(writing.glance.paragraphs))
+    if writing.glance.more:
+        # Translators: "Read" is the name of Seesay's command that reads all the text.
+        parts.append(_("Use Read to hear all of the text."))
+    return parts

@@ -1,0 +1,62 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from engine.encoding.package import ENCODER
+from engine.models import Models
+from engine.store.store import Store
+
+ROOT = Path(__file__).parent.parent
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def models():
+    """The real models, as `bootstrap.py test` installs them."""
+    store = Store()
+    store.folder(ENCODER)
+    return Models(store)
+
+
+@pytest.fixture(scope="session")
+def samples():
+    return ROOT / "tests" / "samples"
+
+
+@pytest.fixture(scope="session")
+def data():
+    folder = os.environ.get("SEESAY_TEST_DATA")
+    if not folder:
+        pytest.skip("SEESAY_TEST_DATA names no folder of public data")
+    return Path(folder)
+
+
+@pytest.fixture
+def home(tmp_path, models):
+    """A new SEESAY_HOME, with a non-ASCII name, that holds only the encoder."""
+    folder = tmp_path / "Zoë 李"
+    (folder / "models").mkdir(parents=True)
+    (folder / "models" / ENCODER.name).symlink_to(models.store.folder(ENCODER))
+    return folder
+
+
+@pytest.fixture
+def seesay(home):
+    """Run the command line in a process of its own."""
+
+    def run(*arguments, env=None, **options):
+        return subprocess.run(
+            [sys.executable, "-m", "desktop_app", *map(str, arguments)],
+            env=os.environ | {"SEESAY_HOME": str(home), "PYTHONPATH": str(ROOT)} | (env or {}),
+            capture_output=True,
+            encoding="utf-8",
+            **{"input": "", "timeout": 600} | options,
+        )
+
+    return run

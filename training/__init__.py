@@ -1,0 +1,1 @@
+"""Trains, scores and exports the models that Seesay ships."""
