@@ -1,0 +1,1 @@
+"""Speakers, cues and the screen reader."""

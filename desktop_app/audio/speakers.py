@@ -1,0 +1,53 @@
+"""Plays samples on the default device, and finds it again after it is lost."""
+
+from collections.abc import Callable
+from typing import Any
+
+from engine.errors import SeesayError
+from engine.speech.clip import RATE, Clip
+from engine.wording import speech as words
+
+_BLOCK = RATE // 40
+
+
+class Speakers:
+    """For one thread. The device is held only from `play` to `release`."""
+
+    def __init__(self) -> None:
+        self._stream: Any = None
+
+    def play(self, clip: Clip, wanted: Callable[[], bool] = lambda: True) -> None:
+        """Return when the clip is nearly over, or at once when it is no longer `wanted`."""
+        try:
+            import sounddevice
+        except OSError as error:
+            raise SeesayError(words.no_sound_library()) from error
+        try:
+            try:
+                self._write(sounddevice, clip, wanted)
+            except sounddevice.PortAudioError:
+                self.release(at_once=True)
+                # PortAudio lists the devices only as it starts.
+                sounddevice._terminate()
+                sounddevice._initialize()
+                self._write(sounddevice, clip, wanted)
+        except sounddevice.PortAudioError as error:
+            self.release(at_once=True)
+            raise SeesayError(words.no_speakers()) from error
+
+    def release(self, *, at_once: bool = False) -> None:
+        stream, self._stream = self._stream, None
+        if stream:
+            if not at_once:
+                stream.stop(ignore_errors=True)
+            stream.close(ignore_errors=True)
+
+    def _write(self, sounddevice: Any, clip: Clip, wanted: Callable[[], bool]) -> None:
+        if self._stream is None:
+            self._stream = sounddevice.OutputStream(RATE, channels=1, dtype="float32", latency=0.08)
+            self._stream.start()
+        for start in range(0, len(clip), _BLOCK):
+            if not wanted():
+                self.release(at_once=True)
+                return
+            self._stream.write(clip[start : start + _BLOCK])

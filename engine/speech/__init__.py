@@ -1,0 +1,1 @@
+"""Text to samples, through the voices of the operating system."""
