@@ -15,7 +15,10 @@ class Word:
 
 @dataclass(frozen=True)
 class Paragraph:
-    """Lines that are heard as one: a paragraph, a table's row, a chat message or a label."""
+    """Lines that are heard as one: a paragraph, a table's row, a chat message or a label.
+
+    A tab parts the cells of a row.
+    """
 
     text: str
     box: Box
@@ -23,6 +26,8 @@ class Paragraph:
     confidence: float
     line_height: float
     role: Literal["content", "toolbar"] = "content"
+    # A long paragraph comes in parts, each of whole sentences, so that speech can start early.
+    continues: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,79 @@
+"""Groups lines into what will be heard as paragraphs, before any of them is recognised."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import median
+
+from engine.reading.layout import Row, bounds, rows_in_order
+from engine.reading.strips import Rect
+
+
+@dataclass(frozen=True)
+class Block:
+    """A paragraph, or a table's row. Its cells hold indexes into the page's lines."""
+
+    cells: list[list[int]]
+    place: Rect
+    line_height: float
+    table: Rect | None
+
+    @property
+    def lines(self) -> list[int]:
+        return [line for cell in self.cells for line in cell]
+
+
+def blocks_in_order(lines: Sequence[Rect]) -> list[Block]:
+    # Text that is drawn twice in one place, as for a shadow, is read once.
+    index = {line: number for number, line in enumerate(lines)}
+    blocks = []
+    for run in _close_runs(list(rows_in_order(list(index)))):
+        for rows in _paragraphs(run):
+            cells = rows[0].cells if len(rows) == 1 else [[x for r in rows for x in r.cells[0]]]
+            members = [line for cell in cells for line in cell]
+            height = median(line.height for line in members)
+            numbers = [[index[line] for line in cell] for cell in cells]
+            blocks.append(Block(numbers, bounds(members), height, rows[0].table))
+    return blocks
+
+
+def _close_runs(rows: list[Row]) -> list[list[Row]]:
+    """Split wherever a row does not lie right under one like it."""
+    runs: list[list[Row]] = []
+    for row in rows:
+        if runs and _lies_under(runs[-1][-1], row):
+            runs[-1].append(row)
+        else:
+            runs.append([row])
+    return runs
+
+
+def _lies_under(first: Row, second: Row) -> bool:
+    if first.table or second.table:
+        return False
+    above, below = bounds(first.cells[0]), bounds(second.cells[0])
+    small, large = sorted((above.height, below.height))
+    return (
+        large < 1.5 * small
+        and 0.4 < (below.middle - above.middle) / large < 1.9
+        and below.left < above.right
+        and above.left < below.right
+    )
+
+
+def _paragraphs(run: list[Row]) -> list[list[Row]]:
+    """Split a run after each line that ends early, or has extra space under it."""
+    lines = [bounds(row.cells[0]) for row in run]
+    pitches = [below.middle - above.middle for above, below in pairwise(lines)]
+    height = median(line.height for line in lines)
+    widest = max(line.width for line in lines)
+    paragraphs = [[run[0]]]
+    for row, (above, below), pitch in zip(run[1:], pairwise(lines), pitches, strict=True):
+        centred = abs(above.left + above.right - below.left - below.right) < height
+        wraps = widest > 7 * height or (centred and abs(above.left - below.left) > height / 2)
+        full = widest - above.width < max(0.2 * widest, 4 * height)
+        if wraps and full and pitch < min(pitches) + 0.3 * height:
+            paragraphs[-1].append(row)
+        else:
+            paragraphs.append([row])
+    return paragraphs

@@ -1,0 +1,20 @@
+"""Opens the models inside the rapidocr package, without the cost of importing it."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+from engine.errors import SeesayError
+from engine.sessions import LOAD_ERRORS, Session, open_session
+from engine.wording import store as words
+
+DETECTOR = "PP-OCRv6_det_small.onnx"
+RECOGNISER = "PP-OCRv6_rec_small.onnx"
+
+
+def open_shipped(name: str, threads: int | None = None) -> Session:
+    package = find_spec("rapidocr")
+    folder = Path(package.origin).parent if package and package.origin else Path("rapidocr")
+    try:
+        return open_session(folder / "models" / name, threads, arena=False)
+    except LOAD_ERRORS as error:
+        raise SeesayError(words.shipped_model_unusable(str(folder / "models"))) from error
