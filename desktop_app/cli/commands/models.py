@@ -16,45 +16,100 @@ SUMMARY = "list, install or remove models"
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", required=True)
-    actions.add_parser("list", help="show each model and its state")
-    install = actions.add_parser("install", help="download a model, or take it from a folder")
+    listing = actions.add_parser("list", help="show each model and its state")
+    listing.add_argument("--languages", action="store_true", help="show each language instead")
+    install = actions.add_parser(
+        "install", help="download a model or a language, or take it from a file or folder"
+    )
     install.add_argument("what", nargs="?", default=ENCODER.name, metavar="NAME|FILE|FOLDER")
     install.add_argument("--yes", action="store_true", help="agree to the download")
     actions.add_parser("remove", help="delete a model").add_argument("name", metavar="NAME")
 
 
 def run(options: argparse.Namespace) -> int:
+    from engine.translation.languages import find_language
+
     store = Store()
     if options.action == "list":
-        for name in dict.fromkeys([*KNOWN, *store.names()]):
-            title = f", {KNOWN[name].title()}" if name in KNOWN else ""
-            show(f"{name}{title}: {words.state_name(store.state(name))}")
+        (_list_languages if options.languages else _list_models)(store)
     elif options.action == "remove":
-        store.remove(options.name)
-        tell(words.removed(options.name))
+        _remove(store, options.name)
     elif options.what in KNOWN:
         _download(store, KNOWN[options.what], agreed=options.yes)
+    elif not Path(options.what).suffix and (language := find_language(options.what)):
+        _download_language(store, language, agreed=options.yes)
     else:
         _install_from(store, Path(options.what))
     return 0
+
+
+def _list_models(store: Store) -> None:
+    from engine.translation.packs import installed_packs
+
+    titles = {name: package.title() for name, package in KNOWN.items()}
+    states = {name: store.state(name) for name in [*KNOWN, *store.names()]}
+    for pack in installed_packs(store).values():
+        titles[pack.name] = pack.title()
+        states.setdefault(pack.name, "installed")  # one that Argos keeps
+    for name, state in states.items():
+        title = f", {titles[name]}" if name in titles else ""
+        show(f"{name}{title}: {words.state_name(state)}")
+
+
+def _list_languages(store: Store) -> None:
+    from engine.translation.choices import language_choices
+    from engine.translation.languages import name_of
+
+    for choice in language_choices(store):
+        names = ", ".join(dict.fromkeys((choice.code, choice.name, name_of(choice.code))))
+        show(f"{names}: {words.state_name('installed' if choice.installed else 'missing')}")
+
+
+def _remove(store: Store, name: str) -> None:
+    from engine.translation.choices import packs_of
+
+    for each in packs_of(store, name) or [name]:
+        store.remove(each)
+        tell(words.removed(each))
+
+
+def _need_consent(title: str, size: int, *, agreed: bool) -> None:
+    if not (agreed or agrees(words.offer(title, size))):
+        raise SeesayError(words.needs_consent())
 
 
 def _download(store: Store, package: Package, *, agreed: bool) -> None:
     if store.is_current(package, thorough=True):
         tell(words.already_installed(package.title()))
         return
-    if not (agreed or agrees(words.offer(package.title(), package.download_size))):
-        raise SeesayError(words.needs_consent())
+    _need_consent(package.title(), package.download_size, agreed=agreed)
     store.install(package, download_progress())
     tell(words.installed(package.title()))
 
 
+def _download_language(store: Store, language: str, *, agreed: bool) -> None:
+    from engine.translation.index import accept, offer_for
+
+    offer = offer_for(store, language)
+    if not offer.packs:
+        tell(words.already_installed(offer.title()))
+        return
+    _need_consent(offer.title(), offer.download_size, agreed=agreed)
+    accept(store, offer, download_progress())
+    tell(words.installed(offer.title()))
+
+
 def _install_from(store: Store, path: Path) -> None:
+    from engine.translation.install import install_file, pack_files
+
+    packs = pack_files(path)
     folder = path.parent if path.is_file() else path
-    found = [package for package in KNOWN.values() if package.is_in(folder)]
-    if not found:
+    found = [package for package in KNOWN.values() if packs != [path] and package.is_in(folder)]
+    if not (packs or found):
         raise SeesayError(words.unknown(str(path)))
     for package in found:
         tell(words.preparing())
         store.install(package, download_progress(), folder)
         tell(words.installed(package.title()))
+    for file in packs:
+        tell(words.installed(install_file(store, file).title()))

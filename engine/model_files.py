@@ -1,0 +1,19 @@
+"""Opens CTranslate2 models, which translation and listening both run on."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from engine.sessions import default_threads
+
+
+def open_model(kind: Callable[..., Any], folder: Path) -> Any:
+    """Python opens the files, since CTranslate2 cannot open a non-ASCII path on Windows."""
+    with ExitStack() as stack:
+        files = {
+            path.name: stack.enter_context(path.open("rb"))
+            for path in folder.iterdir()
+            if path.is_file()
+        }
+        return kind("model", files=files, compute_type="auto", intra_threads=default_threads())

@@ -1,0 +1,1 @@
+"""Translates text with Argos packs, offline."""

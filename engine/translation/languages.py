@@ -1,0 +1,77 @@
+"""Languages by the codes that Argos uses, and their names."""
+
+import re
+from functools import cache
+
+from babel import Locale, UnknownLocaleError
+
+from engine.errors import SeesayError
+from engine.wording import translation as words
+from engine.wording.catalogue import current_language, has_catalogue
+
+# What can be offered without asking the network. Any other language in Argos's index installs too.
+OFFERED = tuple(
+    "ar az bg bn ca cs da de el en eo es et eu fa fi fr ga gl he hi hu id it ja ko ky lt lv ms nb "
+    "nl pb pl pt ro ru sk sl sq sv th tl tr uk ur vi zh zt".split()
+)
+
+_STANDARD = {"pb": "pt-BR", "zt": "zh-Hant", "tl": "fil"}
+_ARGOS = {tag.lower(): code for code, tag in _STANDARD.items()} | {
+    "zh-tw": "zt",
+    "zh-hk": "zt",
+    "no": "nb",
+}
+
+
+def standard_tag(code: str) -> str:
+    """The BCP 47 tag that voices and web pages know a language by."""
+    return _STANDARD.get(code, code)
+
+
+@cache
+def _locale(code: str) -> Locale | None:
+    if not re.fullmatch("[a-z]{2,3}", code) or code == "und":
+        return None
+    try:
+        return Locale.parse(standard_tag(code), sep="-")
+    except (UnknownLocaleError, ValueError):
+        return None
+
+
+def find_language(text: str) -> str | None:
+    """Argos's code for a code, a tag such as pt-BR, or a language's own or English name."""
+    parts = re.split("[-_.]", text.strip().lower())
+    for tag in ("-".join(parts[:2]), parts[0]):
+        if _locale(code := _ARGOS.get(tag, tag)):
+            return code
+    wanted = text.strip().casefold()
+    for code in OFFERED:
+        if wanted in (own_name(code).casefold(), name_of(code, "en").casefold()):
+            return code
+    return None
+
+
+def language_code(text: str) -> str:
+    """As `find_language`, but an unknown language is a SeesayError."""
+    if code := find_language(text):
+        return code
+    raise SeesayError(words.unknown_language(text))
+
+
+def name_of(code: str, language: str | None = None) -> str:
+    """A language's name in `language`, or else in the language of the current wording."""
+    locale = _locale(code)
+    if language is None:
+        language = current_language() if has_catalogue(current_language()) else "en"
+    return (locale and locale.get_display_name(_locale(language))) or code
+
+
+def own_name(code: str) -> str:
+    """The name that its speakers pick it by, such as Deutsch."""
+    name = name_of(code, code)
+    return name[:1].upper() + name[1:]
+
+
+def is_right_to_left(code: str) -> bool:
+    locale = _locale(code)
+    return locale is not None and locale.text_direction == "rtl"

@@ -1,0 +1,32 @@
+"""Runs a pack on CTranslate2, with the settings that Argos uses."""
+
+from collections.abc import Callable
+
+import ctranslate2
+
+from engine.model_files import open_model
+from engine.translation.packs import Pack
+from engine.translation.pieces import pieces_of
+
+LOAD_ERRORS = (OSError, RuntimeError, ValueError, IndexError, MemoryError)
+
+
+def open_pack(pack: Pack) -> Callable[[str], str]:
+    """A function that translates one sentence. Raises one of LOAD_ERRORS for a bad pack."""
+    pieces = pieces_of(pack)
+    model = open_model(ctranslate2.Translator, pack.folder / "model")
+
+    def translate(sentence: str) -> str:
+        tokens = pieces.encode(pack.source_prefix + sentence)
+        (result,) = model.translate_batch(
+            [tokens],
+            target_prefix=[[pack.target_prefix]] if pack.target_prefix else None,
+            beam_size=4,
+            length_penalty=0.2,
+            replace_unknowns=True,
+            # Room for any true translation, while a model that loops is soon stopped.
+            max_decoding_length=4 * len(tokens) + 16,
+        )
+        return pieces.decode(result.hypotheses[0][bool(pack.target_prefix) :])
+
+    return translate
