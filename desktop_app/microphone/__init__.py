@@ -1,0 +1,1 @@
+"""The microphone, which is open only while one utterance is recorded."""

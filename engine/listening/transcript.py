@@ -1,0 +1,15 @@
+"""What the recogniser heard."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Guess:
+    text: str
+    likelihood: float  # the mean log probability of its tokens
+
+
+@dataclass(frozen=True)
+class Transcript:
+    guesses: tuple[Guess, ...]  # best first
+    no_speech: float  # the probability that nobody spoke

@@ -1,0 +1,53 @@
+"""Whisper on CTranslate2, as a SpeechRecognition recogniser that stays loaded."""
+
+import ctranslate2
+import numpy as np
+import speech_recognition as sr
+from tokenizers import Tokenizer
+
+from engine.listening.package import RECOGNISER, TOKENISER
+from engine.listening.spectrum import RATE, log_mel
+from engine.listening.transcript import Guess, Transcript
+from engine.model_files import open_model
+from engine.store.store import Store
+
+# Whisper was trained on 30 seconds. Half of that is heard in a third of the time.
+WINDOW_SECONDS = 15
+_GUESSES = 4
+_LONGEST_PROMPT = 223
+_LONGEST_GUESS = 20
+
+
+class WhisperRecogniser(sr.Recognizer):  # type: ignore[misc]
+    """SpeechRecognition's own Whisper methods need PyAV or PyTorch, and reload on every call."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        folder = store.folder(RECOGNISER)
+        self._model = open_model(ctranslate2.models.Whisper, folder)
+        self._tokeniser = Tokenizer.from_buffer((folder / TOKENISER).read_bytes())
+
+    def recognize_offline(self, audio: sr.AudioData, language: str, prompt: str) -> Transcript:
+        """`prompt` is taken as what was said before, which makes its words likelier."""
+        raw = audio.get_raw_data(convert_rate=RATE, convert_width=2)
+        samples = np.frombuffer(raw, "<i2").astype(np.float32)
+        samples *= 0.5 / np.abs(samples).max(initial=1)  # microphones differ widely in level
+        tokens = [
+            *self._ids("<|startofprev|>"),
+            *self._ids(f" {prompt}")[-_LONGEST_PROMPT:],
+            *self._ids(f"<|startoftranscript|><|{language}|><|transcribe|><|notimestamps|>"),
+        ]
+        (result,) = self._model.generate(
+            ctranslate2.StorageView.from_array(log_mel(samples, WINDOW_SECONDS)[None]),
+            [tokens],
+            beam_size=_GUESSES,
+            num_hypotheses=_GUESSES,
+            max_length=max(len(tokens), _LONGEST_GUESS) + _LONGEST_GUESS,
+            return_scores=True,
+            return_no_speech_prob=True,
+        )
+        texts = self._tokeniser.decode_batch(result.sequences_ids)
+        return Transcript(tuple(map(Guess, texts, result.scores)), result.no_speech_prob)
+
+    def _ids(self, text: str) -> list[int]:
+        return list(self._tokeniser.encode(text, add_special_tokens=False).ids)

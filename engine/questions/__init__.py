@@ -1,0 +1,1 @@
+"""Puts questions about a picture to a vision-language model that the user runs."""
