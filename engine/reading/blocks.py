@@ -14,26 +14,31 @@ class Block:
     """A paragraph, or a table's row. Its cells hold indexes into the page's lines."""
 
     cells: list[list[int]]
-    place: Rect
-    line_height: float
-    table: Rect | None
+    places: dict[int, Rect]
+    toolbar: bool
 
     @property
     def lines(self) -> list[int]:
         return [line for cell in self.cells for line in cell]
 
+    @property
+    def line_height(self) -> float:
+        return median(place.height for place in self.places.values())
 
-def blocks_in_order(lines: Sequence[Rect]) -> list[Block]:
+
+def blocks_in_order(lines: Sequence[Rect], toolbars: Sequence[Sequence[Rect]] = ()) -> list[Block]:
     # Text that is drawn twice in one place, as for a shadow, is read once.
     index = {line: number for number, line in enumerate(lines)}
+    in_bars = {line for bar in toolbars for line in bar}
+    content = [line for line in index if line not in in_bars]
     blocks = []
-    for run in _close_runs(list(rows_in_order(list(index)))):
-        for rows in _paragraphs(run):
-            cells = rows[0].cells if len(rows) == 1 else [[x for r in rows for x in r.cells[0]]]
-            members = [line for cell in cells for line in cell]
-            height = median(line.height for line in members)
-            numbers = [[index[line] for line in cell] for cell in cells]
-            blocks.append(Block(numbers, bounds(members), height, rows[0].table))
+    for part in (content, *toolbars):
+        for run in _close_runs(list(rows_in_order(part))):
+            for rows in _paragraphs(run) if part is content else [[row] for row in run]:
+                cells = rows[0] if len(rows) == 1 else [[line for row in rows for line in row[0]]]
+                numbers = [[index[line] for line in cell] for cell in cells]
+                places = {index[line]: line for cell in cells for line in cell}
+                blocks.append(Block(numbers, places, toolbar=part is not content))
     return blocks
 
 
@@ -49,13 +54,13 @@ def _close_runs(rows: list[Row]) -> list[list[Row]]:
 
 
 def _lies_under(first: Row, second: Row) -> bool:
-    if first.table or second.table:
+    if len(first) > 1 or len(second) > 1:
         return False
-    above, below = bounds(first.cells[0]), bounds(second.cells[0])
+    above, below = bounds(first[0]), bounds(second[0])
     small, large = sorted((above.height, below.height))
     return (
         large < 1.5 * small
-        and 0.4 < (below.middle - above.middle) / large < 1.9
+        and 0.4 < (below.middle - above.middle) / large < 1.7
         and below.left < above.right
         and above.left < below.right
     )
@@ -63,7 +68,7 @@ def _lies_under(first: Row, second: Row) -> bool:
 
 def _paragraphs(run: list[Row]) -> list[list[Row]]:
     """Split a run after each line that ends early, or has extra space under it."""
-    lines = [bounds(row.cells[0]) for row in run]
+    lines = [bounds(row[0]) for row in run]
     pitches = [below.middle - above.middle for above, below in pairwise(lines)]
     height = median(line.height for line in lines)
     widest = max(line.width for line in lines)
@@ -71,7 +76,7 @@ def _paragraphs(run: list[Row]) -> list[list[Row]]:
     for row, (above, below), pitch in zip(run[1:], pairwise(lines), pitches, strict=True):
         centred = abs(above.left + above.right - below.left - below.right) < height
         wraps = widest > 7 * height or (centred and abs(above.left - below.left) > height / 2)
-        full = widest - above.width < max(0.2 * widest, 4 * height)
+        full = widest - above.width < max(0.3 * widest, 5 * height)
         if wraps and full and pitch < min(pitches) + 0.3 * height:
             paragraphs[-1].append(row)
         else:

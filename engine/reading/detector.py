@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from engine.models import Models
-from engine.reading.shipped import DETECTOR, open_shipped
+from engine.reading.shipped import DETECTOR, as_input, open_shipped
 from engine.reading.strips import Strip
 from engine.sessions import Session
 from engine.store.store import Store
@@ -16,11 +16,14 @@ from engine.store.store import Store
 Heat = NDArray[np.uint8]
 
 _STEP = 32  # the network halves its input five times
-_TILE = 1024
-_TILE_PIXELS = 600_000
+_TILE_WIDTH = 1280
+_TILE_PIXELS = 500_000
 _OVERLAP = 32
+_MARGIN = 16
+_FAINT = 6
 _WARM = 64
-_SURE = 128
+_LIKELY = 110
+SURE = 128
 _UNSHRINK = 1.5
 
 
@@ -32,20 +35,39 @@ def heat_map(models: Models, image: Image.Image, scale: float) -> Heat:
     """For each pixel of the scaled picture, how likely it is in the core of a line, to 255."""
     width, height = (max(1, round(side * scale)) for side in image.size)
     scaled = image.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=3)
-    pixels = np.asarray(scaled)[:, :, ::-1]
-    padding = ((0, -height % _STEP), (0, -width % _STEP), (0, 0))
-    pixels = np.pad(pixels, padding, mode="edge")
-    heat = np.zeros(pixels.shape[:2], np.uint8)
-    session = models.get(_session)
-    # Tiles bound the memory. Their maps are joined before lines are traced, so none is cut.
-    tallest = _TILE_PIXELS // min(heat.shape[1], _TILE)
-    for rows, kept_rows in _spans(heat.shape[0], tallest):
-        for columns, kept_columns in _spans(heat.shape[1], _TILE):
-            tile = pixels[rows, columns].transpose(2, 0, 1)[None].astype(np.float32)
-            found = session.run(None, {"x": tile / 127.5 - 1})[0][0, 0]
+    heat = np.zeros((height, width), np.uint8)
+    # Most of a screen or a page is blank, and the network need not see that part.
+    grey = np.asarray(scaled.convert("L"), np.int16)
+    rows, columns = _busy_rows(grey), _busy_rows(grey.T)
+    if rows.size and columns.size:
+        pixels = np.asarray(scaled)[rows][:, columns]
+        heat[np.ix_(rows, columns)] = _run_in_tiles(models.get(_session), pixels)
+    return heat
+
+
+def _busy_rows(grey: NDArray[np.int16]) -> NDArray[np.intp]:
+    changes = np.abs(np.diff(grey, axis=0, prepend=grey[:1])).max(axis=1) > _FAINT
+    near = np.convolve(changes, np.ones(2 * _MARGIN + 1))[_MARGIN:-_MARGIN]
+    return np.flatnonzero(near)
+
+
+def _run_in_tiles(session: Session, pixels: NDArray[np.uint8]) -> Heat:
+    """Tiles bound the memory. Their maps are joined before lines are traced, so none is cut."""
+    height, width, _ = pixels.shape
+    # The network misses a line that fills its picture, so a thin one gets a margin.
+    margin = _MARGIN if min(height, width) < 4 * _STEP else 0
+    shape = [math.ceil((side + 2 * margin) / _STEP) * _STEP for side in (height, width)]
+    ground = np.median(np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]]), 0)
+    padded = np.full((*shape, 3), ground, np.uint8)
+    inside = np.s_[margin : margin + height, margin : margin + width]
+    padded[inside] = pixels
+    heat = np.zeros(shape, np.uint8)
+    for rows, kept_rows in _spans(shape[0], _TILE_PIXELS // min(shape[1], _TILE_WIDTH)):
+        for columns, kept_columns in _spans(shape[1], _TILE_WIDTH):
+            found = session.run(None, as_input(padded[rows, columns]))[0][0, 0]
             kept = kept_rows, kept_columns
             heat[rows, columns][kept] = found[kept] * 255
-    return heat[:height, :width]
+    return heat[inside]
 
 
 def _spans(size: int, most: int) -> Iterator[tuple[slice, slice]]:
@@ -69,7 +91,7 @@ def trace(heat: Heat, size: tuple[int, int]) -> list[Strip]:
         cv2.drawContours(inside, [outline], 0, (1,), cv2.FILLED, offset=(-left, -top))
         weights = heat[top : top + height, left : left + width] * inside
         area = int(inside.sum())
-        if area < 6 or weights.sum() < _SURE * area:
+        if area < 6 or weights.sum() < _LIKELY * area:
             continue
         (x, y), (length, thickness), degrees = cv2.minAreaRect(outline)
         core = Strip(x + 0.5, y + 0.5, length + 1, thickness + 1, math.radians(degrees))

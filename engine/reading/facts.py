@@ -40,7 +40,7 @@ class PageStart:
 class Note:
     """Something that the listener must know about the reading."""
 
-    about: Literal["no-text", "handwriting", "unknown-script"]
+    about: Literal["no-text", "handwriting", "unknown-script", "unclear"]
 
 
 ReadingFact = Paragraph | PageStart | Note

@@ -1,32 +1,123 @@
 """A quick look at a picture's text, to go with its description."""
 
-import math
 from collections.abc import Sequence
+from dataclasses import replace
+from statistics import median
 
 from engine.models import Models
 from engine.pictures.picture import Box, Picture
-from engine.reading.detector import heat_map, trace
-from engine.reading.facts import Glance
+from engine.reading.blocks import Block
+from engine.reading.detector import SURE, heat_map
+from engine.reading.facts import Glance, Paragraph
+from engine.reading.finding import find_lines
+from engine.reading.lines import Line
 from engine.reading.page import Page
+from engine.reading.paragraphs import paragraphs_of
+from engine.reading.scale import reading_scale, scale_to
+from engine.reading.text import CELL_BREAK
+
+_PEEK_PIXELS = 60_000
+_PHOTO_PIXELS = 250_000
+_LEAST_HEAT = 12  # pixels
+_SURE_SIGN = 0.94
+_SURE_TEXT = 0.85
+# Amounts of text are in line heights, of which a word takes about two.
+_SHORT = 110
+_SIGNS = 70
+_TITLE = 45
 
 
 def glance(models: Models, picture: Picture, *, photo: bool, skip: Sequence[Box] = ()) -> Glance:
     """All of the text if it is short, else its main part. Text inside `skip` is left out."""
-    preview = picture.preview
     if photo:
-        scale = math.sqrt(65_000 / (preview.width * preview.height))
-        if (heat_map(models, preview, scale) > 128).sum() < 20:
+        peek = heat_map(models, picture.preview, scale_to(picture.preview, _PEEK_PIXELS))
+        if (peek > SURE).sum() < _LEAST_HEAT:
             return Glance((), more=False)
     image = picture.image
-    scale = min(1, math.sqrt(500_000 / (image.width * image.height)))
+    scale = min(1.5, scale_to(image, _PHOTO_PIXELS)) if photo else reading_scale(image)
     strips = [
         strip
-        for strip in trace(heat_map(models, image, scale), image.size)
-        if not any(b.left < strip.x < b.right and b.top < strip.y < b.bottom for b in skip)
+        for strip in find_lines(models, image, scale)
+        if not any(
+            box.left < strip.x < box.right and box.top < strip.y < box.bottom for box in skip
+        )
     ]
-    more = sum(strip.length / strip.height for strip in strips) > 100
-    if more:
-        strips = sorted(strips, key=lambda strip: -strip.height)[:2]
     page = Page(models, image, strips)
-    found = (page.paragraph(block, 0.9) for block in page.blocks)
-    return Glance(tuple(p for p in found if p and len(p.text) > 2), more)
+    if _amount(page, page.blocks) <= (_SIGNS if photo else _SHORT):
+        found, left_out = _legible(page, page.blocks, photo=photo)
+        return Glance(found, more=left_out and not photo)
+    if photo:
+        found, _ = _legible(page, _largest(page, page.blocks, _SIGNS), photo=True)
+        return Glance(found, more=bool(found))
+    return Glance(_main_text(page), more=True)
+
+
+def _amount(page: Page, blocks: Sequence[Block]) -> float:
+    strips = (page.strips[index] for block in blocks for index in block.lines)
+    return sum(strip.length / strip.height for strip in strips)
+
+
+def _largest(page: Page, blocks: Sequence[Block], amount: float) -> list[Block]:
+    """The blocks in the largest letters that come to no more than `amount`, in reading order."""
+    chosen: list[Block] = []
+    for block in sorted(blocks, key=lambda block: -block.line_height):
+        if _amount(page, [*chosen, block]) > amount:
+            break
+        chosen.append(block)
+    return [block for block in blocks if block in chosen]
+
+
+def _legible(
+    page: Page, blocks: Sequence[Block], *, photo: bool
+) -> tuple[tuple[Paragraph, ...], bool]:
+    """What can be read with confidence, and whether any words could not."""
+    with page.reading(blocks) as read_line:
+        lines = {index: read_line(index) for block in blocks for index in block.lines}
+    least = _SURE_SIGN if photo else _SURE_TEXT
+    sure = {index: line for index, line in lines.items() if line.confidence >= least}
+    found = (
+        paragraph
+        for block in blocks
+        for paragraph in paragraphs_of(block, lambda index: sure.get(index, Line(())))
+    )
+    fewest = 3 if photo else 2 if len(blocks) > 1 else 1
+    kept = tuple(
+        replace(paragraph, text=paragraph.text.replace(CELL_BREAK, ", "))
+        for paragraph in found
+        if _letters(paragraph, photo=photo) >= fewest
+    )
+    doubtful = (line for index, line in lines.items() if index not in sure)
+    troubled = any(line.trouble for line in lines.values())
+    return kept, troubled or any(len(line.words) > 1 for line in doubtful)
+
+
+def _letters(paragraph: Paragraph, *, photo: bool) -> int:
+    """The most in one word. Railings and windows pass for one letter over and over."""
+    words = ([letter for letter in word.text if letter.isalnum()] for word in paragraph.words)
+    return max((len(word) for word in words if not photo or len(set(word)) > 1), default=0)
+
+
+def _main_text(page: Page) -> tuple[Paragraph, ...]:
+    """The heading, or else the way that the content starts."""
+    content = [block for block in page.blocks if not block.toolbar]
+    usual = median(block.line_height for block in content for _ in block.lines)
+    wordy = [block for block in content if _amount(page, [block]) > 2] or content
+    tallest = max(block.line_height for block in wordy)
+    headings = [block for block in wordy if block.line_height > max(1.25 * usual, 0.85 * tallest)]
+    for block in [*headings[:2], *wordy[:3]]:
+        if _amount(page, [block]) > _TITLE:
+            block = _opening(page, block)
+        found, _ = _legible(page, [block], photo=False)
+        if found:
+            return found
+    return ()
+
+
+def _opening(page: Page, block: Block) -> Block:
+    """The first lines of a long block."""
+    lines = block.lines[:1]
+    for index in block.lines[1:]:
+        if _amount(page, [replace(block, cells=[[*lines, index]])]) > _TITLE:
+            break
+        lines.append(index)
+    return replace(block, cells=[lines])

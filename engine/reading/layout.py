@@ -3,23 +3,17 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
-from typing import NamedTuple
 
 from engine.reading.strips import Rect
 
 Band = list[Rect]  # lines that share a height on the page
+Row = list[list[Rect]]  # cells that are heard together
 Gap = tuple[float, float]
 
 # Distances are in line heights.
-_GUTTER = 0.3
+_GUTTER = 0.35
+_WIDE_GUTTER = 1.1
 _PROSE_WIDTH = 8
-
-
-class Row(NamedTuple):
-    """Lines that are heard together, cell by cell. Rows of one table share their `table`."""
-
-    cells: list[list[Rect]]
-    table: Rect | None = None
 
 
 def bounds(lines: Sequence[Rect]) -> Rect:
@@ -32,7 +26,7 @@ def rows_in_order(lines: Sequence[Rect]) -> Iterator[Row]:
     while waiting:
         if not (group := waiting.pop()):
             continue
-        bands = _bands(group)
+        bands = bands_of(group)
         height = median(line.height for line in group)
         start, stop = _tallest_split_run(bands, height)
         if start == stop:
@@ -51,6 +45,7 @@ def is_prose(lines: Sequence[Rect]) -> bool:
     if len(lines) < 2:
         return False
     height = median(line.height for line in lines)
+    lines = [whole for band in bands_of(lines) for whole in _rejoined(band, height)]
     wide = sorted(line.width for line in lines)[len(lines) * 9 // 10]
     wrapped = sum(
         above.width > 0.75 * wide and 0.5 < (below.middle - above.middle) / height < 1.8
@@ -59,7 +54,13 @@ def is_prose(lines: Sequence[Rect]) -> bool:
     return wide > _PROSE_WIDTH * height and wrapped >= 0.4 * len(lines)
 
 
-def _bands(lines: Sequence[Rect]) -> list[Band]:
+def _rejoined(band: Band, height: float) -> Band:
+    """Put together the pieces of a justified line."""
+    wide = [gap for gap in _gutters(band, height) if gap[1] - gap[0] > _WIDE_GUTTER * height]
+    return [bounds(pieces) for pieces in _columns(band, wide)]
+
+
+def bands_of(lines: Sequence[Rect]) -> list[Band]:
     bands: list[Band] = []
     reach = float("-inf")
     for line in sorted(lines, key=lambda line: line.middle - line.height / 4):
@@ -108,11 +109,19 @@ def _tallest_split_run(bands: list[Band], height: float) -> tuple[int, int]:
             while start and (rest := _narrowed(gap, bands[start - 1], height)):
                 gap, start = rest, start - 1
             followed.append((gap, stop))
+            # A narrow gap in only a line or two is a wide space between words.
+            beside = sum(_straddles(band, gap) for band in bands[start:stop])
+            if beside < 3 and seed[1] - seed[0] < _WIDE_GUTTER * height:
+                continue
             start, stop = _trimmed(bands, start, stop, gap)
             weight = sum(line.width for band in bands[start:stop] for line in band)
             if weight > most:
                 best, most = (start, stop), weight
     return best
+
+
+def _straddles(band: Band, gap: Gap) -> bool:
+    return len({line.left < gap[0] for line in band}) == 2
 
 
 def _trimmed(bands: list[Band], start: int, stop: int, gap: Gap) -> tuple[int, int]:
@@ -121,12 +130,9 @@ def _trimmed(bands: list[Band], start: int, stop: int, gap: Gap) -> tuple[int, i
     def space(index: int) -> float:
         return bounds(bands[index]).top - bounds(bands[index - 1]).bottom
 
-    def one_sided(index: int) -> bool:
-        return len({line.left < gap[0] for line in bands[index]}) == 1
-
-    if start and one_sided(start) and space(start) < space(start + 1):
+    if start and not _straddles(bands[start], gap) and space(start) < space(start + 1):
         start += 1
-    if stop < len(bands) and one_sided(stop - 1) and space(stop) < space(stop - 1):
+    if stop < len(bands) and not _straddles(bands[stop - 1], gap) and space(stop) < space(stop - 1):
         stop -= 1
     return start, stop
 
@@ -138,7 +144,7 @@ def _separate_sides(lines: list[Rect], height: float) -> list[list[Rect]]:
     for index in range(1, len(columns)):
         left = [line for column in columns[:index] for line in column]
         right = [line for column in columns[index:] for line in column]
-        if (is_prose(columns[index - 1]) and is_prose(columns[index])) or not _in_rows(left, right):
+        if (is_prose(columns[index - 1]) and is_prose(columns[index])) or not in_rows(left, right):
             return [left, right]
     return []
 
@@ -150,9 +156,9 @@ def _columns(lines: Sequence[Rect], gutters: Sequence[Gap]) -> list[list[Rect]]:
     return columns
 
 
-def _in_rows(left: list[Rect], right: list[Rect]) -> bool:
+def in_rows(left: list[Rect], right: list[Rect]) -> bool:
     """Whether the lines on two sides of a gutter belong together, row by row."""
-    few, many = sorted((_bands(left), _bands(right)), key=len)
+    few, many = sorted((bands_of(left), bands_of(right)), key=len)
     others = [bounds(band) for band in many]
     level = starting = 0
     for row in map(bounds, few):
@@ -172,13 +178,12 @@ def _plain_rows(band: Band) -> Iterator[Row]:
     usual = median(line.height for line in band)
     small = [line for line in band if line.height <= 1.5 * usual]
     tall = [[line] for line in band if line.height > 1.5 * usual]
-    parts = _bands(small)
+    parts = bands_of(small)
     for part in [band] if len(parts) == 1 else sorted(tall + parts, key=lambda p: bounds(p).top):
-        yield Row([sorted(part)])
+        yield [sorted(part)]
 
 
 def _table_rows(bands: list[Band], gutters: list[Gap]) -> Iterator[Row]:
-    table = bounds([line for band in bands for line in band])
     spaces = [bounds(below).top - bounds(above).bottom for above, below in pairwise(bands)]
     filled = [[bool(cell) for cell in _columns(band, gutters)] for band in bands]
     between_rows = [space for space, cells in zip(spaces, filled[1:], strict=True) if all(cells)]
@@ -191,5 +196,4 @@ def _table_rows(bands: list[Band], gutters: list[Gap]) -> Iterator[Row]:
             rows.append(list(band))
     for row in rows:
         columns = [column for column in _columns(row, gutters) if column]
-        in_order = [[line for band in _bands(cell) for line in sorted(band)] for cell in columns]
-        yield Row(in_order, table if len(in_order) > 1 else None)
+        yield [[line for band in bands_of(cell) for line in sorted(band)] for cell in columns]

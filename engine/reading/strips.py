@@ -82,7 +82,7 @@ class Strip(NamedTuple):
             Image.Transform.QUAD,
             quad,
             Image.Resampling.BICUBIC,
-            fillcolor=piece.resize((1, 1), Image.Resampling.BOX).getpixel((0, 0)),  # type: ignore[arg-type]
+            fillcolor=piece.resize((1, 1), Image.Resampling.BOX).getpixel((0, 0)),
         )
 
 

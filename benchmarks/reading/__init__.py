@@ -1,0 +1,1 @@
+"""Pages, screens and labels with known text, for measuring and testing reading."""

@@ -1,0 +1,71 @@
+"""Makes a block's lines into the paragraph that is heard."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from statistics import fmean
+
+from engine.reading.blocks import Block
+from engine.reading.facts import Paragraph
+from engine.reading.lines import Line
+from engine.reading.strips import Rect, around
+from engine.reading.text import CELL_BREAK, join_lines
+
+_LINES_IN_PART = 12
+
+
+def _paragraph(block: Block, cells: Sequence[Sequence[Line]]) -> Iterator[Paragraph]:
+    lines = [line for cell in cells for line in cell if line.words]
+    if not lines:
+        return
+    words = tuple(word for line in lines for word in line.words)
+    texts = (join_lines(line.words for line in cell) for cell in cells)
+    yield Paragraph(
+        CELL_BREAK.join(filter(None, texts)),
+        around(word.box for word in words),
+        words,
+        fmean((line.confidence for line in lines), [len(line.words) for line in lines]),
+        block.line_height,
+        "toolbar" if block.toolbar else "content",
+    )
+
+
+def paragraphs_of(
+    block: Block, line: Callable[[int], Line], *, hurry: bool = False
+) -> Iterator[Paragraph]:
+    """Read a block. In a `hurry`, its first sentences are yielded without waiting for the rest."""
+    if len(block.cells) > 1:
+        yield from _paragraph(block, [[line(index) for index in cell] for cell in block.cells])
+        return
+    held: list[Line] = []
+    places = [block.places[index] for index in block.lines]
+    for number, index in enumerate(block.lines):
+        latest = line(index)
+        if held and _ended_by_choice(places, number - 1, latest):
+            yield from _paragraph(block, [held])
+            held, hurry = [], False
+        held.append(latest)
+        words = latest.words
+        ends = [n for n, (a, b) in enumerate(pairwise(words), 1) if _ends_sentence(a.text, b.text)]
+        to_come = len(places) - number - 1
+        if ends and to_come >= 2 and (hurry or len(held) >= _LINES_IN_PART):
+            held[-1] = replace(latest, words=words[: ends[-1]])
+            yield from (replace(part, continues=True) for part in _paragraph(block, [held]))
+            held, hurry = [replace(latest, words=words[ends[-1] :])], False
+    yield from _paragraph(block, [held])
+
+
+def _ended_by_choice(places: Sequence[Rect], number: int, following: Line) -> bool:
+    """Whether the next line's first word would have fitted on this one."""
+    this, below = places[number : number + 2]
+    if not following.words or below.middle - this.middle < this.height / 3:
+        return False
+    letter = below.width / sum(len(word.text) + 1 for word in following.words)
+    room = max(place.right for place in places[max(0, number - 2) : number + 4]) - this.right
+    return room > (1.2 * len(following.words[0].text) + 3) * letter
+
+
+def _ends_sentence(word: str, following: str) -> bool:
+    # A short word with a capital, such as "Mrs.", is an abbreviation.
+    whole = len(word) > 5 or (len(word) > 3 and word.islower() and "." not in word[:-1])
+    return whole and word.endswith((".", "!", "?")) and following[0].isupper()

@@ -1,0 +1,39 @@
+"""Mends the recogniser's habits, which come from training mostly on Chinese and English."""
+
+import unicodedata
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+# It sees these Turkish letters, but ranks the plain ones first. Each has the chance that suffices.
+_TURKISH = {"ı": ("i", 0.004), "ş": ("s", 0.05), "ğ": ("g", 0.05), "Ç": ("C", 0.05)}
+_EVIDENCE = 0.4
+_APOSTROPHES = str.maketrans("‘’", "''")
+
+
+def favour_turkish(
+    chances: NDArray[np.float32], best: NDArray[np.intp], index: dict[str, int]
+) -> None:
+    """In a line that shows itself to be Turkish, correct `best` and `chances` in place."""
+    if not {*_TURKISH, *"İçöü"} <= index.keys():
+        return
+    own, shared = (chances[:, [index[x] for x in signs]].sum() for signs in ("ığşİ", "çöü"))
+    if own < (_EVIDENCE / 10 if shared > 0.5 else _EVIDENCE):
+        return
+    for letter, (plain, enough) in _TURKISH.items():
+        marked, unmarked = index[letter], index[plain]
+        steps = (best == unmarked) & (chances[:, marked] > enough)
+        best[steps] = marked
+        chances[best == marked, marked] += chances[best == marked, unmarked]
+
+
+def spelt(letters: Sequence[str]) -> str:
+    """A word, with the wide punctuation of Chinese kept only beside Chinese or Japanese."""
+    text = "".join(letters).translate(_APOSTROPHES)
+    if not any(unicodedata.east_asian_width(letter) == "W" for letter in text):
+        text = "".join(
+            unicodedata.normalize("NFKC", letter) if "\uff01" <= letter <= "\uff5e" else letter
+            for letter in text
+        )
+    return unicodedata.normalize("NFC", text)
