@@ -6,16 +6,18 @@ from collections.abc import Mapping, Sequence
 
 from rapidfuzz.distance import Levenshtein
 
-from engine.listening.transcript import Transcript
+from engine.listening.transcript import Guess, Transcript
 from engine.wording.commands import COURTESIES
 
 Commands = Mapping[str, Sequence[str]]
 
-_MOST_SILENT = 0.6
-_LEAST_LIKELY = -1.0
-_LEAST_ALIKE = 0.8
-# A lesser guess counts only if it is nearly as likely as the best.
-_BEHIND_BEST = 0.15
+# All tuned on the clips of `python -m benchmarks.voice_accuracy --tune`.
+_MOST_SILENT = 0.3
+# Chance makes a short phrase more easily than a long one, so it is held to more.
+_SHORT_LETTERS, _LONG_LETTERS = 8, 10
+_LEAST_LIKELY_SHORT, _LEAST_LIKELY_LONG = -0.8, -1.2
+_BEHIND_BEST_WORD, _BEHIND_BEST_PHRASE = 0.15, 0.35
+_BEYOND_DOUBT, _CLEARLY_HEARD = -0.25, -1.2
 
 
 def _words(text: str) -> list[str]:
@@ -40,19 +42,35 @@ def _said_once(text: str) -> str:
 def command_in(transcript: Transcript, commands: Commands) -> str | None:
     if transcript.no_speech > _MOST_SILENT:
         return None
-    least = max(_LEAST_LIKELY, transcript.guesses[0].likelihood - _BEHIND_BEST)
-    for guess in transcript.guesses:
-        if guess.likelihood >= least and (command := _nearest(guess.text, commands)):
-            return command
+    for guess in (*transcript.guesses, transcript.unprompted):
+        found = _nearest(guess.text, commands)
+        if found and _is_believable(guess, found[1], transcript):
+            return found[0]
     return None
 
 
-def _nearest(text: str, commands: Commands) -> str | None:
+def _nearest(text: str, commands: Commands) -> tuple[str, str] | None:
+    """A command and its phrase. A long phrase may have a letter in five wrong, up to three."""
     said = _said_once(text)
-    likeness = {
-        name: max(Levenshtein.normalized_similarity(said, _spelling(each)) for each in phrases)
+    near = [
+        (errors, name, phrase)
         for name, phrases in commands.items()
-        if phrases
-    }
-    best = max(likeness, key=likeness.__getitem__, default=None)
-    return best if said and best and likeness[best] >= _LEAST_ALIKE else None
+        for phrase in phrases
+        if (errors := Levenshtein.distance(said, spelt := _spelling(phrase)))
+        <= (min(3, len(spelt) // 5) if len(spelt) >= _SHORT_LETTERS else 0)
+    ]
+    return min(near)[1:] if said and near else None
+
+
+def _is_believable(guess: Guess, phrase: str, transcript: Transcript) -> bool:
+    spelt, plain = _spelling(phrase), transcript.unprompted
+    if guess.likelihood < (
+        _LEAST_LIKELY_LONG if len(spelt) >= _LONG_LETTERS else _LEAST_LIKELY_SHORT
+    ):
+        return False
+    behind = transcript.guesses[0].likelihood - guess.likelihood
+    if " " in phrase:
+        return behind <= _BEHIND_BEST_PHRASE
+    # The prompt turns "master" into "faster", which the unprompted guess gives away.
+    misled = plain.likelihood > _CLEARLY_HEARD and _said_once(plain.text) != spelt
+    return behind <= _BEHIND_BEST_WORD and (guess.likelihood > _BEYOND_DOUBT or not misled)

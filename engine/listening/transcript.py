@@ -12,4 +12,5 @@ class Guess:
 @dataclass(frozen=True)
 class Transcript:
     guesses: tuple[Guess, ...]  # best first
+    unprompted: Guess  # made without knowing the commands
     no_speech: float  # the probability that nobody spoke

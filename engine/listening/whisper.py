@@ -1,5 +1,7 @@
 """Whisper on CTranslate2, as a SpeechRecognition recogniser that stays loaded."""
 
+from typing import Any
+
 import ctranslate2
 import numpy as np
 import speech_recognition as sr
@@ -32,22 +34,29 @@ class WhisperRecogniser(sr.Recognizer):  # type: ignore[misc]
         raw = audio.get_raw_data(convert_rate=RATE, convert_width=2)
         samples = np.frombuffer(raw, "<i2").astype(np.float32)
         samples *= 0.5 / np.abs(samples).max(initial=1)  # microphones differ widely in level
-        tokens = [
-            *self._ids("<|startofprev|>"),
-            *self._ids(f" {prompt}")[-_LONGEST_PROMPT:],
-            *self._ids(f"<|startoftranscript|><|{language}|><|transcribe|><|notimestamps|>"),
-        ]
+        sound = ctranslate2.StorageView.from_array(log_mel(samples, WINDOW_SECONDS)[None])
+        encoded = self._model.encode(sound)
+        start = self._ids(f"<|startoftranscript|><|{language}|><|transcribe|><|notimestamps|>")
+        before = self._ids("<|startofprev|>") + self._ids(f" {prompt}")[-_LONGEST_PROMPT:]
+        guesses, no_speech = self._decode(encoded, before + start, _GUESSES)
+        (unprompted,), _no_speech = self._decode(encoded, start, 1)
+        return Transcript(guesses, unprompted, no_speech)
+
+    def _decode(
+        self, encoded: Any, tokens: list[int], count: int
+    ) -> tuple[tuple[Guess, ...], float]:
         (result,) = self._model.generate(
-            ctranslate2.StorageView.from_array(log_mel(samples, WINDOW_SECONDS)[None]),
+            encoded,
             [tokens],
-            beam_size=_GUESSES,
-            num_hypotheses=_GUESSES,
+            beam_size=count,
+            num_hypotheses=count,
+            # It writes at most half of this, and at most what the prompt leaves of it.
             max_length=max(len(tokens), _LONGEST_GUESS) + _LONGEST_GUESS,
             return_scores=True,
             return_no_speech_prob=True,
         )
         texts = self._tokeniser.decode_batch(result.sequences_ids)
-        return Transcript(tuple(map(Guess, texts, result.scores)), result.no_speech_prob)
+        return tuple(map(Guess, texts, result.scores)), result.no_speech_prob
 
     def _ids(self, text: str) -> list[int]:
         return list(self._tokeniser.encode(text, add_special_tokens=False).ids)

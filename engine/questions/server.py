@@ -32,7 +32,7 @@ def api_root(address: str) -> str:
         sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
         sound = False
-    if not sound or not re.fullmatch(r"[\w.:\[\]-]+", parts.netloc):
+    if not sound or not re.fullmatch(r"[\w.:\[\]-]+(/[!-~]*)?", parts.netloc + parts.path):
         raise SeesayError(words.bad_address(address))
     path = parts.path.rstrip("/").removesuffix("/chat/completions")
     return f"{parts.scheme}://{parts.netloc}{path or '/v1'}"

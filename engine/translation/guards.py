@@ -5,6 +5,8 @@ import unicodedata
 from collections import Counter
 from typing import Literal
 
+from engine.translation.languages import decimal_mark
+
 Fault = Literal["empty", "repeats", "figure", "address"]
 
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()
@@ -19,13 +21,13 @@ _ADDRESS = re.compile(
 )
 
 
-def find_fault(original: str, translation: str) -> Fault | None:
+def find_fault(original: str, translation: str, source: str = "en") -> Fault | None:
     """Why a sentence's translation must not be spoken, if it must not."""
     if not any(letter.isalnum() for letter in translation):
         return "empty"
     if _repeats(translation) and not _repeats(original):
         return "repeats"
-    if not _same_figures(original, translation):
+    if not _same_figures(original, translation, decimal_mark(source)):
         return "figure"
     if any(address not in translation for address in _ADDRESS.findall(original)):
         return "address"
@@ -51,20 +53,30 @@ def _figures(text: str) -> Counter[str]:
     return Counter("".join(str(int(digit)) for digit in run) for run in runs)
 
 
+def _decimals(text: str) -> set[tuple[str, str]]:
+    """Both halves of each figure such as 12.50, unless the text also has them swapped."""
+    found = set(re.findall(r"(?<![\d.,])(\d+)[.,](\d+)(?![.,]?\d)", text))
+    return {(high, low) for high, low in found if not re.search(f"{low}[.,]{high}", text)}
+
+
 def _currencies(text: str) -> set[str]:
     return {sign for sign in text if unicodedata.category(sign) == "Sc"}
 
 
-def _same_figures(original: str, translation: str) -> bool:
+def _same_figures(original: str, translation: str, decimal: str) -> bool:
     """Separators and order differ between languages. Digits, signs and currencies do not."""
     if len(_NEGATIVE.findall(original)) > len(re.findall(r"[-−–]\s?[$€£]?\d", translation)):
         return False
     if _currencies(original) and _currencies(translation) - _currencies(original):
         return False
+    if any(
+        f"{low}{mark}{high}" in translation for high, low in _decimals(original) for mark in ".,"
+    ):
+        return False
     words = re.findall(r"\w+", original.lower())
     spelt = Counter(str(_NUMBER_WORDS.index(word)) for word in words if word in _NUMBER_WORDS)
     readings = [
         (_figures(original), _figures(translation)),
-        (_figures(_THOUSANDS.sub("", original)), _figures(_THOUSANDS.sub("", translation))),
+        (_figures(_THOUSANDS.sub("", original.replace(decimal, "/"))), _figures(_THOUSANDS.sub("", translation))),
     ]
     return any(before <= after <= before + spelt for before, after in readings)

@@ -72,6 +72,11 @@ def own_name(code: str) -> str:
     return name[:1].upper() + name[1:]
 
 
+def decimal_mark(code: str) -> str:
+    locale = _locale(code)
+    return str(locale.number_symbols["latn"]["decimal"]) if locale else "."
+
+
 def is_right_to_left(code: str) -> bool:
     locale = _locale(code)
     return locale is not None and locale.text_direction == "rtl"

@@ -64,7 +64,7 @@ def _translate_line(models: Models, pack: Pack, line: str) -> str:
             continue
         installed = (pack.folder / METADATA).stat().st_mtime_ns
         result = models.get(_load, pack, installed)(without_shouting(sentence))
-        if fault := find_fault(sentence, result):
+        if fault := find_fault(sentence, result, pack.source):
             raise UnfaithfulError(fault)
         results.append(" ".join(result.split()))
     return " ".join(results)

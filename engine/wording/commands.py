@@ -46,7 +46,7 @@ _PHRASES = {
         "es": "más detalles|cuéntame más",
         "fr": "plus de détails|dis-m'en plus",
         "de": "mehr Details|erzähl mir mehr",
-        "tr": "daha fazla ayrıntı|ayrıntılı anlat",
+        "tr": "ayrıntı ver|ayrıntılı anlat",
     },
     "repeat": {
         "en": "repeat|repeat that|say that again|say it again",
