@@ -1,0 +1,130 @@
+"""One picture, and the questions that an audit asks about it. Every answer is cached.
+
+The models' modules are imported only to work an answer out: loading them would take longer than
+all the rest of a second run.
+"""
+
+import base64
+import hashlib
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from engine.alt_text.cache import Cache
+from engine.models import Models
+
+if TYPE_CHECKING:
+    from engine.pictures.picture import Picture
+
+_THINNEST = 3  # pixels
+_SMALL = 16
+_MOST_WORDS = 12
+_BUTTON_HEIGHT = 120
+
+
+class Subject:
+    def __init__(self, models: Models, cache: Cache, data: bytes) -> None:
+        self._models, self._cache, self._data = models, cache, data
+        self.digest = hashlib.sha256(data).hexdigest()
+
+    @cached_property
+    def _picture(self) -> "Picture":
+        from engine.pictures.files import decode_picture
+
+        return decode_picture(self._data)
+
+    def _answer(self, work: Callable[[], Any], *question: str) -> Any:
+        return self._cache.get(work, self.digest, *question)
+
+    @cached_property
+    def size(self) -> tuple[int, int]:
+        width, height = self._answer(lambda: self._picture.image.size, "size")
+        return width, height
+
+    @cached_property
+    def is_spacer(self) -> bool:
+        """A mere line, or a plain patch. A large plain one may be a swatch, unless it is clear."""
+
+        def look() -> bool:
+            picture = self._picture
+            plain = picture.preview.getcolors(1) is not None
+            small = max(self.size) <= _SMALL
+            return min(self.size) <= _THINNEST or (plain and (small or picture.transparent))
+
+        return bool(self._answer(look, "spacer"))
+
+    @cached_property
+    def kind(self) -> str:
+        def look() -> str:
+            from engine.describing.kinds import kind_of
+
+            return kind_of(self._models, self._picture)[0]
+
+        return str(self._answer(look, "kind"))
+
+    def fit(self, text: str) -> float:
+        """How well `text` goes with the picture, by the encoder."""
+
+        def score() -> float:
+            import numpy as np
+
+            from engine.encoding.encode import encode_picture, encode_texts
+
+            def packed(vector: Any) -> str:
+                return base64.b64encode(vector.astype("<f4").tobytes()).decode()
+
+            both = (
+                self._answer(
+                    lambda: packed(encode_picture(self._models, self._picture).vector), "vector"
+                ),
+                self._cache.get(
+                    lambda: packed(encode_texts(self._models, [text])[0]), "text", text
+                ),
+            )
+            return float(np.dot(*(np.frombuffer(base64.b64decode(one), "<f4") for one in both)))
+
+        return float(self._answer(score, "fit", text))
+
+    @cached_property
+    def caption(self) -> str:
+        """An English sentence about a photograph, if Seesay would say it with no hedge."""
+
+        def look() -> str:
+            from engine.describing.describe import describe
+            from engine.describing.description import Description
+
+            found = Description.of(describe(self._models, self._picture, read_text=False))
+            return found.caption or "" if found.kind == "photo" and not found.hedged else ""
+
+        return str(self._answer(look, "caption")) if self.kind == "photo" else ""
+
+    @cached_property
+    def words(self) -> str:
+        """All the words of a logo or a button, if they are few and every one is clear."""
+
+        def look() -> str:
+            from engine.reading.glance import glance
+
+            seen = glance(self._models, self._picture, photo=False)
+            words = [word for paragraph in seen.paragraphs for word in paragraph.words]
+            text = " ".join(" ".join(paragraph.text for paragraph in seen.paragraphs).split())
+            clear = not seen.more and not any(word.unsure for word in words)
+            # An arrow or a magnifying glass is easily taken for a letter.
+            return (
+                text
+                if clear and len(words) <= _MOST_WORDS and sum(map(str.isalnum, text)) > 1
+                else ""
+            )
+
+        is_label = self.kind == "logo" or (self.kind != "photo" and self.size[1] <= _BUTTON_HEIGHT)
+        return str(self._answer(look, "words")) if is_label else ""
+
+    def mended(self, text: str) -> str:
+        """The editor's version of an English sentence."""
+
+        def look() -> str:
+            from engine.editing.edit import edit
+
+            return edit(self._models, self._picture, text).edited
+
+        return str(self._answer(look, "mended", text))
