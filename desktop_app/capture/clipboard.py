@@ -1,0 +1,38 @@
+"""The copied picture, or the copied picture file."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PIL import Image
+from PySide6.QtGui import QGuiApplication, QImage
+
+from desktop_app.capture.shot import Shot
+from engine.errors import SeesayError
+from engine.pictures.files import load_picture
+from engine.pictures.picture import Picture
+from engine.wording import capture as words
+
+
+def take_file(path: Path) -> Shot:
+    return Shot(load_picture(path), path=path)
+
+
+def peek_clipboard() -> Callable[[], Shot]:
+    """Look on the interface's thread, and give the slower rest as a function for any thread."""
+    copied = QGuiApplication.clipboard().mimeData()
+    # Files come first, since a file manager also offers the file's icon as a picture.
+    files = (
+        [Path(url.toLocalFile()) for url in copied.urls() if url.isLocalFile()] if copied else []
+    )
+    if files:
+        return lambda: take_file(files[0])
+    image = QGuiApplication.clipboard().image()
+    if image.isNull():
+        raise SeesayError(words.empty_clipboard())
+    return lambda: _converted(image)
+
+
+def _converted(image: QImage) -> Shot:
+    plain = image.convertToFormat(QImage.Format.Format_RGBA8888)
+    pixels = Image.frombytes("RGBA", (plain.width(), plain.height()), bytes(plain.constBits()))
+    return Shot(Picture.from_image(pixels, "clipboard"))

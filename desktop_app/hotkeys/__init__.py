@@ -1,0 +1,1 @@
+"""Keys that reach Seesay while another program has the focus."""

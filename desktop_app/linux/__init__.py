@@ -1,0 +1,1 @@
+"""The D-Bus services of a Linux desktop."""

@@ -1,0 +1,66 @@
+"""The result, as text that the arrow keys walk through."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QTextBlockFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit
+
+from desktop_app.assistant.result import Line, Result
+from engine.reading.facts import Word
+from engine.translation.languages import is_right_to_left
+
+
+class ResultView(QPlainTextEdit):
+    def __init__(self, entered: Callable[[], None]) -> None:
+        super().__init__()
+        self._entered = entered
+        self._result = Result()
+        self.setObjectName("result")
+        self.setReadOnly(True)
+        self.setUndoRedoEnabled(False)
+        self.setTabChangesFocus(True)
+        self.setCursorWidth(3)
+        flag = Qt.TextInteractionFlag
+        self.setTextInteractionFlags(flag.TextSelectableByKeyboard | flag.TextSelectableByMouse)
+
+    def show_result(self, result: Result) -> None:
+        self._result = result
+        self.clear()
+        for line in result.lines:
+            self.append(line)
+
+    def append(self, line: Line) -> None:
+        """The reader's place stays where it is."""
+        place = self.textCursor()
+        anchor, position = place.anchor(), place.position()
+        end = QTextCursor(self.document())
+        end.movePosition(QTextCursor.MoveOperation.End)
+        if not self.document().isEmpty():
+            end.insertBlock()
+        # Guessing from the first letter goes wrong when a line starts with a foreign name.
+        longest = max(line.utterances, key=lambda utterance: len(utterance.text))
+        backwards = is_right_to_left(longest.language)
+        block = QTextBlockFormat()
+        block.setLayoutDirection(
+            Qt.LayoutDirection.RightToLeft if backwards else Qt.LayoutDirection.LeftToRight
+        )
+        end.setBlockFormat(block)
+        end.insertText(line.text)
+        if place.position() != position:
+            place.setPosition(anchor)
+            place.setPosition(position, QTextCursor.MoveMode.KeepAnchor)
+            self.setTextCursor(place)
+
+    def word_at_cursor(self) -> Word | None:
+        # Qt counts UTF-16 units and Python counts characters, so measure the text itself.
+        cursor = self.textCursor()
+        cursor.clearSelection()
+        cursor.setPosition(0, QTextCursor.MoveMode.KeepAnchor)
+        return self._result.word_at(len(cursor.selectedText()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._entered()
+        else:
+            super().keyPressEvent(event)

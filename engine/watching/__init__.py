@@ -1,0 +1,1 @@
+"""Judges a run of frames: steady, changed, or badly aimed."""

@@ -1,0 +1,47 @@
+"""Compares frames, cheaply enough to do so many times a second."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageChops
+
+Thumbnail = NDArray[np.float32]
+
+# Grey levels by which the average pixel of a thumbnail differs.
+_STILL, _NEW_SCENE = 2.5, 10.0
+_CARET_WIDTH = 4
+_ALIKE = 0.9
+
+
+def thumbnail(image: Image.Image) -> Thumbnail:
+    """So small that a sensor's noise averages out."""
+    return np.asarray(image.resize((64, 48), Image.Resampling.BOX).convert("L"), np.float32)
+
+
+def is_still(before: Thumbnail, after: Thumbnail) -> bool:
+    """Neither the view nor the exposure is moving."""
+    return bool(np.abs(after - before).mean() < _STILL)
+
+
+def scene_changed(before: Image.Image, after: Image.Image) -> bool:
+    """Whether a camera sees something else, and not just the same in another light."""
+    old, new = thumbnail(before), thumbnail(after)
+    return bool(
+        np.abs(new - old * (new.mean() + 1) / (old.mean() + 1)).mean() > _NEW_SCENE
+    ) or bool(max(old.mean(), new.mean()) > 3 * min(old.mean(), new.mean()) + _NEW_SCENE)
+
+
+def screen_changed(before: Image.Image, after: Image.Image) -> bool:
+    """A screen has no noise, so any change counts except a blinking caret."""
+    if before.size != after.size:
+        return True
+    changed = ImageChops.difference(before, after).getbbox()
+    return changed is not None and changed[2] - changed[0] > _CARET_WIDTH
+
+
+def looks_alike(before: Image.Image, after: Image.Image) -> bool:
+    """Whether two small pictures show the same shapes, in whatever colours."""
+    old, new = (
+        np.asarray(each.resize(before.size).convert("L"), float) for each in (before, after)
+    )
+    old, new = old - old.mean(), new - new.mean()
+    return bool(abs((old * new).sum()) > _ALIKE * np.sqrt((old**2).sum() * (new**2).sum()))

@@ -1,0 +1,82 @@
+"""The programs on the rig's desktop, as a user meets them."""
+
+import json
+import sys
+import time
+
+from desktop_app.actions import hotkeys
+from tests.rig.controls import Controls
+from tests.rig.session import wait_for
+
+
+class OtherProgram:
+    """A focused window that shows pictures. F5 makes it read their files again."""
+
+    def __init__(self, session, *pictures):
+        self._session, self._log = session, session.folder / "viewer.log"
+        with self._log.open("wb") as log:
+            self.process = session.python("tests.rig.viewer", *pictures, stdout=log)
+        wait_for(lambda: "shown" in self.events())
+        session.await_window("Viewer")
+        time.sleep(0.3)  # X does not tell when a window has been painted
+
+    def events(self):
+        return self._log.read_text().splitlines()
+
+    def close(self):
+        self._session.end(self.process)
+
+
+class Seesay:
+    """The app, started and ready. `settings` of None makes it a first start."""
+
+    def __init__(self, session, home, settings=(), *, prefix=(), env=None):
+        self.session, self.home = session, home
+        self._env = {"SEESAY_HOME": str(home)} | (env or {})
+        if settings is not None:
+            stored = {"format": 1, "welcomed": True} | dict(settings)
+            (home / "settings.json").write_text(json.dumps(stored))
+        (home / "seesay.log").write_text("")
+        self.process = session.start(*prefix, sys.executable, "-m", "desktop_app", env=self._env)
+        self.controls = Controls(session, self.process.pid)
+        self.wait(lambda: "ready" in self.log() or "ModelMissingError" in self.log())
+        self.wait(lambda: self.controls.find("frame"))
+
+    def log(self):
+        return (self.home / "seesay.log").read_text(encoding="utf-8")
+
+    def settings(self):
+        return json.loads((self.home / "settings.json").read_text())
+
+    def hotkey(self, action):
+        self.session.press(f"ctrl+shift+super+{hotkeys({})[action].keysym}")
+
+    def launch(self, action):
+        """Start Seesay a second time, and give its exit status."""
+        return self.session.python("desktop_app", "app", action, env=self._env).wait(90)
+
+    def result(self):
+        return self.controls.text(self.controls.find("text"))
+
+    def labels(self):
+        return "\n".join(each.name for each in self.controls.walk() if each.role == "label")
+
+    def wait(self, condition):
+        def explain():
+            output = (self.session.folder / "output.log").read_text(errors="replace")[-2000:]
+            shown = self.controls.find("text") and f"{self.result()!r}\n{self.labels()}"
+            return f"{shown}\n{self.log()[-2000:]}\n{output}"
+
+        return wait_for(condition, explain=explain)
+
+    def await_result(self, words):
+        """Give the result once it holds `words` and is complete."""
+        self.wait(lambda: words in self.result() and "Working." not in self.labels())
+        return self.result()
+
+    def await_message(self, words):
+        self.wait(lambda: words in self.labels())
+
+    def close(self):
+        self.controls.close()
+        self.session.end(self.process)
