@@ -1,0 +1,182 @@
+import base64
+import io
+from concurrent.futures import ThreadPoolExecutor
+
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from engine.errors import SeesayError
+from engine.models import Models
+from engine.narration import Narrator
+from engine.pictures.picture import Picture
+from engine.questions import server as servers
+from engine.questions.answering import answer
+from engine.questions.conversation import DETAIL, Conversation
+from engine.questions.sentences import whole_sentences
+from engine.questions.server import api_root, remote_host
+from tests.engine.questions.question_server import DIE, STALL, question_server
+from tests.engine.serving import dead_address
+
+PICTURE = Picture.from_image(Image.new("RGB", (3000, 2000), "red"))
+
+
+@pytest.fixture(autouse=True)
+def no_real_server(monkeypatch):
+    monkeypatch.setattr(servers, "USUAL_ADDRESSES", ())
+    monkeypatch.delenv("SEESAY_SERVER", raising=False)
+    monkeypatch.delenv("SEESAY_SERVER_MODEL", raising=False)
+
+
+def test_a_sentence_is_heard_before_the_answer_ends():
+    with question_server("It costs 3.", "50 €. A cat", " sits", STALL, " there.") as server:
+        sentences = Conversation(PICTURE, server.url).ask("What?")
+        assert next(sentences) == "It costs 3.50 €."
+        server.go_on.set()
+        assert list(sentences) == ["A cat sits there."]
+
+
+@given(st.sets(st.integers(0, 120)))
+def test_sentences_do_not_depend_on_how_the_text_is_cut(cuts):
+    text = "<think>Hm. So.</think>Dr. Lee paid 3.50. It is **red**!\n"
+    text += "- A cup\n- A *big* spoon\nThat is all."
+    edges = [0, *sorted(cuts), len(text)]
+    fragments = [text[start:end] for start, end in pairwise(edges)]
+    assert list(whole_sentences(fragments)) == [
+        "Dr. Lee paid 3.50.",
+        "It is red!",
+        "A cup",
+        "A big spoon",
+        "That is all.",
+    ]
+
+
+def test_follow_ups_keep_the_thread_and_the_picture():
+    with question_server("Red.") as server:
+        conversation = Conversation(PICTURE, server.url)
+        for question in ("Colour?", "Sure?"):
+            list(conversation.ask(question))
+    request = server.requests[1]
+    first, reply, follow_up = (message["content"] for message in request["messages"])
+    assert (request["model"], first[1]["text"], reply, follow_up) == (
+        "small-vl",
+        "Colour?",
+        "Red.",
+        "Sure?",
+    )
+    sent = base64.b64decode(first[0]["image_url"]["url"].split(",")[1])
+    assert Image.open(io.BytesIO(sent)).size == (1536, 1024)
+
+
+def test_stopping_wakes_a_waiting_answer_and_the_next_question_works():
+    with question_server("One. Two is ", STALL, "here.") as server, ThreadPoolExecutor() as pool:
+        conversation = Conversation(PICTURE, server.url)
+        sentences = conversation.ask("What?")
+        assert next(sentences) == "One."
+        rest = pool.submit(list, sentences)
+        conversation.stop()
+        assert rest.result(60) == []
+        server.go_on.set()
+        assert list(conversation.ask("Again?")) == ["One.", "Two is here."]
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [
+        (DIE, "stopped before the answer was finished"),
+        ({"error": {"message": "out of memory"}}, "refused: out of memory"),
+        ({"choices": [{"delta": {}, "finish_reason": "length"}]}, "cut short"),
+        ({"choices": 7}, "not in the OpenAI format"),
+    ],
+)
+def test_a_failure_mid_answer_drops_the_half_sentence(fault, message):
+    with question_server("It is a bottle. It is safe to ", fault) as server:
+        sentences = Conversation(PICTURE, server.url).ask("What?")
+        assert next(sentences) == "It is a bottle."
+        with pytest.raises(SeesayError, match=message):
+            next(sentences)
+
+
+@pytest.mark.parametrize(
+    ("steps", "options", "message"),
+    [
+        ((" ",), {}, "gave no answer"),
+        ((), {"status": 400}, "images are not supported"),
+        ((), {"status": 307}, "refused"),
+        ((), {"models": ()}, "lists no model"),
+        ((), {"models": ("llama3",)}, "known to see pictures: llama3"),
+    ],
+)
+def test_a_server_that_cannot_answer_gets_a_message(steps, options, message):
+    with question_server(*steps, **options) as server, pytest.raises(SeesayError, match=message):
+        list(Conversation(PICTURE, server.url).ask("What?"))
+    assert len(server.requests) <= 1
+
+
+def test_a_slow_server_gets_a_message():
+    with question_server(STALL) as server, pytest.raises(SeesayError, match="taking too long"):
+        list(Conversation(PICTURE, server.url, patience=0.2).ask("What?"))
+
+
+def test_a_model_that_loops_is_cut_off():
+    with question_server(*["It is red. "] * 50) as server:
+        assert len(list(Conversation(PICTURE, server.url).ask("What?"))) == 2
+
+
+def test_the_usual_addresses_are_tried_in_turn_and_no_proxy_is_used(monkeypatch):
+    with dead_address() as dead, question_server("Red.") as server:
+        monkeypatch.setenv("http_proxy", dead)
+        monkeypatch.setenv("no_proxy", "")
+        monkeypatch.setattr(servers, "USUAL_ADDRESSES", (f"{dead}/v1",))
+        with pytest.raises(SeesayError, match="Install Ollama"):
+            list(Conversation(PICTURE).ask("What?"))
+        monkeypatch.setattr(servers, "USUAL_ADDRESSES", (f"{dead}/v1", f"{server.url}/v1"))
+        assert list(Conversation(PICTURE).ask("What?")) == ["Red."]
+
+
+@pytest.mark.parametrize(
+    ("address", "host"),
+    [
+        (None, None),
+        ("localhost:11434", None),
+        ("http://[::1]:8080/v1/", None),
+        ("https://pc.example/v1", "pc.example"),
+        ("localhost.example", "localhost.example"),
+        ("192.0.2.7:1234", "192.0.2.7"),
+    ],
+)
+def test_knows_from_the_address_alone_when_a_picture_would_leave(address, host):
+    assert remote_host(address) == host
+
+
+@pytest.mark.parametrize(
+    "address", ["ftp://pc", "http://", "pc:port", "a b", "http://me@pc", "pc/a b"]
+)
+def test_a_bad_address_is_named(address):
+    with pytest.raises(SeesayError, match="not a server's address"):
+        api_root(address)
+
+
+def test_the_user_is_told_before_a_picture_leaves(monkeypatch):
+    monkeypatch.setattr(Conversation, "remote_host", "pc.example")  # the server is still our own
+    models = Models()
+    with question_server("Red.") as server:
+        said = answer(models, Narrator(models), Conversation(PICTURE, server.url))
+        assert "leave this computer and go to pc.example" in next(said).text
+        assert not server.requests
+        warning, sentence = said
+    assert "less certain" in warning.text and sentence.text == "Red."
+    assert server.requests[0]["messages"][0]["content"][1]["text"] == DETAIL
+
+
+def test_ask_on_the_command_line(seesay, samples):
+    with question_server("A cat. It ", "is ", DIE) as server:
+        result = seesay("ask", samples / "cat.jpg", "What?", "--server", server.url)
+    assert (result.returncode, result.stdout.splitlines()[1:]) == (1, ["A cat."])
+    assert "stopped before" in result.stderr
+    with dead_address() as dead:
+        result = seesay("ask", samples / "cat.jpg", "What?", env={"SEESAY_SERVER": dead})
+    assert result.returncode == 1 and "Start Ollama" in result.stderr

@@ -1,0 +1,41 @@
+import socket
+import subprocess
+import sys
+import time
+
+import pytest
+
+from engine.pictures.files import load_picture
+from engine.questions.conversation import Conversation
+
+MODEL = "HuggingFaceTB/SmolVLM-256M-Instruct"
+
+
+@pytest.fixture
+def real_server(tmp_path):
+    pytest.importorskip("uvicorn", reason="transformers[serving] is not installed")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    log = tmp_path / "server.log"
+    command = [sys.executable, "-m", "transformers.cli.transformers", "serve", MODEL]
+    options = ["--host", "127.0.0.1", "--port", str(port), "--device", "cpu", "--dtype", "float32"]
+    with (
+        log.open("wb") as output,
+        subprocess.Popen([*command, *options], stdout=output, stderr=output) as server,
+    ):
+        try:
+            deadline = time.monotonic() + 600
+            while b"Uvicorn running" not in log.read_bytes():
+                assert server.poll() is None and time.monotonic() < deadline, log.read_text()
+                time.sleep(0.5)
+            yield f"127.0.0.1:{port}"
+        finally:
+            server.kill()
+
+
+@pytest.mark.slow
+def test_a_real_model_answers_and_follows_up(real_server, samples):
+    conversation = Conversation(load_picture(samples / "cat.jpg"), real_server, MODEL, patience=600)
+    assert "cat" in " ".join(conversation.ask("What animal is this?")).lower()
+    follow_up = " ".join(conversation.ask("What colour are its eyes?")).lower()
+    assert any(colour in follow_up for colour in ("green", "yellow", "brown"))
