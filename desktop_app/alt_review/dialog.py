@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from shiboken6 import isValid
 
 from desktop_app.alt_review.form import Form
 from engine.alt_text.audit import audit
@@ -56,11 +57,13 @@ class AltReviewDialog(QDialog):
         )
 
     def reject(self) -> None:
+        # What is being saved is not lost by closing.
         if self._busy or self._may_discard():
             super().reject()
 
     def _tell(self, *lines: str, finding: str = "") -> None:
-        self.form.status.setPlainText("\n".join(lines))
+        if isValid(self):
+            self.form.status.setPlainText("\n".join(lines))
         self._say("\n".join(filter(None, [*lines, finding])))
 
     def _attempt(self, action: Callable[[], None]) -> None:
@@ -128,8 +131,11 @@ class AltReviewDialog(QDialog):
             if earlier:
                 self._review.carry_over(earlier, outcome.changed)
             failures = [f"{one.source}: {one.error}" for one in outcome.failures + found.failures]
-            lines = [told(len(outcome.changed))] if told else []
-            self._present(self._review, *lines, *failures, *alt_reports.summary(found))
+            news = [told(len(outcome.changed)), *failures] if told else failures
+            if isValid(self):
+                self._present(self._review, *news, *alt_reports.summary(found))
+            elif told:  # it was closed meanwhile
+                self._tell(*news)
 
         def failed(error: object) -> None:
             self._busy = False

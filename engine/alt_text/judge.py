@@ -15,7 +15,7 @@ from engine.errors import SeesayError
 from engine.models import Models
 
 # Chosen on the dev photographs; see benchmarks/alt_accuracy.py.
-LEAST_FIT = 0.05
+LEAST_FIT = 0.035
 _LARGE = (300, 200)  # the longer side and the shorter
 _HAIRLINE = 2
 _TRIM = 16

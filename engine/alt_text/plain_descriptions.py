@@ -1,67 +1,50 @@
-"""Tells a plain English description, which pixels can confirm, from text that they cannot.
+"""Tells a plain description, which pixels can confirm, from text that they cannot.
 
 Nobody can see in a photograph that it shows "Our head of sales" or leads to "Opening hours".
 """
 
 import re
 
+from engine.alt_text.visible_words import VISIBLE
 
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-_OPENERS = _set(
-    "a an one two three four five six seven eight nine ten several some many there this "
-    "someone somebody people"
-)
-_PLACING = _set(
-    "on in at with near by under over beside behind inside outside next down through across "
-    "along around against into onto atop above below between off out up is are has"
-)
-_ENGLISH = (_OPENERS | _PLACING | _set("the of and to for its his her their")) - _set("a an in")
+_OPENERS = frozenset("a an two three four five six several some many there this".split())
 # The author's voice, or the business of a website.
-_UNSEEABLE = _set(
-    "our ours my your we us you me i click here homepage website page newsletter logo icon "
-    "ceo founder director manager professor dr mr mrs ms author annual new free sale save percent "
-    "copyright courtesy credit edition available today"
+_UNSEEABLE = frozenset(
+    "our my your we us you i click website page free sale guide message overview interview report "
+    "story tips steps ways things lessons future manager director founder".split()
 )
-_COMMANDS = _set(
-    "go read view back add visit buy shop download learn see return link get join sign log "
-    "subscribe follow contact find explore discover browse meet watch order book donate apply "
-    "share enlarge zoom show search welcome how why what where when more next previous"
+_PLACING = frozenset("on in at with near under beside behind inside next is are".split())
+_COMMAND = re.compile(
+    r"(?:go|read|view(?! (?:of|from))|back to|add|visit|buy|shop|download|learn|see|return|link|get"
+    r"|join|subscribe|follow|contact|find|explore|discover|browse|meet|order|donate|how|why|what"
+    r"|more|next|previous|welcome)\b",
+    re.IGNORECASE,
 )
-# Capitals that English gives to things that anyone can see.
-_NOT_NAMES = _set(
-    "a an the tv frisbee frisbees wii nintendo asian african indian american british english "
-    "french chinese japanese mexican italian european caucasian christmas stop teddy bear suv "
-    "man woman giraffe giraffes zebra zebras pizza bus street air force"
-)
-_FEWEST_WORDS = 5
+_SHORT = 4  # words
+_LONGEST_TITLE = 6
 
 
 def is_plain_description(text: str) -> bool:
     written = re.findall(r"[^\W\d_]+", re.sub(r"['’]s\b", "", text))
     words = [word.lower() for word in written]
-    if len(words) < 2 or not all(word.isascii() for word in words):
+    if len(words) < 2 or _COMMAND.match(text):
         return False
-    if (
-        _UNSEEABLE.intersection(words)
-        or words[0] in _COMMANDS
-        or re.search(r"\d{4}|[|©®™$€£]", text)
-    ):
-        return False
-    opens = words[0] in _OPENERS or text[0].isdigit()
-    lower = sum(word.islower() for word in written)
-    if 2 * lower < len(words) - 1:
-        # All in capitals or in title case, so that names do not stand out.
-        return opens and len(words) > _FEWEST_WORDS + 1 and _is_scene(words)
-    if any(not word.islower() and word.lower() not in _NOT_NAMES for word in written[1:]):
-        return False
+    opens = words[0] in _OPENERS
+    names = [word for word in written[1:] if not word.islower()]
+    if 2 * len(names) >= len(words):
+        # In capitals or title case: "The Red Lion Garden" is a name, but not a whole sentence.
+        return len(words) > _LONGEST_TITLE and _visible(words) >= 2
+    seen = _visible([words[0], *filter(str.islower, written[1:])])
+    if not all(_visible([name.lower()]) for name in names) or _UNSEEABLE.intersection(words):
+        return seen >= (2 if opens else 3)
     if opens:
-        return len(words) >= _FEWEST_WORDS or words[0] in ("a", "an") or _is_scene(words)
-    return len(words) >= _FEWEST_WORDS and _is_scene(words)
+        return seen >= 1
+    # "Garden furniture" may be where a link goes, but "Cats asleep in the shade" is a scene.
+    return len(words) >= _SHORT and (
+        seen >= 2 or (seen == 1 and bool(_PLACING.intersection(words)))
+    )
 
 
-def _is_scene(words: list[str]) -> bool:
-    """Whether something is somewhere, or doing something."""
-    return any(word in _PLACING or word.endswith("ing") for word in words[1:])
+def _visible(words: list[str]) -> int:
+    forms = ({word, word.removesuffix("s"), word.removesuffix("es")} for word in set(words))
+    return sum(not VISIBLE.isdisjoint(spellings) for spellings in forms)
