@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.encoding.picture_tower import Floats
+from engine.errors import SeesayError
 
 FORMAT = 1
 
@@ -55,3 +56,12 @@ def cache_features(
             draft.write_text(json.dumps(state | {"done": index + 1}), "utf-8")
             draft.replace(record)
             progress(index + 1, len(pictures))
+
+
+def load_features(folder: Path) -> Features:
+    record = folder / "progress.json"
+    stored = json.loads(record.read_text("utf-8")) if record.exists() else {}
+    if stored.get("format") != FORMAT or stored["done"] < stored["pictures"]:
+        raise SeesayError(f'{folder} holds no finished features. Run "seesay-train prepare" first.')
+    regions = np.load(folder / "regions.npy", mmap_mode="r")
+    return Features(np.load(folder / "vectors.npy"), regions, stored["encoder"])

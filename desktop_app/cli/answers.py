@@ -4,8 +4,8 @@ import argparse
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -67,13 +67,25 @@ def answer_each(
     find: Callable[[Models, Source], Iterable[Found]],
     fields: Callable[[Sequence[Found]], dict[str, object]],
     separator: str,
+    go_on: Callable[[Models, Narrator, Source], Iterable[Utterance]] = lambda *_: (),
 ) -> int:
-    """Answer for every source, going on after one fails. Returns the exit status."""
+    """Answer for every source, even after one fails. Returns the exit status.
+
+    `go_on` gives what to say after the facts that `find` gave.
+    """
     sources = list(_sources(options))
     if not sources:
         options.wrong_call("name a picture, or use --screen, --window, --camera or --clipboard")
     models = Models()
     narrator = Narrator(models, options.lang)
+
+    def utterances(source: Source, facts: list[Found]) -> Iterator[Utterance]:
+        source = replace(source, picture=cache(source.picture))
+        for fact in find(models, source):
+            facts.append(fact)
+            yield from narrator.fact(fact)
+        yield from go_on(models, narrator, source)
+
     status = 0
     with ExitStack() as stack:
         speak = _speaker(options, stack)
@@ -82,14 +94,12 @@ def answer_each(
             facts: list[Found] = []
             said: list[str] = []
             try:
-                for fact in find(models, source):
-                    facts.append(fact)
-                    for utterance in narrator.fact(fact):
-                        speak(utterance)
-                        if not options.json:
-                            label = f"{source.name}: " if len(sources) > 1 and not said else ""
-                            show(label + utterance.text)
-                        said.append(utterance.text)
+                for utterance in utterances(source, facts):
+                    speak(utterance)
+                    if not options.json:
+                        label = f"{source.name}: " if len(sources) > 1 and not said else ""
+                        show(label + utterance.text)
+                    said.append(utterance.text)
             except SeesayError as error:
                 speak(Utterance(str(error)))
                 if isinstance(error, ModelMissingError) and not options.json:

@@ -18,4 +18,4 @@ class Edit:
     original: str
     edited: str
     changes: tuple[Change, ...] = ()
-    note: Literal["not-english"] | None = None
+    note: Literal["not-english", "not-a-photo"] | None = None

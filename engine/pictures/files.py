@@ -17,7 +17,8 @@ from engine.pictures.picture import PREVIEW_SIDE, Origin, Picture
 from engine.wording import files as words
 
 SUFFIXES = frozenset(
-    ".avif .bmp .gif .heic .heif .ico .jfif .jpe .jpeg .jpg .mpo .pdf .png .svg .tif .tiff .webp".split()
+    ".avif .bmp .gif .heic .heif .ico .jfif .jpe .jpeg .jpg "
+    ".mpo .pdf .png .svg .tif .tiff .webp".split()
 )
 # Naming them keeps Pillow from handing a file to Ghostscript, or guessing at an obscure format.
 _FORMATS = ("JPEG", "PNG", "GIF", "BMP", "WEBP", "TIFF", "ICO", "AVIF")

@@ -1,0 +1,39 @@
+"""The way of a picture: flaws, kind, caption, text, each yielded as soon as it is known."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.captioning.caption import caption_of
+from engine.describing.facts import Fact, Overview, Writing
+from engine.describing.flaws import find_flaws
+from engine.describing.kinds import kind_of
+from engine.describing.photos_inside import photos_inside, place_of
+from engine.models import Models
+from engine.pictures.picture import Picture
+from engine.reading.glance import glance
+
+# Below this, it may well be a screen or a page, and a scene would be an invention.
+_SURELY_A_PHOTO = 0.8
+
+
+def describe(models: Models, picture: Picture, *, read_text: bool = True) -> Iterator[Fact]:
+    flaws = find_flaws(picture)
+    if flaws in (("black",), ("blank",)):
+        yield Overview("blank", 1.0, picture.origin, flaws)
+        return
+    kind, chance = kind_of(models, picture)
+    if kind == "photo":
+        photos = {}
+        yield Overview(kind, chance, picture.origin, flaws)
+        yield caption_of(models, picture, doubtful=bool(flaws) or chance < _SURELY_A_PHOTO)
+    else:
+        photos = {} if kind == "logo" else photos_inside(models, picture)
+        yield Overview(kind, chance, picture.origin, photos=tuple(photos))
+        for box, photo in photos.items():
+            caption = caption_of(models, photo, doubtful=bool(find_flaws(photo)))
+            yield replace(caption, box=box, place=place_of(box, picture.image.size))
+    if read_text:
+        seen = glance(models, picture, photo=kind == "photo", skip=tuple(photos))
+        raw = "\n".join(paragraph.text for paragraph in seen.paragraphs)
+        if raw or seen.more:
+            yield Writing(seen, raw, raw)

@@ -1,0 +1,46 @@
+"""Runs the exported ATD-Net over one picture and one raw caption."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from engine.captioning.gru import Ids, Step, follow
+from engine.captioning.vocabulary import END
+from engine.encoding.picture_tower import Floats
+from engine.store.weights import load_graph
+
+
+class AtdNet:
+    def __init__(self, folder: Path) -> None:
+        self._look, self._step = (
+            load_graph(folder / name, threads=1) for name in ("look.onnx", "step.onnx")
+        )
+        self._names = [port.name for port in self._step.get_inputs()[:-2]]
+        self._state = self._step.get_inputs()[-1].shape
+
+    def start(self) -> Floats:
+        return np.zeros(self._state, np.float32)
+
+    def stepper(self, vector: Floats, regions: Floats, raw: Sequence[int]) -> Step:
+        feed = {
+            "vector": vector[None],
+            "patches": regions[None],
+            "caption": np.array([[*raw, END]], np.int64),
+        }
+        context = dict(zip(self._names, self._look.run(self._names, feed), strict=True))
+
+        def step(words: Ids, states: Floats) -> tuple[Floats, Floats]:
+            rows = [
+                self._step.run(None, context | {"word": word, "state": state})
+                for word, state in zip(words[:, None], states[:, None], strict=True)
+            ]
+            return np.concatenate([row[0] for row in rows]), np.concatenate(
+                [row[1] for row in rows]
+            )
+
+        return step
+
+    def expectations(self, vector: Floats, regions: Floats, raw: Sequence[int]) -> Floats:
+        """Held to the author's own words: the log probability of every word at each position."""
+        return follow(self.stepper(vector, regions, raw), self.start(), raw)

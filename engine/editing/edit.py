@@ -1,0 +1,71 @@
+"""Checks a caption against its picture, and mends the words that are wrong."""
+
+from functools import partial
+
+from engine.captioning.vocabulary import WORD, normal
+from engine.describing.flaws import find_flaws
+from engine.describing.kinds import kind_of
+from engine.editing.candidates import find_slots
+from engine.editing.clauses import applied, clauses_of
+from engine.editing.editor import Editor
+from engine.editing.facts import Change, Edit
+from engine.editing.misreadings import repair
+from engine.editing.rewrite import rewrite_caption
+from engine.editing.verdict import Verdict
+from engine.encoding.encode import encode_picture
+from engine.errors import SeesayError
+from engine.models import Models
+from engine.pictures.picture import Picture
+from engine.store.store import Store
+from engine.store.weights import SHIPPED
+from engine.wording import editing as words
+
+LONGEST_CAPTION = 2000
+
+
+def _load(_store: Store) -> tuple[Editor, Verdict]:
+    return Editor(SHIPPED), Verdict.load(SHIPPED / "editor" / "verdict.npz")
+
+
+def edit(
+    models: Models, picture: Picture, caption: str, *, ocr: bool = False, rewrite: bool = False
+) -> Edit:
+    """With `ocr`, mend only misspellings. With `rewrite`, write a whole new sentence."""
+    if len(caption) > LONGEST_CAPTION:
+        raise SeesayError(words.too_long(LONGEST_CAPTION))
+    if not WORD.search(caption):
+        raise SeesayError(words.empty())
+    editor, verdict = models.get(_load)
+    if not _is_english(editor, caption, least=0.4 if ocr else 0.6):
+        return Edit(caption, caption, note="not-english")
+    # The models know only photographs, and would "correct" anything else into one.
+    if not ocr and (
+        kind_of(models, picture)[0] != "photo"
+        or {"black", "blank", "tiny"} & set(find_flaws(picture))
+    ):
+        return Edit(caption, caption, note="not-a-photo")
+    encoding = encode_picture(models, picture)
+    seen = (editor, encoding.vector, encoding.regions)
+    changes: list[Change] = []
+    if rewrite:
+        changes = rewrite_caption(*seen, caption)
+    else:
+        for clause in clauses_of(caption):
+            mended = (
+                repair(*seen, clause)
+                if ocr
+                else verdict.mend(clause.words, clause.free, partial(find_slots, *seen))
+            )
+            changes += clause.changes_to(mended)
+    return Edit(caption, applied(caption, changes), tuple(changes))
+
+
+def _is_english(editor: Editor, caption: str, least: float) -> bool:
+    """Names say nothing of the language, and a short word is a word in many."""
+    found = [word for word in WORD.findall(caption) if not word.isdigit()]
+    plain = [word for word in found if not word.istitle()] or found
+    known = [
+        word in editor.vocabulary.ids or (len(word) > 3 and editor.words.is_english(word))
+        for word in map(normal, plain)
+    ]
+    return sum(known) >= least * len(known)

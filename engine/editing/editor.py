@@ -1,0 +1,24 @@
+"""The models that editing uses, loaded together."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from engine.captioning.gru import Gru
+from engine.captioning.nouns import NounCheck
+from engine.editing.atd_net import AtdNet
+from engine.editing.words import ROLES, Words
+
+
+class Editor:
+    def __init__(self, models: Path) -> None:
+        folder = models / "editor"
+        self.atd_net = AtdNet(folder)
+        # The captioner before self-critical training, whose likelihoods still mean something.
+        self.judge = Gru(folder / "judge")
+        self.vocabulary = self.judge.vocabulary
+        self.nouns = NounCheck(models / "captioner" / "nouns.npz", self.vocabulary)
+        self.words = Words(folder / "words.npz")
+        entries = self.words.entries
+        self.of_role: dict[str, Sequence[str]] = {
+            role: [word for word in entries if entries[word].role == role] for role in ROLES
+        }

@@ -1,0 +1,31 @@
+"""The paper's own way: ATD-Net writes a whole new sentence."""
+
+import re
+from difflib import SequenceMatcher
+
+from engine.captioning.beam import BeamSearch
+from engine.captioning.vocabulary import words_of
+from engine.editing.editor import Editor
+from engine.editing.facts import Change
+from engine.encoding.picture_tower import Floats
+
+_PIECES = re.compile(r"\w+|\W")
+_LONGEST = 24
+
+
+def rewrite_caption(editor: Editor, vector: Floats, regions: Floats, caption: str) -> list[Change]:
+    raw = editor.vocabulary.encode(words_of(caption)[:_LONGEST])
+    step = editor.atd_net.stepper(vector, regions, raw)
+    found = BeamSearch(editor.vocabulary).search(step, editor.atd_net.start())
+    if found is None:
+        return []
+    text = " ".join(editor.vocabulary.decode(found.ids))
+    text = text.capitalize() if caption[0].isupper() else text
+    old, new = _PIECES.findall(caption), _PIECES.findall(text + "." * caption.endswith("."))
+    return [
+        Change("".join(old[start:stop]), "".join(new[first:last]), len("".join(old[:start])))
+        for how, start, stop, first, last in SequenceMatcher(
+            None, old, new, autojunk=False
+        ).get_opcodes()
+        if how != "equal"
+    ]

@@ -1,0 +1,57 @@
+"""Reads and writes our own trained files. Each records its format and the encoder that it fits."""
+
+import json
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile
+
+import numpy as np
+from numpy.typing import NDArray
+
+import resources
+from engine.encoding.package import CHECKPOINT
+from engine.errors import SeesayError
+from engine.sessions import LOAD_ERRORS, Session, open_session
+from engine.wording import store as words
+
+FORMAT = 1
+SHIPPED = resources.FOLDER / "models"
+
+Arrays = dict[str, NDArray[Any]]
+
+
+def save_weights(path: Path, facts: dict[str, Any], **arrays: NDArray[Any]) -> None:
+    """Write arrays, and `facts` that JSON can hold, as one .npz file."""
+    header = json.dumps({"format": FORMAT, "encoder": CHECKPOINT} | facts)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    np.savez_compressed(
+        path, allow_pickle=False, facts=np.frombuffer(header.encode(), np.uint8), **arrays
+    )
+
+
+def packed(vectors: NDArray[Any]) -> Arrays:
+    """Rows of floats as int8 `vectors` and their `scales`, which multiply to give them back."""
+    from engine.store.graph import quantise
+
+    return dict(zip(("vectors", "scales"), quantise(vectors, 1, 127), strict=True))
+
+
+def load_weights(path: Path) -> tuple[dict[str, Any], Arrays]:
+    try:
+        with np.load(path) as file:
+            arrays = dict(file)
+        facts = json.loads(arrays.pop("facts").tobytes())
+    except (OSError, ValueError, KeyError, EOFError, BadZipFile) as error:
+        raise SeesayError(words.shipped_model_unusable(str(path.parent))) from error
+    if facts["format"] > FORMAT:
+        raise SeesayError(words.shipped_model_unusable(str(path.parent)))
+    if facts["encoder"] != CHECKPOINT:
+        raise SeesayError(words.wrong_encoder(str(path.parent), facts["encoder"], CHECKPOINT))
+    return facts, arrays
+
+
+def load_graph(path: Path, threads: int | None = None) -> Session:
+    try:
+        return open_session(path, threads)
+    except LOAD_ERRORS as error:
+        raise SeesayError(words.shipped_model_unusable(str(path.parent))) from error

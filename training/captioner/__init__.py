@@ -1,0 +1,1 @@
+"""The residual deep GRU, and the checks that keep its sentences true."""

@@ -1,0 +1,68 @@
+"""Fits the probe that says which nouns people would use for a picture."""
+
+import math
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from engine.store.weights import save_weights
+from training.lexicon import find_nouns, object_terms, objects_named
+from training.loop import Stage, fit
+from training.stand_ins import Vectors
+from training.workshop import Workshop
+
+_BATCH = 256
+_PEOPLE = 5
+
+
+def fit_noun_probe(shop: Workshop, wordnet: Path, path: Path) -> None:
+    rows = shop.all_training_rows
+    found = find_nouns(
+        (words for row in rows for words in row.sentences), shop.vocabulary.words, wordnet
+    )
+    first_noun = max(object_terms().values()) + 1
+    singulars = sorted({singular for singular, _ in found.values()})
+    outputs = {singular: first_noun + index for index, singular in enumerate(singulars)}
+    nouns = {word: outputs[singular] for word, (singular, _) in found.items()}
+    named = np.zeros((len(rows), first_noun + len(outputs)), bool)
+    for labels, row in zip(named, rows, strict=True):
+        for words in row.sentences:
+            labels[[*objects_named(words), *(nouns[word] for word in words if word in nouns)]] = (
+                True
+            )
+    labelled = torch.from_numpy(named)
+    # Fewer captions name fewer things, so the probe is told how many there were.
+    shortfall = torch.tensor([math.log(len(row.sentences) / _PEOPLE) for row in rows])
+    vectors = Vectors(shop)
+    mean, spread = vectors.real.mean(0), vectors.real.std(0)
+    probe = nn.Linear(len(mean), named.shape[1])
+    nn.init.zeros_(probe.weight)
+    probe.bias.data = labelled.float().mean(0).logit(1e-5)
+
+    def loss_among(count: int) -> Tensor:
+        batch = torch.randint(count, (_BATCH,))
+        logits = probe((vectors[batch] - mean) / spread) + shortfall[batch, None]
+        return (
+            functional.binary_cross_entropy_with_logits(
+                logits, labelled[batch].float(), reduction="sum"
+            )
+            / _BATCH
+        )
+
+    folder = shop.work / "nouns"
+    fit(probe, Stage("all-captions", 1200, 2e-3, 0.5), lambda _: loss_among(len(rows)), folder)
+    fit(probe, Stage("pictures", 100, 5e-4, 0.5), lambda _: loss_among(len(vectors.real)), folder)
+    weights = probe.weight.detach() / spread
+    save_weights(
+        path,
+        {
+            "nouns": nouns,
+            "objects": object_terms(),
+            "families": {word: family for word, (_, family) in found.items()},
+        },
+        weights=weights.half().numpy(),
+        offsets=(probe.bias.detach() - weights @ mean).numpy(),
+    )

@@ -1,0 +1,1 @@
+"""ATD-Net, the caption editor."""

@@ -1,0 +1,43 @@
+"""Writes what the editor knows about words."""
+
+from collections import Counter
+from dataclasses import astuple
+from pathlib import Path
+
+from engine.captioning.grammar import FUNCTION_WORDS, article
+from engine.editing.words import Entry
+from engine.models import Models
+from engine.store.weights import packed, save_weights
+from training.lexicon import read_concepts, wordnet_words
+from training.prompts import text_vectors
+from training.workshop import Workshop
+
+
+def write_word_list(
+    models: Models, shop: Workshop, entries: dict[str, Entry], wordnet: Path, path: Path
+) -> None:
+    uses = Counter(
+        word for row in shop.all_training_rows for words in row.sentences for word in words
+    )
+    concepts = {concept.name: concept.phrase for concept in read_concepts()}
+    # A word seen once or twice may be a typing mistake.
+    english = {word for word in uses if uses[word] >= 5 and word.isalpha() and len(word) > 2}
+    english |= (
+        wordnet_words(wordnet)
+        | FUNCTION_WORDS
+        | {word for name in concepts for word in name.split()}
+    )
+    english |= set("i am do go he if me my no oh ok so tv us we".split())
+    nouns = sorted(
+        {entry.singular for entry in entries.values() if entry.role in ("noun", "plural")}
+    )
+    prompts = [f"a photo of {concepts.get(noun) or f'{article(noun)} {noun}'}" for noun in nouns]
+    save_weights(
+        path,
+        {
+            "entries": {word: astuple(entry) for word, entry in entries.items()},
+            "english": " ".join(sorted(english)),
+            "senses": nouns,
+        },
+        **packed(text_vectors(models, prompts, shop.work)),
+    )

@@ -1,0 +1,1 @@
+"""A labelled set of screens, documents, charts and artwork, and the probe that tells them apart."""

@@ -1,0 +1,49 @@
+"""Gives captions that have no picture a vector like the one their picture would have."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from engine.captioning.vocabulary import Vocabulary
+from training.coco import Row
+from training.workshop import Workshop
+
+_RIDGE = 4.0
+
+
+def _bags(rows: Sequence[Row], vocabulary: Vocabulary) -> Tensor:
+    """The root of the share of each row's captions that hold each word. Column 0 is a constant."""
+    bags = torch.zeros(len(rows), len(vocabulary))
+    counts = bags.numpy()
+    for index, row in enumerate(rows):
+        for words in row.sentences:
+            counts[index, vocabulary.encode(set(words))] += 1 / len(row.sentences)
+    bags[:, 0] = 100
+    return bags.sqrt_()
+
+
+class Vectors:
+    """The vector of any training row: real where there is a picture, else drawn anew."""
+
+    def __init__(self, shop: Workshop) -> None:
+        self.real = torch.from_numpy(shop.features("train").vectors)
+        bags = _bags(shop.rows("train"), shop.vocabulary)
+        inverse = torch.linalg.inv(bags.T @ bags + _RIDGE * torch.eye(bags.shape[1]))
+        solver = bags @ inverse
+        fit = solver.T @ self.real
+        # A leave-one-out error is as large as the fit's error on a picture that it never saw.
+        leverage = (solver * bags).sum(1, keepdim=True)
+        self._errors = (self.real - bags @ fit) / (1 - leverage)
+        unseen = shop.all_training_rows[len(self.real) :]
+        guesses = [
+            _bags(unseen[at : at + 4096], shop.vocabulary) @ fit
+            for at in range(0, len(unseen), 4096)
+        ]
+        self._centres = torch.cat([self.real, *guesses])
+
+    def __getitem__(self, rows: Tensor) -> Tensor:
+        errors = self._errors[torch.randint(len(self._errors), rows.shape)]
+        stands_in = (rows >= len(self.real)).unsqueeze(1)
+        return functional.normalize(self._centres[rows] + stands_in * errors, dim=1)
