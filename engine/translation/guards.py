@@ -13,6 +13,7 @@ _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven tw
 # Chinese, Japanese and Thai put no spaces between words.
 _UNSPACED_LOOP = re.compile(r"([\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff][^\d]{0,11}?)\1\1")
 _THOUSANDS = re.compile(r"(?<=\d)[,.'’\s\u066c](?=\d{3}(?!\d))")
+_AFTERNOON = re.compile(r"\b(\d\d?)([:.]\d\d)? ?p\.?m\b", re.IGNORECASE)
 _NEGATIVE = re.compile(r"(?:^|[\s(])[-−–][$€£]?\d")
 _ADDRESS = re.compile(
     r"""\w+://[^\s"]*[\w/] | \bwww\.\S*\w | \b[\w.+-]+@[\w.-]*\w | (?<=")seesay\ [^"]+ """
@@ -76,7 +77,14 @@ def _same_figures(original: str, translation: str, decimal: str) -> bool:
     words = re.findall(r"\w+", original.lower())
     spelt = Counter(str(_NUMBER_WORDS.index(word)) for word in words if word in _NUMBER_WORDS)
     readings = [
-        (_figures(original), _figures(translation)),
-        (_figures(_THOUSANDS.sub("", original.replace(decimal, "/"))), _figures(_THOUSANDS.sub("", translation))),
+        (original, translation),
+        (_THOUSANDS.sub("", original.replace(decimal, "/")), _THOUSANDS.sub("", translation)),
+        (
+            _AFTERNOON.sub(lambda time: f"{int(time[1]) % 12 + 12}{time[2] or ''}", original),
+            translation,
+        ),
     ]
-    return any(before <= after <= before + spelt for before, after in readings)
+    return any(
+        _figures(before) <= _figures(after) <= _figures(before) + spelt
+        for before, after in readings
+    )

@@ -16,7 +16,7 @@ TYPED = re.compile(r'"(?:seesay|pip|ollama) [^"]+"|--\w+|SEESAY_\w+')
 def translated(language):
     with (FOLDER / language / "LC_MESSAGES" / "seesay.po").open("rb") as file:
         catalogue = pofile.read_po(file, abort_invalid=True)
-    messages = [each for each in catalogue if each.id and each.string and all(each.string)]
+    messages = [each for each in catalogue if each.id and any(each.string)]
     assert len(messages) > 100
     return messages
 
