@@ -152,7 +152,6 @@ class AltReviewDialog(QDialog):
 
     def _accept_text(self, *, decorative: bool = False) -> None:
         self._reviewing().accept(self.form.text.text(), decorative=decorative)
-        self._warned = False
         self._step(1, words.accepted())
 
     def _skip(self) -> None:
@@ -160,7 +159,7 @@ class AltReviewDialog(QDialog):
         self._step(1, words.skipped())
 
     def _step(self, by: int, *news: str) -> None:
-        review = self._reviewing()
+        review, self._warned = self._reviewing(), False
         if review.step(by):
             self._present(review, *news)
         else:

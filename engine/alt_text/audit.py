@@ -82,6 +82,16 @@ def audit(
     return result
 
 
+def check_alt_text(models: Models, *sources: str | Path) -> list[Finding]:
+    """Just the findings. An unreadable input or a missing model raises SeesayError."""
+    result = audit(models, sources)
+    for failure in result.failures:
+        raise SeesayError(f"{failure.source}: {failure.error}")
+    if result.missing_model:
+        raise SeesayError(result.missing_model)
+    return result.findings
+
+
 def _cases(opened: Input, judge: Judge) -> list[_Case]:
     name, page, origin = opened
     contents = read_images(page)

@@ -15,6 +15,7 @@ _IGNORE = re.compile(r"(?:<!--|\{#|/\*|//|\.\.|comment[- ]*%\}|\{\{--)\s*seesay-
 _IGNORE_REACH = 3  # lines, enough for a link or a figure to open first
 _LAZY = ("data-src", "data-lazy-src", "data-original", "data-lazy", "data-srcset")
 _CANDIDATE = re.compile(r"[\s,]*(\S*[^\s,])(?:,+(?:\s|$)|[^,]*)")
+_STAND_IN = re.compile(r"(?:placeholder|loading|loader|lazy|spinner)[^/]{0,40}$", re.IGNORECASE)
 _PROSE = 2000
 _CODE = re.compile(r"\{[{%]|<\?(?!xml)")
 
@@ -121,8 +122,7 @@ class _Reader:
             self._control(element),
             next((" ".join(self._names.text_in(one).split()) for one in captions), ""),
             (_pixels(element.get("width")), _pixels(element.get("height"))),
-            any(key.startswith(("data-", "onload")) for key in element.attributes)
-            or "url(" in element.get("style"),
+            _is_scripted(element),
             next(filter(None, (outer.get("lang") for outer in element.upwards())), ""),
             element.slot if writable else None,
         )
@@ -165,6 +165,8 @@ class _Reader:
 
     def _addresses(self, element: Element) -> tuple[str, ...]:
         lazy = [(element, name) for name in _LAZY if element.get(name)]
+        if not lazy and _is_scripted(element) and _STAND_IN.search(element.get("src")):
+            return ()
         places = lazy or [(element, "src"), (element, "srcset")]
         if element.parent and element.parent.tag == "picture":
             sources = (one for one in element.parent.walk() if one.tag == "source")
@@ -180,6 +182,11 @@ class _Reader:
         # Beside a real address, an inline picture is only a stand-in.
         unique = dict.fromkeys(filter(None, addresses))
         return tuple(sorted(unique, key=lambda address: address.startswith("data:")))
+
+
+def _is_scripted(element: Element) -> bool:
+    hooks = any(name.startswith(("data-", "onload")) for name in element.attributes)
+    return hooks or "url(" in element.get("style")
 
 
 def _pixels(length: str) -> int | None:

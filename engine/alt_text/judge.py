@@ -69,7 +69,9 @@ class Judge:
             control = image.control
             needed = control and control.alone and control.name == image.name
             return None if needed or rule.startswith("unnamed") else ""
-        for text in self._candidates(rule, image, subject, language) if subject else ():
+        if subject is None or subject.is_spacer:
+            return None
+        for text in self._candidates(rule, image, subject, language):
             broken = rules.text_rule(text, image)
             if text and text != image.name and not (broken and severity_of(broken) == "error"):
                 return text

@@ -49,6 +49,8 @@ class Review:
             raise SeesayError(words.nothing_typed())
         if not text and finding.rule.startswith("unnamed"):
             raise SeesayError(words.needs_a_name())
+        if not text and finding.place.slot.syntax == "markdown" and finding.suggestion != "":
+            raise SeesayError(words.not_in_markdown())
         self.accepted[finding.place] = text
 
     def skip(self) -> None:

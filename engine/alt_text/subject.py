@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _THINNEST = 3  # pixels
 _SMALL = 16
+_SMALL_IF_CLEAR = 400  # under the size of an SVG, which is clear if its parts are in other files
 _MOST_WORDS = 12
 _BUTTON_HEIGHT = 120
 
@@ -43,13 +44,13 @@ class Subject:
 
     @cached_property
     def is_spacer(self) -> bool:
-        """A mere line, or a plain patch. A large plain one may be a swatch, unless it is clear."""
+        """A mere line, or a plain patch too small to be a colour swatch."""
 
         def look() -> bool:
             picture = self._picture
             plain = picture.preview.getcolors(1) is not None
-            small = max(self.size) <= _SMALL
-            return min(self.size) <= _THINNEST or (plain and (small or picture.transparent))
+            small = max(self.size) <= (_SMALL_IF_CLEAR if picture.transparent else _SMALL)
+            return min(self.size) <= _THINNEST or (plain and small)
 
         return bool(self._answer(look, "spacer"))
 

@@ -1,0 +1,118 @@
+import shutil
+
+import pytest
+from PIL import Image
+
+from engine.alt_text.audit import audit
+from engine.alt_text.rewrite import safe_fixes
+from engine.describing.describe import describe
+from engine.describing.description import Description
+from engine.encoding.picture_tower import PictureTower
+from engine.encoding.text_tower import TextTower
+from engine.models import Models
+from engine.pictures.files import load_picture
+from tests.engine.alt_text.sites import SPACER, button, png
+from tests.engine.translation.built_packs import install_pack
+
+SAMPLES = ("cat", "coffee", "astronaut", "rocket")
+
+
+@pytest.fixture(scope="module")
+def captions(models, samples):
+    """Of each sample that `describe` is sure about."""
+    pictures = {name: load_picture(samples / f"{name}.jpg") for name in SAMPLES}
+    said = {
+        name: Description.of(describe(models, one, read_text=False))
+        for name, one in pictures.items()
+    }
+    sure = {name: one.caption for name, one in said.items() if one.caption and not one.hedged}
+    assert sure
+    return sure
+
+
+def suggestions(site):
+    return [finding.suggestion for finding in site.audit().findings]
+
+
+def test_only_a_caption_with_no_hedge_is_proposed(site, captions):
+    for name in SAMPLES:
+        site.photo(f"{name}.jpg", name)
+    site.put("a.html", "".join(f'<img src="{name}.jpg">' for name in SAMPLES))
+    proposed = {name: text for name, text in zip(SAMPLES, suggestions(site), strict=True) if text}
+    assert proposed
+    assert all(text.lower() == captions[name].lower() for name, text in proposed.items())
+
+
+def test_a_button_gets_its_own_words_in_any_language_of_page(site):
+    site.put("b.png", button("Buy tickets"))
+    site.put("a.html", '<html lang="fi"><input type="image" src="b.png">')
+    assert suggestions(site) == ["Buy tickets"]
+
+
+def test_a_spacer_is_decorative_unless_a_link_depends_on_it_or_it_may_be_a_swatch(site):
+    site.put("gap.png", SPACER)
+    site.put("red.png", png(Image.new("RGB", (60, 60), "red")))
+    site.put("a.html", '<img src="gap.png"><a href="/"><img src="gap.png"></a><img src="red.png">')
+    site.put("b.md", "![](gap.png)")
+    assert suggestions(site) == ["", None, None]
+
+
+@pytest.mark.parametrize(
+    ("name", "page"),
+    [
+        ("a.html", '<html lang="de-AT"><img src="x.jpg">'),
+        ("a.md", "Willkommen auf unserer Seite mit vielen schönen Bildern.\n\n![](x.jpg)"),
+        ("a.de.md", "![](x.jpg)"),
+    ],
+)
+def test_english_is_not_written_on_a_page_in_another_language(site, captions, name, page):
+    site.photo("x.jpg", next(iter(captions)))
+    site.put("english.html", '<img src="x.jpg">')
+    site.put(name, page)
+    site.models = Models()
+    foreign, english = suggestions(site)
+    assert (foreign, bool(english)) == (None, True)
+
+
+def test_the_caption_is_translated_where_there_is_a_pack(site, captions, home):
+    install_pack(home, "en", "de")
+    site.photo("x.jpg", next(iter(captions)))
+    site.put("a.html", '<html lang="de"><img src="x.jpg">')
+    site.models = Models()
+    assert suggestions(site)[0].startswith("Ein")
+
+
+def test_a_picture_is_encoded_once_and_a_second_run_uses_no_model(site, monkeypatch):
+    calls = []
+    for tower in (PictureTower, TextTower):
+        real = tower.encode
+        counted = lambda self, given, real=real: calls.append(type(self)) or real(self, given)  # noqa: E731
+        monkeypatch.setattr(tower, "encode", counted)
+    site.photo("cat.jpg")
+    site.photo("copy.jpg")
+    for number in range(20):
+        source = "cat.jpg" if number % 2 else "copy.jpg"
+        site.put(f"{number}.html", f'<img src="{source}"><img src="{source}" alt="A red bus">')
+    first = site.audit().findings
+    assert (len(first), calls.count(PictureTower)) == (40, 1)
+    calls.clear()
+    assert (site.audit().findings, calls) == (first, [])
+    site.photo("cat.jpg", "coffee")
+    site.audit()
+    assert calls.count(PictureTower) == 1
+
+
+def test_a_damaged_cache_changes_nothing(site, home):
+    (home / "cache").mkdir()
+    (home / "cache" / "alt-text-1.sqlite").write_text("damaged" * 100)
+    site.put("gap.png", SPACER)
+    site.put("a.html", '<img src="gap.png">')
+    assert suggestions(site) == [""]
+
+
+def test_the_repaired_demo_site_has_no_error_and_nothing_to_rewrite(models, data, tmp_path):
+    demo = shutil.copytree(data / "alt-text" / "demo", tmp_path / "demo")
+    result = audit(models, [demo / "after"], static=[demo / "img"])
+    assert result.images > 20
+    assert (result.errors, safe_fixes(result.findings), result.gaps) == (0, {}, {})
+    assert "mismatch" not in {finding.rule for finding in result.findings}
