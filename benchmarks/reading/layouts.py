@@ -48,7 +48,8 @@ def _mail() -> tuple[str, list[str]]:
     page = (
         "<div style='background:#dde;padding:8px'>"
         + "".join(f"<span style='margin:0 24px'>{tool}</span>" for tool in tools)
-        + "</div><div style='display:flex;height:500px'><div style='background:#eee;flex:0 0 170px'>"
+        + "</div><div style='display:flex;height:500px'>"
+        + "<div style='background:#eee;flex:0 0 170px'>"
         + "".join(f"<div style='margin:18px'>{folder}</div>" for folder in folders)
         + "</div><div style='margin:0 30px'><h2>Library hours</h2>"
         + "".join(f"<p>{text}</p>" for text in letter)

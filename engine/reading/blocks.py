@@ -73,12 +73,13 @@ def _paragraphs(run: list[Row]) -> list[list[Row]]:
     height = median(line.height for line in lines)
     widest = max(line.width for line in lines)
     paragraphs = [[run[0]]]
-    for row, (above, below), pitch in zip(run[1:], pairwise(lines), pitches, strict=True):
+    for number, (above, below) in enumerate(pairwise(lines)):
+        usual = min(pitches[max(0, number - 1) : number + 2])
         centred = abs(above.left + above.right - below.left - below.right) < height
         wraps = widest > 7 * height or (centred and abs(above.left - below.left) > height / 2)
         full = widest - above.width < max(0.3 * widest, 5 * height)
-        if wraps and full and pitch < min(pitches) + 0.3 * height:
-            paragraphs[-1].append(row)
+        if wraps and full and pitches[number] < usual + 0.3 * height:
+            paragraphs[-1].append(run[number + 1])
         else:
-            paragraphs.append([row])
+            paragraphs.append([run[number + 1]])
     return paragraphs

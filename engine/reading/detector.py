@@ -23,7 +23,12 @@ _MARGIN = 16
 _FAINT = 6
 _WARM = 64
 _LIKELY = 110
-SURE = 128
+_SURE = 185
+_THICK = 20
+_PEEK_PIXELS = 60_000
+_CELL = 16
+_EDGE = 3
+_LEAST_EDGE = 20  # pixels
 _UNSHRINK = 1.5
 
 
@@ -43,6 +48,25 @@ def heat_map(models: Models, image: Image.Image, scale: float) -> Heat:
         pixels = np.asarray(scaled)[rows][:, columns]
         heat[np.ix_(rows, columns)] = _run_in_tiles(models.get(_session), pixels)
     return heat
+
+
+def may_hold_text(models: Models, image: Image.Image) -> bool:
+    """A look at a few pixels, which finds the larger words of a photograph."""
+    scale = math.sqrt(_PEEK_PIXELS / (image.width * image.height))
+    width, height = (
+        int(np.clip(round(side * scale / _STEP), 2, 24)) * _STEP for side in image.size
+    )
+    small = image.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=3)
+    heat = models.get(_session).run(None, as_input(np.asarray(small)))[0][0, 0]
+    # With no text to find, the network may take the whole subject for one huge letter.
+    cells = heat.reshape(height // _CELL, _CELL, width // _CELL, _CELL).mean(axis=(1, 3))
+    blobs = np.lib.stride_tricks.sliding_window_view(cells, (3, 3)).min(axis=(2, 3)) > 0.2
+    for row, column in np.argwhere(blobs) * _CELL:
+        around = (slice(max(0, at - 2 * _CELL), at + 5 * _CELL) for at in (row, column))
+        heat[*around] = np.nan
+    # A real line has a crisp edge, where a false one fades away.
+    steps = (np.abs(side[_EDGE:] - side[:-_EDGE]) > 0.5 for side in (heat, heat.T))
+    return any(step.sum() >= _LEAST_EDGE for step in steps)
 
 
 def _busy_rows(grey: NDArray[np.int16]) -> NDArray[np.intp]:
@@ -91,9 +115,11 @@ def trace(heat: Heat, size: tuple[int, int]) -> list[Strip]:
         cv2.drawContours(inside, [outline], 0, (1,), cv2.FILLED, offset=(-left, -top))
         weights = heat[top : top + height, left : left + width] * inside
         area = int(inside.sum())
-        if area < 6 or weights.sum() < _LIKELY * area:
-            continue
         (x, y), (length, thickness), degrees = cv2.minAreaRect(outline)
+        # A thing in a photograph can pass for a large letter, though less surely than one.
+        needed = _SURE if min(length, thickness) > _THICK else _LIKELY
+        if area < 6 or weights.sum() < needed * area:
+            continue
         core = Strip(x + 0.5, y + 0.5, length + 1, thickness + 1, math.radians(degrees))
         core = core.turned(-round(degrees / 90))
         if abs(math.sin(core.angle)) * max(length, thickness) < 0.35 * min(core[2:4]):

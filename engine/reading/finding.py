@@ -2,17 +2,13 @@
 
 from statistics import median
 
-import numpy as np
 from PIL import Image
 
 from engine.models import Models
 from engine.reading.detector import heat_map, trace
+from engine.reading.fitting import fit_to_ink
 from engine.reading.strips import Strip
 
-# In line heights: the room that is left at each end of a line, and the gap that parts two.
-MARGIN = 0.2
-_GAP = 0.7
-_INK = 24
 _SMALLER = 0.6
 _FEW_LINES = 12
 _LARGE_LINE = 26  # pixels, as the detector sees it
@@ -35,27 +31,7 @@ def find_lines(models: Models, image: Image.Image, scale: float) -> list[Strip]:
     thickness = median(min(s.length, s.height) for s in strips) * scale if strips else _LARGE_LINE
     if len(strips) < _FEW_LINES and thickness >= _LARGE_LINE:
         strips = _fuller(strips, look(scale * _SMALLER, sideways=sideways), margin=1.1)
-    return [piece for strip in strips for piece in _fitted(strip, image)]
-
-
-def _fitted(strip: Strip, image: Image.Image) -> list[Strip]:
-    """Cut a line to its ink, and at wide gaps: the detector runs on over a narrow gutter."""
-    if strip.length < 2 * strip.height:
-        return [strip]
-    if not strip.angle:
-        left, _, right, _ = strip.box(image.size)
-        strip = strip._replace(x=(left + right) / 2, length=right - left)
-    grey = np.asarray(strip._replace(height=0.7 * strip.height).cut(image).convert("L"), np.int16)
-    ink = np.abs(grey - np.median(grey)).max(axis=0, initial=0)
-    inked = np.flatnonzero(ink > min(_INK, ink.max(initial=0) / 4))
-    if not inked.size:
-        return [strip]
-    runs = np.split(inked, np.flatnonzero(np.diff(inked) > _GAP * strip.height) + 1)
-    margin = MARGIN * strip.height
-    return [
-        strip.part((int(r[0]) - margin) / len(ink), (int(r[-1]) + 1 + margin) / len(ink))
-        for r in runs
-    ]
+    return fit_to_ink(strips, image)
 
 
 def _level_length(strips: list[Strip]) -> float:

@@ -7,7 +7,7 @@ from statistics import median
 from engine.models import Models
 from engine.pictures.picture import Box, Picture
 from engine.reading.blocks import Block
-from engine.reading.detector import SURE, heat_map
+from engine.reading.detector import may_hold_text
 from engine.reading.facts import Glance, Paragraph
 from engine.reading.finding import find_lines
 from engine.reading.lines import Line
@@ -16,23 +16,21 @@ from engine.reading.paragraphs import paragraphs_of
 from engine.reading.scale import reading_scale, scale_to
 from engine.reading.text import CELL_BREAK
 
-_PEEK_PIXELS = 60_000
 _PHOTO_PIXELS = 250_000
-_LEAST_HEAT = 12  # pixels
 _SURE_SIGN = 0.94
 _SURE_TEXT = 0.85
 # Amounts of text are in line heights, of which a word takes about two.
 _SHORT = 110
 _SIGNS = 70
 _TITLE = 45
+_PHRASE = 6
+_FEW_BLOCKS = 9
 
 
 def glance(models: Models, picture: Picture, *, photo: bool, skip: Sequence[Box] = ()) -> Glance:
     """All of the text if it is short, else its main part. Text inside `skip` is left out."""
-    if photo:
-        peek = heat_map(models, picture.preview, scale_to(picture.preview, _PEEK_PIXELS))
-        if (peek > SURE).sum() < _LEAST_HEAT:
-            return Glance((), more=False)
+    if photo and not may_hold_text(models, picture.preview):
+        return Glance((), more=False)
     image = picture.image
     scale = min(1.5, scale_to(image, _PHOTO_PIXELS)) if photo else reading_scale(image)
     strips = [
@@ -43,13 +41,16 @@ def glance(models: Models, picture: Picture, *, photo: bool, skip: Sequence[Box]
         )
     ]
     page = Page(models, image, strips)
-    if _amount(page, page.blocks) <= (_SIGNS if photo else _SHORT):
-        found, left_out = _legible(page, page.blocks, photo=photo)
-        return Glance(found, more=left_out and not photo)
     if photo:
-        found, _ = _legible(page, _largest(page, page.blocks, _SIGNS), photo=True)
-        return Glance(found, more=bool(found))
-    return Glance(_main_text(page), more=True)
+        signs = _largest(page, page.blocks, _SIGNS)
+        found, left_out = _legible(page, signs, photo=True)
+        # Textures pass for unreadable words, so doubt alone is no reason to offer more.
+        return Glance(found, more=bool(found) and (left_out or signs != page.blocks))
+    content = [block for block in page.blocks if not block.toolbar]
+    if _amount(page, content) > _SHORT or len(content) > _FEW_BLOCKS:
+        return Glance(_main_text(page, content), more=True)
+    found, left_out = _legible(page, content, photo=False)
+    return Glance(found, more=left_out or content != page.blocks)
 
 
 def _amount(page: Page, blocks: Sequence[Block]) -> float:
@@ -64,6 +65,8 @@ def _largest(page: Page, blocks: Sequence[Block], amount: float) -> list[Block]:
         if _amount(page, [*chosen, block]) > amount:
             break
         chosen.append(block)
+    if blocks and not chosen:
+        return [_opening(page, max(blocks, key=lambda block: block.line_height))]
     return [block for block in blocks if block in chosen]
 
 
@@ -86,6 +89,8 @@ def _legible(
         for paragraph in found
         if _letters(paragraph, photo=photo) >= fewest
     )
+    if photo:
+        kept = tuple({paragraph.text: paragraph for paragraph in kept}.values())
     doubtful = (line for index, line in lines.items() if index not in sure)
     troubled = any(line.trouble for line in lines.values())
     return kept, troubled or any(len(line.words) > 1 for line in doubtful)
@@ -97,14 +102,14 @@ def _letters(paragraph: Paragraph, *, photo: bool) -> int:
     return max((len(word) for word in words if not photo or len(set(word)) > 1), default=0)
 
 
-def _main_text(page: Page) -> tuple[Paragraph, ...]:
+def _main_text(page: Page, content: Sequence[Block]) -> tuple[Paragraph, ...]:
     """The heading, or else the way that the content starts."""
-    content = [block for block in page.blocks if not block.toolbar]
     usual = median(block.line_height for block in content for _ in block.lines)
     wordy = [block for block in content if _amount(page, [block]) > 2] or content
     tallest = max(block.line_height for block in wordy)
     headings = [block for block in wordy if block.line_height > max(1.25 * usual, 0.85 * tallest)]
-    for block in [*headings[:2], *wordy[:3]]:
+    phrases = [block for block in wordy if _amount(page, [block]) > _PHRASE] or wordy
+    for block in [*headings[:2], *phrases[:3]]:
         if _amount(page, [block]) > _TITLE:
             block = _opening(page, block)
         found, _ = _legible(page, [block], photo=False)

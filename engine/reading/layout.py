@@ -113,6 +113,8 @@ def _tallest_split_run(bands: list[Band], height: float) -> tuple[int, int]:
             beside = sum(_straddles(band, gap) for band in bands[start:stop])
             if beside < 3 and seed[1] - seed[0] < _WIDE_GUTTER * height:
                 continue
+            if _take_turns(bands[start:stop], gap):
+                start, stop = index, index + 1
             start, stop = _trimmed(bands, start, stop, gap)
             weight = sum(line.width for band in bands[start:stop] for line in band)
             if weight > most:
@@ -124,21 +126,30 @@ def _straddles(band: Band, gap: Gap) -> bool:
     return len({line.left < gap[0] for line in band}) == 2
 
 
+def _take_turns(bands: list[Band], gap: Gap) -> bool:
+    """Whether the two sides speak one after the other, as in a chat."""
+    sides = [band[0].left < gap[0] for band in bands if not _straddles(band, gap)]
+    return len(sides) >= 0.75 * len(bands) and sum(a != b for a, b in pairwise(sides)) >= 2
+
+
 def _trimmed(bands: list[Band], start: int, stop: int, gap: Gap) -> tuple[int, int]:
     """Leave out a heading or a last line that merely fails to reach the gutter."""
 
     def space(index: int) -> float:
         return bounds(bands[index]).top - bounds(bands[index - 1]).bottom
 
-    if start and not _straddles(bands[start], gap) and space(start) < space(start + 1):
-        start += 1
+    if not _straddles(bands[start], gap):
+        nearer_above = start and space(start) < space(start + 1)
+        # A chart's title is to the right of its axis, and still comes first.
+        title = bands[start][0].left > gap[0] and bounds(bands[start + 1]).right < gap[1]
+        start += bool(nearer_above or title)
     if stop < len(bands) and not _straddles(bands[stop - 1], gap) and space(stop) < space(stop - 1):
         stop -= 1
     return start, stop
 
 
 def _separate_sides(lines: list[Rect], height: float) -> list[list[Rect]]:
-    """The two sides of the first gutter that parts columns, not cells or the sides of a chat."""
+    """The two sides of the first gutter that parts columns, and not cells."""
     gutters = _gutters(lines, height)
     columns = _columns(lines, gutters)
     for index in range(1, len(columns)):
@@ -169,8 +180,15 @@ def in_rows(left: list[Rect], right: list[Rect]) -> bool:
     if level < 0.75 * len(few):
         return False
     # Beside running text, a list is level with some lines by chance, but not with first lines.
-    running = is_prose(left) or is_prose(right)
+    figures = min(bounds(left).width, bounds(right).width) < 2 * others[0].height
+    running = not figures and (is_prose(left) or is_prose(right))
     return not running or level >= 0.7 * len(many) or starting >= 0.75 * len(few)
+
+
+def _across(band: Band) -> Band:
+    """From left to right, but downwards where lines lie over each other."""
+    stacks = _columns(band, _gutters(band, 0))
+    return [line for stack in stacks for part in bands_of(stack) for line in sorted(part)]
 
 
 def _plain_rows(band: Band) -> Iterator[Row]:
@@ -180,20 +198,31 @@ def _plain_rows(band: Band) -> Iterator[Row]:
     tall = [[line] for line in band if line.height > 1.5 * usual]
     parts = bands_of(small)
     for part in [band] if len(parts) == 1 else sorted(tall + parts, key=lambda p: bounds(p).top):
-        yield [sorted(part)]
+        yield [_across(part)]
+
+
+def _may_wrap(row: Band, band: Band, gutters: list[Gap]) -> bool:
+    """Only a cell of some width goes on in another line: a figure under a figure is a new row."""
+    cells = zip(_columns(row, gutters), _columns(band, gutters), strict=True)
+    return all(
+        above[-1].width > 2.5 * above[-1].height for above, below in cells if above and below
+    )
 
 
 def _table_rows(bands: list[Band], gutters: list[Gap]) -> Iterator[Row]:
     spaces = [bounds(below).top - bounds(above).bottom for above, below in pairwise(bands)]
     filled = [[bool(cell) for cell in _columns(band, gutters)] for band in bands]
     between_rows = [space for space, cells in zip(spaces, filled[1:], strict=True) if all(cells)]
+    # With few full rows, the rest are items under headings, as in a list of contents.
+    wraps = 4 * len(between_rows) >= len(spaces) > 0
     rows = [list(bands[0])]
     for band, space, cells in zip(bands[1:], spaces, filled[1:], strict=True):
         # The later lines of a wrapped cell lie closer than rows do.
-        if between_rows and not all(cells) and space < median(between_rows) - band[0].height / 5:
+        close = wraps and space < median(between_rows) - band[0].height / 5
+        if close and not all(cells) and _may_wrap(rows[-1], band, gutters):
             rows[-1] += band
         else:
             rows.append(list(band))
     for row in rows:
         columns = [column for column in _columns(row, gutters) if column]
-        yield [[line for band in bands_of(cell) for line in sorted(band)] for cell in columns]
+        yield [[line for band in bands_of(cell) for line in _across(band)] for cell in columns]

@@ -1,6 +1,7 @@
 """Reads one line into words, each with its box and with any doubt about a figure."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import compress
@@ -50,6 +51,8 @@ def read_line(models: Models, image: Image.Image, strip: Strip) -> Line:
     long = reading.length > _WORDS_LONG
     if is_foreign(reading) or reading.confidence < _LEGIBLE:
         return Line((), reading.confidence, _why_unread(strip.cut(image)) if long else None)
+    if _is_icon(reading):
+        return Line((), reading.confidence)
     words = []
     half = 0.25 / reading.length
     for letters, matters in zip(reading.words, _figures_and_units(reading), strict=True):
@@ -60,6 +63,16 @@ def read_line(models: Models, image: Image.Image, strip: Strip) -> Line:
         words.append(Word(text, box, unsure))
     trouble = _why_unread(strip.cut(image)) if reading.unread > _WORDS_LONG else None
     return Line(tuple(words), reading.confidence, trouble)
+
+
+def _is_icon(reading: Reading) -> bool:
+    """Icons pass for a symbol, a Chinese character or a doubtful letter. Figures are kept."""
+    text = _spelt(reading.letters)
+    if len(text) > 2 or any(map(str.isdigit, text)):
+        return False
+    if len(text) == 1 and text > "\u2000" and unicodedata.category(text) != "Sc":
+        return not text.isalpha() or reading.confidence < _CERTAIN
+    return reading.confidence < _SURE_FIGURE
 
 
 def _why_unread(line: Image.Image) -> Trouble:
@@ -83,6 +96,8 @@ def _spelt(letters: Sequence[Letter]) -> str:
 def _figures_and_units(reading: Reading) -> list[bool]:
     """Which words are figures, or follow one and may be a dose's unit, such as mg for mcg."""
     figures = [any(letter.may_be_digit for letter in word) for word in reading.words]
+    if figures[1:] and _spelt(reading.words[0]) == "o":  # a hollow bullet
+        figures[0] = False
     return [
         figure or (before and bool(_UNIT.fullmatch(_spelt(word))))
         for word, figure, before in zip(reading.words, figures, [False, *figures], strict=False)

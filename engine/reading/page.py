@@ -10,7 +10,7 @@ from PIL import Image
 
 from engine.models import Models
 from engine.reading.blocks import Block, blocks_in_order
-from engine.reading.finding import MARGIN
+from engine.reading.fitting import MARGIN
 from engine.reading.lines import Line, read_line
 from engine.reading.orientation import facing, page_angle
 from engine.reading.strips import Rect, Strip

@@ -31,6 +31,7 @@ def favour_turkish(
 def spelt(letters: Sequence[str]) -> str:
     """A word, with the wide punctuation of Chinese kept only beside Chinese or Japanese."""
     text = "".join(letters).translate(_APOSTROPHES)
+    text = text.removeprefix("。") or text  # a hollow bullet
     if not any(unicodedata.east_asian_width(letter) == "W" for letter in text):
         text = "".join(
             unicodedata.normalize("NFKC", letter) if "\uff01" <= letter <= "\uff5e" else letter

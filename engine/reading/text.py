@@ -1,11 +1,14 @@
 """Joins words into paragraphs, and paragraphs into plain text."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
 from engine.reading.facts import PageStart, Paragraph, ReadingFact, Word
 
 CELL_BREAK = "\t"
+# The dots that lead to a page number or a price.
+LEADER = re.compile(r"(?: ?\.){5,} ?")
 
 
 def join_lines(lines: Iterable[Sequence[Word]]) -> str:
@@ -18,7 +21,7 @@ def join_lines(lines: Iterable[Sequence[Word]]) -> str:
         elif text and not (_needs_no_space(text[-1]) and _needs_no_space(line[0])):
             text += " "
         text += line
-    return text
+    return LEADER.sub(CELL_BREAK, text).strip()
 
 
 def _needs_no_space(letter: str) -> bool:

@@ -35,11 +35,13 @@ def text_layer(document: pypdfium2.PdfDocument, index: int) -> list[Paragraph]:
     """Nothing if the page has to be read as a picture. Boxes are in points, before any rotation."""
     with PDFIUM:
         page = document[index]
-        # This makes the answers in a form part of the page, once it is loaded again.
-        if raw.FPDFPage_GetAnnotCount(page) and raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY):
+        left, bottom, right, top = page.get_bbox()
+        if raw.FPDFPage_GetAnnotCount(page):
+            # Flattening makes a form's answers part of the page, but forgets an inherited size.
+            page.set_mediabox(left, bottom, right, top)
+            raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
             page.close()
             page = document[index]
-        left, bottom, right, top = page.get_bbox()
         size = right - left, top - bottom
         letters = [
             letter

@@ -7,14 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from engine.reading.layout import bands_of, in_rows, is_prose
+from engine.reading.layout import bands_of, bounds, in_rows, is_prose
 from engine.reading.strips import Rect
 
 Grey = NDArray[np.int16]
 
 # How far in from its edge a bar may reach, in line heights.
 _TOP_DEPTH = 9
-_BOTTOM_DEPTH = 4
+_BOTTOM_DEPTH = 2.5
 _SIDE_DEPTH = 18
 _SHADE = 3
 
@@ -50,8 +50,9 @@ def _end_bar(
             continue
         rows = bands_of(bar)
         crowded = max(map(len, rows)) >= 3
+        menus = len(rows) <= 2 and rows[0][0].top < rows[0][0].height / 4
         last = next((row for row in reversed(rows) if len(row) > 1), rows[-1])
-        if (window or shaded or crowded) and not _heads_table(last, bands_of(rest)):
+        if (window or shaded or crowded or menus) and not _heads_table(last, bands_of(rest)):
             return bar
     return []
 
@@ -79,11 +80,15 @@ def _are_labels(bar: Sequence[Rect], rest: Sequence[Rect]) -> bool:
         return False
     usual = median(line.height for line in rest)
     heading = any(line.height > 1.4 * usual and line.width > 2.5 * line.height for line in bar)
-    return not heading and not (len(bar) > 2 and is_prose(bar))
+    return not heading and not (is_prose(bar) and (len(bands_of(bar)) > 2 or _as_wide(bar, rest)))
+
+
+def _as_wide(bar: Sequence[Rect], rest: Sequence[Rect]) -> bool:
+    return max(line.width for line in bar) > 0.8 * bounds(rest).width > 15 * bar[0].height
 
 
 def _heads_table(row: Sequence[Rect], below: Sequence[Sequence[Rect]]) -> bool:
-    """Whether the labels in `row` stand one over each cell of a row close by."""
+    """Whether the labels in `row` stand over the cells of a row close by, or over columns."""
 
     def heads(cells: Sequence[Rect]) -> bool:
         under = [
@@ -91,6 +96,12 @@ def _heads_table(row: Sequence[Rect], below: Sequence[Sequence[Rect]]) -> bool:
             for label in row
         ]
         matched = {cell for found in under if len(found) == 1 for cell in found}
-        return len(matched) >= max(2, 0.75 * len(row)) or len(row) == len(cells) > 1
+        centred = len(row) == len(cells) > 1 and max(row).right > max(cells).left
+        return centred or len(matched) >= max(2, 0.75 * len(row))
 
-    return any(map(heads, below[:2]))
+    def in_column(label: Rect) -> bool:
+        cells = (cell for cells in below for cell in cells)
+        level = (min(abs(c.left - label.left), abs(c.right - label.right)) for c in cells)
+        return sum(apart < label.height / 6 for apart in level) >= 4
+
+    return any(map(heads, below[:2])) or sum(map(in_column, row)) >= max(2, 0.6 * len(row))

@@ -29,7 +29,10 @@ def say(fact: ReadingFact, translate: Callable[[str], str] = str) -> str:
         }[fact.about]
     # Voices do not pause at a tab, so the figures of two cells would run together.
     text = fact.text.replace(CELL_BREAK, ", ")
-    return f"{translate(text)} {doubts([fact])}".strip()
+    text, warning = translate(text), doubts([fact])
+    if warning and text[-1:].isalnum():
+        text += "."
+    return f"{text} {warning}".strip()
 
 
 def doubts(paragraphs: Sequence[Paragraph]) -> str:

@@ -1,0 +1,101 @@
+import io
+import subprocess
+import sys
+
+import pytest
+from PIL import Image, ImageOps
+
+from benchmarks.reading.labels import photographed, printed
+from benchmarks.reading.pages import SENTENCES
+from engine.pictures.files import decode_picture
+from engine.pictures.picture import Box, Picture
+from engine.reading.facts import Glance
+from engine.reading.glance import glance
+
+PROSE = SENTENCES["tuning"]["en"]
+
+
+def seen(models, image, **options):
+    found = glance(models, Picture.from_image(image), **options)
+    return [paragraph.text for paragraph in found.paragraphs], found.more
+
+
+def stacked(*parts):
+    page = Image.new("RGB", (max(p.width for p in parts), sum(p.height for p in parts)), "white")
+    for number, part in enumerate(parts):
+        page.paste(part, (0, sum(above.height for above in parts[:number])))
+    return page
+
+
+@pytest.mark.parametrize("name", ["cat.jpg", "coffee.jpg", "astronaut.jpg"])
+def test_a_photograph_without_text_is_not_even_decoded_in_full(models, samples, name):
+    preview = decode_picture((samples / name).read_bytes()).preview
+    picture = Picture(preview, lambda: pytest.fail("the full picture was decoded"))
+    assert glance(models, picture, photo=True) == Glance((), more=False)
+
+
+def test_a_photograph_without_text_loads_no_more_than_the_detector(samples):
+    script = (
+        "import sys, pathlib, engine.models, engine.pictures.files as files\n"
+        "from engine.reading.glance import glance\n"
+        "glance(engine.models.Models(), files.load_picture(pathlib.Path(sys.argv[1])), "
+        "photo=True)\n"
+        "print(sorted({'cv2', 'rapidocr', 'onnxruntime'} & sys.modules.keys()))"
+    )
+    printed_names = subprocess.check_output([sys.executable, "-c", script, samples / "cat.jpg"])
+    assert printed_names.strip() == b"['onnxruntime']"
+
+
+@pytest.mark.parametrize("degrees", [5, 90, 180])
+def test_a_sign_in_a_large_photograph_is_read(models, degrees):
+    saved = io.BytesIO()
+    photographed(printed(["FIRE EXIT"], size=60), degrees, 1, 0).resize((2400, 2400)).save(
+        saved, "JPEG"
+    )
+    found = glance(models, decode_picture(saved.getvalue()), photo=True)
+    assert [paragraph.text for paragraph in found.paragraphs] == ["FIRE EXIT"]
+    assert found.paragraphs[0].box.left < 1200 < found.paragraphs[0].box.right
+
+
+def test_a_wordy_photograph_gives_its_largest_words(models):
+    poster = stacked(printed(["Village fair"], size=70), printed(PROSE, size=18))
+    texts, more = seen(models, poster, photo=True)
+    assert (texts[0], more) == ("Village fair", True)
+    assert len(" ".join(texts).split()) <= 35
+
+
+def test_short_text_is_given_whole(models):
+    dialog = printed(["Save your changes?", "", "They will be lost otherwise."])
+    assert seen(models, dialog, photo=False) == (
+        ["Save your changes?", "They will be lost otherwise."],
+        False,
+    )
+
+
+def test_long_text_is_given_by_its_title(models):
+    page = stacked(
+        printed(["Page 3"], size=14), printed(["Parish news"], size=36), printed(PROSE, size=16)
+    )
+    assert seen(models, page, photo=False) == (["Parish news"], True)
+
+
+def test_long_text_with_no_title_is_given_by_its_start(models):
+    (text,), more = seen(models, printed(PROSE, size=16), photo=False)
+    assert text.startswith(PROSE[0])
+    assert more
+
+
+def test_text_in_a_skipped_photograph_is_left_out(models):
+    top, bottom = printed(["My holiday"]), printed(["NO PARKING"])
+    page = stacked(top, bottom)
+    skip = [Box(0, top.height, page.width, page.height)]
+    assert seen(models, page, photo=False, skip=skip) == (["My holiday"], False)
+
+
+def test_a_word_that_fills_a_small_logo_is_read(models):
+    logo = printed(["Acme"], size=22)
+    assert seen(models, logo.crop(ImageOps.invert(logo).getbbox()), photo=False)[0] == ["Acme"]
+
+
+def test_a_script_that_cannot_be_read_still_offers_more(models):
+    assert seen(models, printed(["Библиотека открыта каждый день"]), photo=False) == ([], True)

@@ -1,0 +1,59 @@
+"""The shipped recogniser with a changed alphabet stands in for those that must be downloaded."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+import onnx
+import pytest
+
+from benchmarks.reading.labels import printed
+from engine.errors import ModelMissingError
+from engine.known_models import KNOWN
+from engine.models import Models
+from engine.reading.package import PACKAGES
+from engine.reading.recogniser import Letter, Reading
+from engine.reading.scripts import _in_spoken_order, _installed, recognise
+from engine.reading.shipped import RECOGNISER
+from engine.store.store import Store
+
+RAPIDOCR = Path(find_spec("rapidocr").origin).parent
+
+
+def text(reading):
+    return " ".join("".join(letter.text for letter in word) for word in reading.words)
+
+
+@pytest.mark.parametrize("package", PACKAGES, ids=lambda package: package.name)
+def test_each_download_is_the_one_that_rapidocr_lists(package):
+    (file,) = package.files
+    listed = (RAPIDOCR / "default_models.yaml").read_text("utf-8").split()
+    assert listed[listed.index(file.url) + 2] == file.sha256
+
+
+def test_an_installed_recogniser_is_tried_only_on_lines_that_need_it(tmp_path):
+    package, store = KNOWN["read-cyrillic"], Store(tmp_path)
+    graph = onnx.load(RAPIDOCR / "models" / RECOGNISER)
+    (alphabet,) = graph.metadata_props
+    alphabet.value = alphabet.value.translate(str.maketrans("BOPAX", "ВОРАХ"))
+    with store.installing(package.name, package.revision) as folder:
+        onnx.save(graph, folder / package.files[0].name)
+    models = Models(store)
+    line = printed(["BOP AXA"]).crop((20, 22, 170, 64))
+    assert text(recognise(models, line)) == "BOP AXA"
+    assert text(models.get(_installed, package).read(line, 2)) == "ВОР АХА"
+
+
+def test_a_damaged_recogniser_is_named_when_a_line_needs_it(tmp_path):
+    package, store = KNOWN["read-cyrillic"], Store(tmp_path)
+    with store.installing(package.name, package.revision) as folder:
+        (folder / package.files[0].name).write_bytes(b"not a model")
+    models = Models(store)
+    assert text(recognise(models, printed(["Library hours"]))) == "Library hours"
+    with pytest.raises(ModelMissingError, match="seesay models install read-cyrillic"):
+        recognise(models, printed(["Библиотека открыта"]))
+
+
+def test_arabic_is_turned_round_but_its_figures_are_not():
+    scanned = ["غلم", "2.5", "ذخ"]
+    words = tuple(tuple(Letter(letter, 1, 0, False) for letter in word) for word in scanned)
+    assert text(_in_spoken_order(Reading(words, 5, 0))) == "خذ 2.5 ملغ"
