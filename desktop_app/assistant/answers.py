@@ -10,6 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from desktop_app.assistant.result import Line, Result
 from desktop_app.capture.shot import Shot
 from desktop_app.lanes import Job
+from desktop_app.log import log
 from desktop_app.storage.history import Entry
 from engine.describing.facts import Fact, Writing
 from engine.errors import ModelMissingError, SeesayError
@@ -131,6 +132,7 @@ class Answers:
 
     def _ended(self, error: SeesayError | None) -> None:
         self._ticks.stop()
+        log.info("answered")
         self._app.window.notify("")
         self._record()
         if error:

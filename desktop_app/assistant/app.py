@@ -87,7 +87,7 @@ class App:
     def run(self, instance: Instance, first_action: str) -> NoReturn:
         sys.excepthook = self._escaped
         for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: self.quit())
+            signal.signal(number, lambda *_: self._application.exit())
         # Python handles a signal only when it next runs, which this also sees to.
         chores = QTimer(interval=1000)
         chores.timeout.connect(self.models.unload_idle)
@@ -107,7 +107,8 @@ class App:
         os._exit(0)
 
     def quit(self) -> None:
-        self._application.exit()
+        if self.dialogs.close_all():
+            self._application.exit()
 
     def perform(self, name: str) -> None:
         """Do an action. What it raises is spoken."""

@@ -92,6 +92,10 @@ class Dialogs:
             "alt-text", lambda: AltReviewDialog(app.models, app.lanes.background, say, app.window)
         )
 
+    def close_all(self) -> bool:
+        """False if one of them holds unsaved work, which it then says."""
+        return all(dialog.close() for dialog in list(self._open.values()))
+
     def _show(self, name: str, make: Callable[[], QDialog]) -> None:
         if name not in self._open:
             dialog = self._open[name] = make()

@@ -5,12 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.describing.describe import describe
-
 from desktop_app.capture.clipboard import peek_clipboard, take_file
 from desktop_app.capture.screen import take_focused, take_screen, take_window
 from desktop_app.capture.shot import Shot
 from desktop_app.lanes import Job
+from engine.describing.describe import describe
 from engine.describing.facts import Writing
 from engine.errors import SeesayError
 from engine.pictures.files import SUFFIXES

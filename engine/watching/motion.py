@@ -8,6 +8,8 @@ Thumbnail = NDArray[np.float32]
 
 # Grey levels by which the average pixel of a thumbnail differs.
 _STILL, _NEW_SCENE = 2.5, 10.0
+_STILL_AT_MOST = 16.0
+_LIGHTS_OUT = 3  # times darker
 _CARET_WIDTH = 4
 _ALIKE = 0.9
 
@@ -19,15 +21,18 @@ def thumbnail(image: Image.Image) -> Thumbnail:
 
 def is_still(before: Thumbnail, after: Thumbnail) -> bool:
     """Neither the view nor the exposure is moving."""
-    return bool(np.abs(after - before).mean() < _STILL)
+    change = np.abs(after - before)
+    # Print on a white page hardly moves the average, so the few largest changes count too.
+    return bool(change.mean() < _STILL and np.quantile(change, 0.99) < _STILL_AT_MOST)
 
 
 def scene_changed(before: Image.Image, after: Image.Image) -> bool:
     """Whether a camera sees something else, and not just the same in another light."""
-    old, new = thumbnail(before), thumbnail(after)
-    return bool(
-        np.abs(new - old * (new.mean() + 1) / (old.mean() + 1)).mean() > _NEW_SCENE
-    ) or bool(max(old.mean(), new.mean()) > 3 * min(old.mean(), new.mean()) + _NEW_SCENE)
+    old, new = thumbnail(before) + _NEW_SCENE, thumbnail(after) + _NEW_SCENE
+    light = float(new.mean() / old.mean())
+    return not 1 / _LIGHTS_OUT < light < _LIGHTS_OUT or bool(
+        np.abs(new - old * light).mean() > _NEW_SCENE
+    )
 
 
 def screen_changed(before: Image.Image, after: Image.Image) -> bool:

@@ -12,7 +12,7 @@ from engine.pictures.picture import Picture
 from engine.reading.facts import Paragraph, ReadingFact
 from engine.reading.glance import glance
 from engine.reading.read import read
-from engine.watching.motion import scene_changed, screen_changed
+from engine.watching.motion import is_still, scene_changed, screen_changed, thumbnail
 
 _MOST_LETTERS = 300  # more would leave the narration far behind the scene
 _SAME_TEXT = 0.8  # a camera never reads a line quite the same way twice
@@ -22,24 +22,32 @@ class Watcher:
     def __init__(self, models: Models) -> None:
         self._models = models
         self._seen: Image.Image | None = None
+        self._scene: Image.Image | None = None
         self._overview: object = None
         self._captions: set[str] = set()
         self._texts: list[str] = []
 
     def news(self, picture: Picture, check: Callable[[], None]) -> list[Fact | ReadingFact]:
         """`check` is called between steps, and may raise to cancel."""
-        camera = picture.origin == "camera"
-        changed = scene_changed if camera else screen_changed
-        if self._seen and not changed(self._seen, picture.image):
+        camera, image = picture.origin == "camera", picture.image
+        if self._seen and (
+            is_still(thumbnail(self._seen), thumbnail(image))
+            if camera
+            else not screen_changed(self._seen, image)
+        ):
             return []
-        self._seen = picture.image
+        self._seen = image
         facts = list(describe(self._models, picture, read_text=False))
         overview = next(fact for fact in facts if isinstance(fact, Overview))
-        captions = [fact for fact in facts if isinstance(fact, Caption)]
-        gist = (overview.kind, overview.flaws, len(overview.photos))
-        news: list[Fact | ReadingFact] = [overview] if gist != self._overview else []
-        news += [caption for caption in captions if caption.text not in self._captions]
-        self._overview, self._captions = gist, {caption.text for caption in captions}
+        news: list[Fact | ReadingFact] = []
+        # A slight move may reword a caption, which would pass for a new scene.
+        if not (camera and self._scene) or scene_changed(self._scene, image):
+            captions = [fact for fact in facts if isinstance(fact, Caption)]
+            gist = (overview.kind, overview.flaws, len(overview.photos))
+            news += [overview] if gist != self._overview else []
+            news += [caption for caption in captions if caption.text not in self._captions]
+            self._scene, self._overview = image, gist
+            self._captions = {caption.text for caption in captions}
         return news + self._new_text(self._paragraphs(picture, overview, check), exact=not camera)
 
     def _paragraphs(

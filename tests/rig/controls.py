@@ -36,6 +36,7 @@ class Controls:
                 call(bus, "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus.GetAddress")
             )
         self._process, self._owner = process, None
+        self._roles = {}
 
     def walk(self, path=_ROOT, skip=("menu bar", "list", "combo box")):
         """Every control, without the insides of those whose role is in `skip`."""
@@ -46,7 +47,7 @@ class Controls:
             ):
                 control = self._control(child)
                 yield control
-                if control.role not in skip:
+                if control.role not in (*skip, "label", "push button", "text", "page tab list"):
                     yield from self.walk(child, skip)
 
     def find(self, role):
@@ -71,8 +72,9 @@ class Controls:
 
     def _control(self, path):
         name = self._ask(path, "org.freedesktop.DBus.Properties.Get", "ss", _ACCESSIBLE, "Name")[1]
-        role = self._ask(path, f"{_ACCESSIBLE}.GetRoleName")
-        return Control(path, role, name, self._ask(path, f"{_ACCESSIBLE}.GetState")[0])
+        if path not in self._roles:
+            self._roles[path] = self._ask(path, f"{_ACCESSIBLE}.GetRoleName")
+        return Control(path, self._roles[path], name, self._ask(path, f"{_ACCESSIBLE}.GetState")[0])
 
     def _ask(self, path, member, *arguments):
         return call(self._bus, self._owner, path, member, *arguments, seconds=60)

@@ -1,6 +1,7 @@
 """Records the rig's speakers, and tells whether a sentence was spoken there."""
 
 import tempfile
+import time
 from contextlib import closing
 from functools import cache
 
@@ -82,10 +83,7 @@ class Ear:
         return int(np.quantile(counts, 0.15, method="higher"))
 
     def await_heard(self, text, language="en"):
-        wait_for(
-            lambda: self.await_silence(0.3) or self.times_heard(text, language),
-            explain=lambda: text,
-        )
+        wait_for(lambda: self.times_heard(text, language) or time.sleep(0.5), explain=lambda: text)
 
     def close(self):
         self._session.end(self._recorder)

@@ -39,8 +39,8 @@ class Seesay:
         (home / "seesay.log").write_text("")
         self.process = session.start(*prefix, sys.executable, "-m", "desktop_app", env=self._env)
         self.controls = Controls(session, self.process.pid)
-        self.wait(lambda: "ready" in self.log() or "ModelMissingError" in self.log())
-        self.wait(lambda: self.controls.find("frame"))
+        self._result = wait_for(lambda: self.controls.find("text"))
+        self.wait(lambda: "ready" in self.log() or "Error" in self.log())
 
     def log(self):
         return (self.home / "seesay.log").read_text(encoding="utf-8")
@@ -56,16 +56,17 @@ class Seesay:
         return self.session.python("desktop_app", "app", action, env=self._env).wait(90)
 
     def result(self):
-        return self.controls.text(self.controls.find("text"))
+        return self.controls.text(self._result)
 
     def labels(self):
         return "\n".join(each.name for each in self.controls.walk() if each.role == "label")
 
     def wait(self, condition):
         def explain():
-            output = (self.session.folder / "output.log").read_text(errors="replace")[-2000:]
-            shown = self.controls.find("text") and f"{self.result()!r}\n{self.labels()}"
-            return f"{shown}\n{self.log()[-2000:]}\n{output}"
+            if self.process.poll() is not None:
+                return (self.session.folder / "output.log").read_text(errors="replace")[-2000:]
+            focus = (self.session.active_title(), self.controls.focused())
+            return repr((focus, self.result(), self.labels(), self.log()[-100:]))
 
         return wait_for(condition, explain=explain)
 
@@ -76,6 +77,23 @@ class Seesay:
 
     def await_message(self, words):
         self.wait(lambda: words in self.labels())
+
+    def unnamed(self):
+        """The controls that a screen reader could land on, and would have no name for."""
+        controls = self.controls.walk(skip=("combo box",))
+        reachable = (each for each in controls if each.focusable or "menu" in each.role)
+        return [each for each in reachable if not self.controls.label(each).strip()]
+
+    def tab_order(self):
+        """The name of each stop, pressing Tab until the focus is back where it was."""
+        stops = [self.wait(self.controls.focused)]
+        while stops[0] not in stops[1:]:
+            self.session.press("Tab")
+            stops.append(self.wait(lambda: (now := self.controls.focused()) != stops[-1] and now))
+        return stops[:-1]
+
+    def await_focus(self, name):
+        self.wait(lambda: self.controls.focused() == name)
 
     def close(self):
         self.controls.close()

@@ -35,7 +35,7 @@ def wait_for(condition, seconds=90, explain=lambda: ""):
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, f"waited in vain: {explain()}"
-        time.sleep(0.1)
+        time.sleep(0.15)
     return value
 
 
@@ -116,7 +116,10 @@ class Session:
         self.run("xdotool", "key", *keys)
 
     def type(self, text):
-        self.run("xdotool", "type", "--delay", "4", "--", text)
+        for number, line in enumerate(text.split("\n")):
+            if number:
+                self.press("Return")
+            self.run("xdotool", "type", "--delay", "4", "--", line)
 
     def active_title(self):
         return self.run("xdotool", "getactivewindow", "getwindowname")

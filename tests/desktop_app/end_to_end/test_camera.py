@@ -1,0 +1,37 @@
+"""A video file stands for the webcam."""
+
+from PIL import Image
+
+from tests.rig.scenes import page, video
+
+
+def test_a_missing_camera_and_a_covered_lens(start_app, tmp_path):
+    source = tmp_path / "camera.avi"
+    app = start_app({"camera": str(source)})
+    app.hotkey("camera")
+    app.await_message("is not connected")
+    video(source, (Image.new("RGB", (640, 480)), 0.2))
+    app.hotkey("read-camera")
+    app.await_result("Open the camera's cover")
+
+
+def test_text_is_read_once_it_is_all_in_view(start_app, tmp_path):
+    cut, whole = (page("Take one tablet daily", left=left) for left in (-60, 100))
+    app = start_app({"camera": video(tmp_path / "aiming.avi", (cut, 3), (whole, 0.2))})
+    app.hotkey("read-camera")
+    app.wait(lambda: "cut off on the left" in app.result())
+    assert "cut off" not in app.await_result("Take one tablet daily")
+
+
+def test_the_camera_is_narrated_as_the_scene_changes(start_app, samples, tmp_path):
+    cat, coffee = (Image.open(samples / f"{name}.jpg") for name in ("cat", "coffee"))
+    app = start_app({"camera": video(tmp_path / "live.avi", (cat, 3), (coffee, 0.2)), "speed": 450})
+    app.launch("live-camera")
+    app.await_result("cat")
+    app.await_result("cup")
+    app.hotkey("stop")
+    app.await_message("Live narration is off.")
+    app.hotkey("keys")
+    app.await_result("hotkeys")
+    app.hotkey("camera")
+    app.await_result("cup")

@@ -1,0 +1,149 @@
+"""The window, by keyboard alone."""
+
+import shutil
+from http.server import BaseHTTPRequestHandler
+
+from desktop_app.actions import ACTIONS
+from engine.wording.actions import label
+from tests.engine.serving import serving
+
+
+def choose_file(app, shortcut, title, path):
+    app.session.press(shortcut)
+    app.session.await_window(title)
+    app.session.type(f"{path}\n")
+    app.session.await_window("Seesay")
+
+
+def test_open_browse_save_and_find_again(session, start_app, samples, tmp_path):
+    (folder := tmp_path / "photos").mkdir()
+    for name, copy in (("cat", "a.jpg"), ("coffee", "c.JPG")):
+        shutil.copy(samples / f"{name}.jpg", folder / copy)
+    (folder / "b.jpg").touch()
+    app = start_app()
+    session.await_window("Seesay")
+    choose_file(app, "ctrl+o", "Open a picture", folder / "a.jpg")
+    about_cat = app.await_result("cat")
+    choose_file(app, "ctrl+s", "Save the result", tmp_path / "kept")
+    app.await_message("Saved.")
+    assert (tmp_path / "kept.txt").read_text("utf-8") == f"{about_cat}\n"
+    session.press("alt+Right")
+    app.await_message("The file is empty.")
+    assert app.result() == ""
+    session.press("alt+Right")
+    app.await_result("cup")
+    session.press("alt+Right")
+    app.await_message("last picture in the folder")
+    session.press("ctrl+f")
+    app.await_focus("Search")
+    session.type("CAT\n\n")
+    assert app.await_result("cat") == about_cat
+    app.await_focus("Result")
+    session.start(
+        "xclip", "-selection", "clipboard", "-t", "text/uri-list", _uris(folder / "c.JPG")
+    )
+    app.wait(lambda: session.run("xclip", "-out", "-selection", "clipboard", "-t", "text/uri-list"))
+    session.press("ctrl+v")
+    app.await_result("cup")
+
+
+def _uris(path):
+    path.with_suffix(".uris").write_text(f"{path.as_uri()}\r\n")
+    return path.with_suffix(".uris")
+
+
+def test_a_typed_caption_is_corrected(session, start_app, samples):
+    app = start_app()
+    session.await_window("Seesay")
+    choose_file(app, "ctrl+o", "Open a picture", samples / "cat.jpg")
+    app.await_result("cat")
+    session.press("ctrl+e")
+    app.await_focus("Caption to check against the picture")
+    session.type("A close up of a dog looking at the camera\n")
+    assert "cat" in app.await_result("dog")
+    field = next(
+        each for each in app.controls.walk() if each.role == "text" and "Caption" in each.name
+    )
+    assert app.controls.text(field) == "A close up of a cat looking at the camera"
+
+
+def test_every_control_is_named_and_every_action_is_in_a_menu(session, start_app):
+    app = start_app()
+    session.await_window("Seesay")
+    assert app.tab_order() == [
+        *("Result", "Repeat", "Read text", "Copy", "Question", "Question about the picture", "Ask"),
+        *("Open", "Screen", "Camera", "Clipboard", "Previous", "Next"),
+    ]
+    items = {
+        each.name.split("\t")[0] for each in app.controls.walk(skip=()) if each.role == "menu item"
+    }
+    assert items >= {label(action) for action in ACTIONS}
+    for action in ("settings", "language", "alt-text"):
+        app.launch(action)
+        app.wait(lambda: session.active_title() not in ("", "Seesay"))
+        assert app.unnamed() == []
+        session.press("Escape")
+        session.await_window("Seesay")
+
+
+def test_settings_and_a_new_hotkey_last(session, start_app):
+    app = start_app()
+    session.await_window("Seesay")
+    session.press("alt+f", "Down", "Down", "Down", "Down", "Return")
+    session.await_window("Settings")
+    session.press("Tab", "Tab", "Tab")
+    app.await_focus("Speed, in words a minute")
+    session.press("Up", "Up", "ctrl+Tab")
+    app.await_focus("Text size, in percent")
+    session.press("Up", "Up", "Up", "Up", "Tab")
+    app.await_focus("Colours")
+    session.press("End", "ctrl+Tab")
+    app.await_focus("Actions")
+    session.type("\nctrl+shift+win+w\n")
+    app.await_message("already means: Describe the active window")
+    session.press("ctrl+a")
+    session.type("alt+f9\n")
+    app.await_message("Describe the screen: Alt+F9")
+    session.press("ctrl+Tab", "Tab", "Tab")
+    app.await_focus("Keep the history on disk")
+    session.press("space", "Escape")
+    session.await_window("Seesay")
+    chosen = {"speed": 220, "text_size": 200, "theme": "black-on-white", "keep_history": True}
+    assert {name: app.settings()[name] for name in chosen} == chosen
+    app.hotkey("screen")
+    app.hotkey("keys")
+    app.await_result("Describe the screen: Alt+F9")
+    assert "action screen" not in app.log()
+    app.close()
+    app = start_app(None)
+    assert "Alt+F9" in (app.home / "history.json").read_text()
+    session.press("alt+F9")
+    app.wait(lambda: "action screen" in app.log())
+
+
+def test_the_first_start_teaches_the_keys_and_asks_before_downloading(
+    session, home, start_app, ear
+):
+    (home / "models" / "encoder").unlink()
+    asked = []
+
+    class Hub(BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            self.send_error(404)
+
+    with serving(Hub) as hub:
+        app = start_app(None, env={"HF_ENDPOINT": hub})
+        assert "Describe the screen: Ctrl+Shift+Super+S" in app.await_result("Welcome")
+        app.await_message("Download the picture encoder")
+        ear.await_heard("Welcome to Seesay.")
+        app.await_focus("Yes")
+        session.press("Escape")
+        app.await_focus("Result")
+        assert not asked
+        app.hotkey("keys")
+        app.launch("download")
+        app.await_focus("Yes")
+        session.press("Return")
+        app.await_message("refused the download, with status 404")
+        assert asked
