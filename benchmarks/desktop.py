@@ -87,9 +87,8 @@ def main(requests: int) -> None:
         with closing(Ear(session)) as ear:
             for action in ("window", "screen"):
                 seconds = first_word_seconds(app, ear, action)
-                print(
-                    f"Hotkey to first word, {action}: {seconds * 1000:.0f} ms, {seconds / unit:.2f} float passes"
-                )
+                passes = f"{seconds / unit:.2f} float passes"
+                print(f"Hotkey to first word, {action}: {seconds * 1000:.0f} ms, {passes}")
         ask(app, min(10, requests))
         share, before = idle_share(app, 8), megabytes(app)
         print(f"Idle after use: {share:.2%} of a core, {before:.0f} MB")

@@ -1,6 +1,8 @@
 """Keeps to one running Seesay, to which later launches hand their action."""
 
+import ctypes
 import hashlib
+import sys
 import time
 from collections.abc import Callable
 
@@ -28,6 +30,8 @@ class Instance:
             socket = QLocalSocket()
             socket.connectToServer(self._name)
             if socket.waitForConnected(1000):
+                if sys.platform == "win32":  # only the program just started may take the focus
+                    ctypes.windll.user32.AllowSetForegroundWindow(-1)
                 socket.write(f"{action}\n".encode())
                 socket.waitForBytesWritten(1000)
                 if socket.bytesAvailable() or socket.waitForReadyRead(_PATIENCE_SECONDS * 1000):

@@ -28,8 +28,9 @@ class Answers:
     def __init__(self, app: "App") -> None:
         self._app = app
         self.result = Result()
+        self._failure: SeesayError | None = None  # of the last request
         self._ticks = QTimer(interval=1200)
-        self._ticks.timeout.connect(lambda: app.sound.quiet and app.sound.cue("tick"))
+        self._ticks.timeout.connect(lambda: app.sound.cue("tick") if app.sound.quiet else None)
 
     def start(self, work: Callable[[Job], None], *, cues: bool = True) -> None:
         self._halt()
@@ -41,7 +42,8 @@ class Answers:
 
     def stop(self) -> None:
         self._halt()
-        self._ended(None)
+        self._tidy_up()
+        self._app.live.report_end()
 
     def tell(self, word: Callable[[], str], *, at_once: bool = False) -> None:
         """Say and show a message that is no part of the result."""
@@ -79,7 +81,7 @@ class Answers:
 
     def replace(self, result: Result) -> None:
         self._record()
-        self.result = result
+        self.result, self._failure = result, None
         self._app.window.show_result(result)
 
     def present_shot(self) -> Shot:
@@ -94,6 +96,10 @@ class Answers:
 
     def repeat(self) -> None:
         self._app.sound.stop()
+        if self._failure:
+            # The result before would pass for the answer to the request that failed.
+            self.fail(self._failure)
+            return
         self.present_text()
         for line in self.result.lines:
             self._app.sound.say(partial(list, line.utterances))
@@ -131,13 +137,17 @@ class Answers:
         self._app.live.interrupt()
 
     def _ended(self, error: SeesayError | None) -> None:
-        self._ticks.stop()
         log.info("answered")
-        self._app.window.notify("")
-        self._record()
+        self._tidy_up()
         if error:
             self.fail(error)
+            self._failure = error
         self._app.live.report_end()
+
+    def _tidy_up(self) -> None:
+        self._ticks.stop()
+        self._app.window.withdraw(words.working())
+        self._record()
 
     def _record(self) -> None:
         result = self.result

@@ -56,7 +56,8 @@ class Looking:
         def work(job: Job) -> None:
             # The picture before must not pass for this one if it fails to open.
             answers.begin(job, path.name)
-            job.post(partial(answers.tell, partial(words.file_name, path.stem)))
+            name = self._app.narrator.message(partial(words.file_name, path.stem))
+            job.post(partial(self._app.sound.say, lambda: name))
             self.narrate(job, path.name, take_file(path))
 
         answers.start(work)

@@ -1,5 +1,6 @@
 """The first start: teach the keys, and ask for what Seesay needs."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -18,7 +19,7 @@ _FIRST_KEYS = ("screen", "read", "stop", "keys")
 
 def welcome(app: "App") -> None:
     lessons = [partial(keys.key_of, action, app.hotkeys.spelled(action)) for action in _FIRST_KEYS]
-    sentences = [words.welcome, *lessons]
+    sentences: list[Callable[[], str]] = [words.welcome, *lessons]
     lines = [Line((Utterance(word(), app.settings.language),)) for word in sentences]
     app.answers.replace(Result("Seesay", lines=lines, recorded=True))
     for word in sentences:

@@ -77,6 +77,7 @@ class Sound:
 
         def turn() -> None:
             try:
+                self._speakers.find_devices()
                 heard.set_result(record(ready, self._wanted) if self._wanted() else None)
                 self._play_cue("listened")
             except Exception as error:

@@ -10,6 +10,14 @@ from engine.wording import speech as words
 _BLOCK = RATE // 40
 
 
+def _library() -> Any:
+    try:
+        import sounddevice
+    except OSError as error:
+        raise SeesayError(words.no_sound_library()) from error
+    return sounddevice
+
+
 class Speakers:
     """For one thread. The device is held only from `play` to `release`."""
 
@@ -18,22 +26,22 @@ class Speakers:
 
     def play(self, clip: Clip, wanted: Callable[[], bool] = lambda: True) -> None:
         """Return when the clip is nearly over, or at once when it is no longer `wanted`."""
-        try:
-            import sounddevice
-        except OSError as error:
-            raise SeesayError(words.no_sound_library()) from error
+        sounddevice = _library()
         try:
             try:
                 self._write(sounddevice, clip, wanted)
             except sounddevice.PortAudioError:
-                self.release(at_once=True)
-                # PortAudio lists the devices only as it starts.
-                sounddevice._terminate()
-                sounddevice._initialize()
+                self.find_devices()
                 self._write(sounddevice, clip, wanted)
         except sounddevice.PortAudioError as error:
             self.release(at_once=True)
             raise SeesayError(words.no_speakers()) from error
+
+    def find_devices(self) -> None:
+        """Notice speakers and microphones that have come or gone, which takes a restart."""
+        self.release(at_once=True)
+        _library()._terminate()
+        _library()._initialize()
 
     def release(self, *, at_once: bool = False) -> None:
         stream, self._stream = self._stream, None

@@ -27,12 +27,12 @@ def peek_clipboard() -> Callable[[], Shot]:
     if files:
         return lambda: take_file(files[0])
     image = QGuiApplication.clipboard().image()
-    if image.isNull():
-        raise SeesayError(words.empty_clipboard())
     return lambda: _converted(image)
 
 
 def _converted(image: QImage) -> Shot:
+    if image.isNull():
+        raise SeesayError(words.empty_clipboard())
     plain = image.convertToFormat(QImage.Format.Format_RGBA8888)
     pixels = Image.frombytes("RGBA", (plain.width(), plain.height()), bytes(plain.constBits()))
     return Shot(Picture.from_image(pixels, "clipboard"))

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QColor, QFont, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
 from desktop_app.storage.settings import Settings
+from desktop_app.window.controls import direction_of
+from engine.translation.languages import standard_tag
 from resources import FOLDER
 
 
@@ -61,6 +63,7 @@ class Appearance:
         self._font = application.font()
         self._system_palette = application.palette()
         self._applied: object = None
+        self._language, self._translator = "en", QTranslator()
         application.setStyle("Fusion")
         application.setWindowIcon(QIcon(str(FOLDER / "icon.svg")))
         hints = application.styleHints()
@@ -70,6 +73,7 @@ class Appearance:
 
     def apply(self, settings: Settings) -> None:
         self._settings = settings
+        self._follow_language(settings.language)
         theme = THEMES[self._system_theme() if settings.theme == "system" else settings.theme]
         if self._applied == (theme, settings.text_size):
             return
@@ -81,6 +85,16 @@ class Appearance:
         self._application.setFont(font)
         sheet = _SHEET.format(t=theme, large=points * 1.3, box=round(points * 1.2))
         self._application.setStyleSheet(f"* {{ font-size: {points:.1f}pt }} {sheet}")
+
+    def _follow_language(self, language: str) -> None:
+        """Qt has words of its own, as in the file dialog."""
+        if language != self._language:
+            self._language = language
+            self._application.removeTranslator(self._translator)
+            folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+            if self._translator.load(QLocale(standard_tag(language)), "qtbase", "_", folder):
+                self._application.installTranslator(self._translator)
+            self._application.setLayoutDirection(direction_of(language))
 
     def _system_theme(self) -> str:
         hints = self._application.styleHints()

@@ -13,6 +13,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from engine.translation.languages import is_right_to_left
+
 
 def name(widget: QWidget, text: str, label: QLabel | None = None) -> None:
     """Give a control the name that a screen reader says, and show the same in its label."""
@@ -53,3 +55,8 @@ def fitting(widget: QWidget, width: int, height: int) -> QSize:
     """A size given in lines of text, as far as the screen has room for it."""
     wanted = QSize(width, height) * widget.fontMetrics().height()
     return wanted.boundedTo(widget.screen().availableSize() * 0.95)
+
+
+def direction_of(language: str) -> Qt.LayoutDirection:
+    backwards = is_right_to_left(language)
+    return Qt.LayoutDirection.RightToLeft if backwards else Qt.LayoutDirection.LeftToRight

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
 from PySide6.QtWidgets import (
     QApplication,
@@ -24,7 +23,6 @@ from desktop_app.window.controls import button, fitting, name, plain_label, scro
 from desktop_app.window.panes import HistoryPane, TypingPane
 from desktop_app.window.picture_view import PictureView
 from desktop_app.window.result_view import ResultView
-from engine.translation.languages import is_right_to_left
 from engine.wording import actions, assistant
 from engine.wording import window as labels
 
@@ -44,7 +42,7 @@ class MainWindow(QMainWindow):
         self._picture, self._title = PictureView(), plain_label("heading")
         self._heading, self._status = plain_label("heading"), plain_label()
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.result = ResultView(partial(app.perform, "click"))
+        self.result: ResultView = ResultView(partial(app.perform, "click"))
         self.history = HistoryPane(app.history, app.answers.recall)
         self.caption = TypingPane(app.looking.edit_caption)
         self._panes: dict[str, QWidget] = {
@@ -63,11 +61,6 @@ class MainWindow(QMainWindow):
 
     def reword(self) -> None:
         """Set every text, in the present language."""
-        backwards = is_right_to_left(self._app.settings.language)
-        direction = Qt.LayoutDirection
-        QApplication.setLayoutDirection(
-            direction.RightToLeft if backwards else direction.LeftToRight
-        )
         for key, menu in self._menus.items():
             menu.setTitle(actions.menu_title(key))
             name(menu, menu.title().replace("&", ""))
@@ -95,6 +88,10 @@ class MainWindow(QMainWindow):
 
     def notify(self, message: str) -> None:
         self._status.setText(message)
+
+    def withdraw(self, message: str) -> None:
+        if self._status.text() == message:
+            self.notify("")
 
     def alert(self, message: str) -> None:
         """For a message that could not be spoken."""

@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeyEvent, QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from desktop_app.assistant.result import Line, Result
+from desktop_app.window.controls import direction_of
 from engine.reading.facts import Word
-from engine.translation.languages import is_right_to_left
 
 
 class ResultView(QPlainTextEdit):
@@ -40,11 +40,8 @@ class ResultView(QPlainTextEdit):
             end.insertBlock()
         # Guessing from the first letter goes wrong when a line starts with a foreign name.
         longest = max(line.utterances, key=lambda utterance: len(utterance.text))
-        backwards = is_right_to_left(longest.language)
         block = QTextBlockFormat()
-        block.setLayoutDirection(
-            Qt.LayoutDirection.RightToLeft if backwards else Qt.LayoutDirection.LeftToRight
-        )
+        block.setLayoutDirection(direction_of(longest.language))
         end.setBlockFormat(block)
         end.insertText(line.text)
         if place.position() != position:

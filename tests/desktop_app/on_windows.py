@@ -1,16 +1,19 @@
-"""Run by Windows Python: tries the Windows back ends on a window of its own, and prints findings."""
+"""Run by Windows Python: tries the Windows back ends on its own window, and prints findings."""
 
 import ctypes
 import json
 import queue
 import threading
 import time
-import tkinter
+from ctypes.wintypes import MSG
 
 from desktop_app.capture.desktop import open_desktop
 from desktop_app.capture.screen import take_area
 from desktop_app.hotkeys.grab import grab_keys
 from desktop_app.hotkeys.keys import Key
+
+WHITE_POPUP = ctypes.c_uint(0x90000106)  # visible, and takes clicks
+BUTTON_DOWN = 0x201
 
 
 def hotkeys():
@@ -33,7 +36,7 @@ def capture(clicks):
     window = next(each for each in desktop.windows() if each.box.width == 300)
     while True:  # until it has been painted; the caller sets a time limit
         image = take_area(desktop, window.box, lambda _window: False).picture.image
-        if image.getpixel((150, 100)) == (255, 0, 0):
+        if min(image.getpixel((150, 100))) > 200:
             break
         time.sleep(0.2)
     desktop.click((window.box.left + 30, window.box.top + 40))
@@ -41,17 +44,15 @@ def capture(clicks):
 
 
 if __name__ == "__main__":
-    root, clicks = tkinter.Tk(), queue.Queue()
-    root.geometry("300x200+100+100")
-    root.configure(background="red")
-    root.bind("<Button-1>", lambda event: clicks.put((event.x, event.y)))
-    root.wait_visibility()
-
-    def work():
-        try:
-            print(json.dumps(capture(clicks) | hotkeys()), flush=True)
-        finally:
-            root.after(0, root.destroy)
-
-    root.after(500, threading.Thread(target=work, daemon=True).start)
-    root.mainloop()
+    user, clicks, message = ctypes.windll.user32, queue.Queue(), MSG()
+    user.CreateWindowExW(
+        0, "STATIC", "Target", WHITE_POPUP, 100, 100, 300, 200, None, None, None, None
+    )
+    work = threading.Thread(target=lambda: print(json.dumps(capture(clicks) | hotkeys())))
+    work.start()
+    while work.is_alive():
+        while user.PeekMessageW(ctypes.byref(message), None, 0, 0, 1):
+            if message.message == BUTTON_DOWN:
+                clicks.put((message.lParam & 0xFFFF, message.lParam >> 16))
+            user.DispatchMessageW(ctypes.byref(message))
+        time.sleep(0.02)

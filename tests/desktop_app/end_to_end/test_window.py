@@ -57,7 +57,7 @@ def test_a_typed_caption_is_corrected(session, start_app, samples):
     session.await_window("Seesay")
     choose_file(app, "ctrl+o", "Open a picture", samples / "cat.jpg")
     app.await_result("cat")
-    session.press("ctrl+e")
+    session.press("ctrl+t")
     app.await_focus("Caption to check against the picture")
     session.type("A close up of a dog looking at the camera\n")
     assert "cat" in app.await_result("dog")
