@@ -16,8 +16,8 @@ from engine.store.store import Store
 Heat = NDArray[np.uint8]
 
 _STEP = 32  # the network halves its input five times
-_TILE_WIDTH = 1280
-_TILE_PIXELS = 500_000
+_TILE_WIDTH = 704
+_TILE_PIXELS = 250_000
 _OVERLAP = 32
 _MARGIN = 16
 _FAINT = 6

@@ -10,6 +10,7 @@ from engine.reading.strips import Strip
 # In line heights: the room that is left at each end of a line, and the gap that parts two.
 MARGIN = 0.2
 _GAP = 0.7
+_SPACE = 0.15
 _INK = 24
 
 
@@ -18,11 +19,11 @@ def fit_to_ink(strips: Sequence[Strip], image: Image.Image) -> list[Strip]:
 
 
 def _joined(strips: Sequence[Strip]) -> list[Strip]:
-    """Join level pieces of a line that overlap, or the letters they share would be read twice."""
+    """Join level pieces of a line that touch, or letters that they share would be read twice."""
     done = [strip for strip in strips if strip.angle]
     reached: list[Strip] = []
     for strip in sorted((s for s in strips if not s.angle), key=lambda s: s.x - s.length / 2):
-        left = strip.x - strip.length / 2
+        left = strip.x - strip.length / 2 - _SPACE * strip.height
         done += [other for other in reached if other.x + other.length / 2 <= left]
         reached = [other for other in reached if other.x + other.length / 2 > left]
         for other in reached:

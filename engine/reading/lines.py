@@ -21,7 +21,7 @@ Trouble = Literal["unknown-script", "unclear"]
 
 _SHARPNESS_HEIGHT = 24
 _SHARP = 0.5
-_LEGIBLE = 0.7
+_LEGIBLE = 0.75
 _CERTAIN = 0.98
 _SURE_FIGURE = 0.9
 # In line heights. Anything shorter that cannot be read is more likely an icon than words.

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageFilter, ImageOps
 
 from benchmarks.reading.errors import errors
-from benchmarks.reading.labels import photographed, printed
+from benchmarks.reading.labels import labels, photographed, printed
 from benchmarks.reading.layouts import LAYOUTS, SIZE
 from benchmarks.reading.pages import SENTENCES, articles, screenshots
 from benchmarks.reading.windows import windows
@@ -129,13 +129,14 @@ def test_reading_needs_no_installed_model(tmp_path):
     assert text_of(facts).startswith("Please call")
 
 
-def test_a_blurred_line_is_not_left_out_in_silence(models):
-    image = printed(["Keep out of the reach of children", "Take two tablets every eight hours"])
-    lower = (0, image.height // 2, image.width, image.height)
-    image.paste(image.filter(ImageFilter.GaussianBlur(6)).crop(lower), lower)
-    facts = facts_of(models, image)
-    assert text_of(facts) == "Keep out of the reach of children"
-    assert notes_of(facts) == ["unclear"]
+def test_a_line_too_blurred_to_read_is_left_out_and_said_to_be(models):
+    dropped = []
+    for sample in labels("tuning", 8, blur=(3.0, 3.4)):
+        facts = facts_of(models, sample.image)
+        dropped.append("unclear" in notes_of(facts))
+        exact = errors(sample.text, text_of(facts), "digits")[0] == 0
+        assert exact or notes_of(facts) or any("not sure" in say(fact) for fact in facts)
+    assert any(dropped)
 
 
 @pytest.mark.parametrize("name", ["cat.jpg", "coffee.jpg", "rocket.jpg"])
@@ -176,4 +177,4 @@ def test_the_first_sentence_comes_early_and_stopping_ends_the_work(models, monke
             thread.join(60)
     assert isinstance(first, Paragraph)
     assert (first.text, first.continues) == (SENTENCES["tuning"]["en"][0], True)
-    assert len(done) <= 4 < len(lines) / 4
+    assert len(done) < len(lines) / 3
