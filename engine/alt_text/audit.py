@@ -5,14 +5,14 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
 
 from engine.alt_text import rules
 from engine.alt_text.cache import Cache
 from engine.alt_text.findings import Audit, Failure, Finding, Gap, Place, Rule, severity_of
-from engine.alt_text.images import Image, read_images
+from engine.alt_text.images import Contents, Image, read_images
 from engine.alt_text.inputs import Input, open_inputs
 from engine.alt_text.judge import Judge
 from engine.alt_text.locate import Location, SourcePage, locate
@@ -59,7 +59,7 @@ def audit(
         judge = Judge(models, cache)
         for opened in open_inputs(sources, static, remote=remote):
             result.pages += isinstance(opened, Input)
-            found += _cases(opened, judge) if isinstance(opened, Input) else [opened]
+            found += _cases(opened, judge, cache) if isinstance(opened, Input) else [opened]
         by_picture: dict[Location | Gap, list[_Case]] = defaultdict(list)
         for case in found:
             result.images += isinstance(case, _Case)
@@ -92,10 +92,11 @@ def check_alt_text(models: Models, *sources: str | Path) -> list[Finding]:
     return result.findings
 
 
-def _cases(opened: Input, judge: Judge) -> list[_Case]:
+def _cases(opened: Input, judge: Judge, cache: Cache) -> list[_Case]:
     name, page, origin = opened
-    contents = read_images(page)
     digest = hashlib.sha256(page.data).hexdigest()
+    question = ("page", digest, page.language, page.encoding)
+    contents = Contents.from_json(cache.get(lambda: asdict(read_images(page)), *question))
     path, hints = None, ["en"]
     if isinstance(origin, SourcePage):
         real, root = origin.path.resolve(), origin.site.root

@@ -1,12 +1,14 @@
-"""Remembers what the models made of each picture and text, so that a second run is quick."""
+"""Remembers what was made of each page, picture and text, so that a second run is quick."""
 
 import hashlib
 import json
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
+import resources
 from engine.encoding.package import CHECKPOINT
 from engine.home import cache_folder
 from engine.version import VERSION
@@ -19,6 +21,9 @@ class Cache:
     """Only ever saves time: if its file cannot be used, the answers are worked out again."""
 
     def __init__(self) -> None:
+        # Weights can be trained again, and rules edited, with no change of version.
+        parts = [*(resources.FOLDER / "models").rglob("*.*"), *Path(__file__).parent.rglob("*.py")]
+        self._maker = [VERSION, CHECKPOINT, max(part.stat().st_mtime for part in parts)]
         try:
             cache_folder().mkdir(parents=True, exist_ok=True)
             self._rows = _open(str(cache_folder() / _FILE))
@@ -27,7 +32,7 @@ class Cache:
 
     def get(self, work: Callable[[], Any], *question: str) -> Any:
         """The answer of `work`, which must be something that JSON can hold."""
-        key = hashlib.sha256(json.dumps([VERSION, CHECKPOINT, *question]).encode()).digest()
+        key = hashlib.sha256(json.dumps([self._maker, *question]).encode()).digest()
         with suppress(sqlite3.Error, ValueError):
             for (kept,) in self._rows.execute("SELECT answer FROM answers WHERE key = ?", [key]):
                 return json.loads(kept)
@@ -46,5 +51,6 @@ class Cache:
 def _open(name: str) -> sqlite3.Connection:
     rows = sqlite3.connect(name, isolation_level=None)
     rows.execute("PRAGMA synchronous = OFF")
+    rows.execute("PRAGMA journal_mode = TRUNCATE")
     rows.execute("CREATE TABLE IF NOT EXISTS answers (key BLOB PRIMARY KEY, answer TEXT)")
     return rows

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from engine.alt_text import names
 from engine.alt_text.markup.fixed_sources import fixed_source
@@ -54,6 +54,18 @@ class Contents:
     own_address: str
     prose: str
 
+    @classmethod
+    def from_json(cls, stored: Any) -> "Contents":
+        """The inverse of `asdict`, after JSON has turned its tuples into lists."""
+        images = (
+            image
+            | {name: tuple(image[name]) for name in ("addresses", "size")}
+            | {"control": image["control"] and Control(**image["control"])}
+            | {"slot": image["slot"] and Slot(**image["slot"])}
+            for image in stored["images"]
+        )
+        return cls(**stored | {"images": tuple(Image(**image) for image in images)})
+
 
 def read_images(page: Page) -> Contents:
     return _Reader(page).contents()
@@ -65,6 +77,7 @@ class _Reader:
         self._root = page.parse()
         is_fragment = cache(lambda: page.language != "html" or bool(_CODE.search(page.text)))
         self._names = names.Names(self._root, is_fragment)
+        self._caption_of = cache(self._caption)
         self._images_in = cache(lambda control: [*filter(self._is_image, control.walk())])
 
     def contents(self) -> Contents:
@@ -110,7 +123,6 @@ class _Reader:
             and (bool(addresses) or element.tag == "area")
         )
         figure = next((outer for outer in element.upwards() if outer.tag == "figure"), None)
-        captions = (one for one in figure.walk() if one.tag == "figcaption") if figure else ()
         written = element.attributes | element.code
         return Image(
             line,
@@ -120,12 +132,17 @@ class _Reader:
             element.code.get("alt", name or element.attributes.get("alt")),
             "ignored" if ignored else state,
             self._control(element),
-            next((" ".join(self._names.text_in(one).split()) for one in captions), ""),
+            self._caption_of(figure) if figure else "",
             (_pixels(element.get("width")), _pixels(element.get("height"))),
             _is_scripted(element),
             next(filter(None, (outer.get("lang") for outer in element.upwards())), ""),
             element.slot if writable else None,
         )
+
+    def _caption(self, figure: Element) -> str:
+        parts = (child for child in figure.children if isinstance(child, Element))
+        caption = next((part for part in parts if part.tag == "figcaption"), None)
+        return " ".join(self._names.text_in(caption).split()) if caption else ""
 
     def _state(self, element: Element, name: str) -> Literal["shown", "empty", "silent"]:
         outers = [*element.upwards()][1:]

@@ -39,6 +39,8 @@ class Page:
 
     @classmethod
     def decode(cls, data: bytes, language: Language, encoding: str | None = None) -> "Page":
+        if not data:
+            return cls(data, "", "utf-8", language)
         decoded = UnicodeDammit(
             data,
             [encoding] if encoding else [],
