@@ -12,10 +12,18 @@ from engine.wording.commands import all_phrases
 from tests.engine.listening.clips import in_a_room, noise, spoken
 
 _ENGLISH_VOICES = {
-    "tune": ("en-gb", "en-us+f2", "en-gb-x-rp+m3", "en_US-john-medium"),
-    "test": ("en-us", "en-gb-x-rp+f4", "en-gb+m2", "en_US-ljspeech-medium", "en_GB-cori-high"),
+    "tune": (
+        "en-gb",
+        "en-us+f2",
+        "en-gb-x-rp+m3",
+        "en_US-john-medium",
+        "en-us",
+        "en-gb-x-rp+f4",
+        "en-gb+m2",
+    ),
+    "test": ("en-us+m1", "en-gb+f3", "en-gb-x-rp+m7", "en_US-ljspeech-medium", "en_GB-cori-high"),
 }
-_VARIANTS = {"tune": ("+m3", "+f2"), "test": ("", "+f4")}
+_VARIANTS = {"tune": ("+m3", "+f2", "", "+f4"), "test": ("+m1", "+f3")}
 # Everyday talk, near misses, and things that Seesay itself says.
 _TALK = {
     "tune": "hello|good morning|thank you|yes|okay|the bus stop is over there|I read it last year|"

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
@@ -15,9 +16,9 @@ Commands = Mapping[str, Sequence[str]]
 _MOST_SILENT = 0.3
 # Chance makes a short phrase more easily than a long one, so it is held to more.
 _SHORT_LETTERS, _LONG_LETTERS = 8, 10
-_LEAST_LIKELY_SHORT, _LEAST_LIKELY_LONG = -0.8, -1.2
+_LEAST_LIKELY_SHORT, _LEAST_LIKELY_LONG = -0.75, -1.2
 _BEHIND_BEST_WORD, _BEHIND_BEST_PHRASE = 0.15, 0.35
-_BEYOND_DOUBT, _CLEARLY_HEARD = -0.25, -1.2
+_LEAST_WEIGHT_WORD, _LEAST_WEIGHT_PHRASE = -1.5, -4.5
 
 
 def _words(text: str) -> list[str]:
@@ -25,6 +26,7 @@ def _words(text: str) -> list[str]:
     return re.findall(r"\w+", "".join(c for c in letters if not unicodedata.combining(c)))
 
 
+@lru_cache(512)
 def _spelling(text: str) -> str:
     """Letters alone, without courtesies, since a recogniser is unsure where words divide."""
     spaced = f" {' '.join(_words(text))} "
@@ -63,14 +65,14 @@ def _nearest(text: str, commands: Commands) -> tuple[str, str] | None:
 
 
 def _is_believable(guess: Guess, phrase: str, transcript: Transcript) -> bool:
-    spelt, plain = _spelling(phrase), transcript.unprompted
-    if guess.likelihood < (
-        _LEAST_LIKELY_LONG if len(spelt) >= _LONG_LETTERS else _LEAST_LIKELY_SHORT
-    ):
+    long, one_word = len(_spelling(phrase)) >= _LONG_LETTERS, " " not in phrase
+    if guess.likelihood < (_LEAST_LIKELY_LONG if long else _LEAST_LIKELY_SHORT):
         return False
     behind = transcript.guesses[0].likelihood - guess.likelihood
-    if " " in phrase:
-        return behind <= _BEHIND_BEST_PHRASE
-    # The prompt turns "master" into "faster", which the unprompted guess gives away.
-    misled = plain.likelihood > _CLEARLY_HEARD and _said_once(plain.text) != spelt
-    return behind <= _BEHIND_BEST_WORD and (guess.likelihood > _BEYOND_DOUBT or not misled)
+    if behind > (_BEHIND_BEST_WORD if one_word else _BEHIND_BEST_PHRASE):
+        return False
+    # The prompt turns "master" into "faster", so the sound alone must bear the phrase out.
+    weights = transcript.weigh(phrase)
+    if one_word:
+        return sum(weights) > _LEAST_WEIGHT_WORD * (len(weights) + 1)
+    return sum(weights) > _LEAST_WEIGHT_PHRASE * len(weights)

@@ -1,5 +1,6 @@
 """What the recogniser heard."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 
@@ -14,3 +15,5 @@ class Transcript:
     guesses: tuple[Guess, ...]  # best first
     unprompted: Guess  # made without knowing the commands
     no_speech: float  # the probability that nobody spoke
+    # The log probability of each token of a phrase, again without knowing the commands.
+    weigh: Callable[[str], Sequence[float]]

@@ -40,7 +40,13 @@ class WhisperRecogniser(sr.Recognizer):  # type: ignore[misc]
         before = self._ids("<|startofprev|>") + self._ids(f" {prompt}")[-_LONGEST_PROMPT:]
         guesses, no_speech = self._decode(encoded, before + start, _GUESSES)
         (unprompted,), _no_speech = self._decode(encoded, start, 1)
-        return Transcript(guesses, unprompted, no_speech)
+
+        def weigh(phrase: str) -> list[float]:
+            tokens = self._ids(f" {phrase[:1].upper()}{phrase[1:]}")
+            (result,) = self._model.align(encoded, start[:-1], [tokens], sound.shape[-1])
+            return list(np.log(np.maximum(result.text_token_probs, 1e-30)))
+
+        return Transcript(guesses, unprompted, no_speech, weigh)
 
     def _decode(
         self, encoded: Any, tokens: list[int], count: int
