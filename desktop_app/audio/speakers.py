@@ -1,13 +1,17 @@
 """Plays samples on the default device, and finds it again after it is lost."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
+
+import numpy as np
 
 from engine.errors import SeesayError
 from engine.speech.clip import RATE, Clip
 from engine.wording import speech as words
 
 _BLOCK = RATE // 40
+_SPARE_SECONDS = 0.08
 
 
 def _library() -> Any:
@@ -47,6 +51,9 @@ class Speakers:
         stream, self._stream = self._stream, None
         if stream:
             if not at_once:
+                # Stopping drops what is buffered on some systems, so silence pushes it out.
+                with suppress(_library().PortAudioError):
+                    stream.write(np.zeros(int((stream.latency + _SPARE_SECONDS) * RATE), np.float32))
                 stream.stop(ignore_errors=True)
             stream.close(ignore_errors=True)
 

@@ -31,15 +31,15 @@ THEMES = {
 _LEAST_POINTS = 11.0
 
 _SHEET = """
-QPushButton, QLineEdit, QSpinBox, QPlainTextEdit, QListWidget, #picture {{
+QPushButton, QLineEdit, QTextEdit, QPlainTextEdit, QListWidget, #picture {{
     background: {t.field}; border: 1px solid {t.edge}; border-radius: 6px; padding: 7px 11px }}
-QLineEdit:focus, QSpinBox:focus, QPlainTextEdit:focus, QListWidget:focus {{
+QLineEdit:focus, QTextEdit:focus, QPlainTextEdit:focus, QListWidget:focus {{
     border: 4px solid {t.accent}; padding: 4px 8px }}
 QPushButton:hover {{ border-color: {t.accent} }}
 QPushButton:focus, QMenu::item:selected, QMenuBar::item:selected, QListWidget::item:selected {{
     background: {t.accent}; color: {t.field} }}
-QComboBox {{ background: {t.field}; border: 1px solid {t.edge}; padding: 7px 11px }}
-QComboBox:focus {{ border: 4px solid {t.accent}; padding: 4px 8px }}
+QComboBox, QSpinBox {{ background: {t.field}; border: 1px solid {t.edge}; padding: 7px 11px }}
+QComboBox:focus, QSpinBox:focus {{ border: 4px solid {t.accent}; padding: 4px 8px }}
 QCheckBox {{ border: 4px solid transparent; border-radius: 6px; spacing: 10px }}
 QCheckBox:focus {{ border-color: {t.accent} }}
 QCheckBox::indicator {{ width: {box}px; height: {box}px; border: 2px solid {t.text} }}
@@ -52,6 +52,11 @@ QTabWidget::pane {{ border: none; border-top: 1px solid {t.edge} }}
 QTabBar::tab {{ padding: 5px 14px; border-bottom: 4px solid transparent }}
 QTabBar::tab:selected {{ border-color: {t.accent} }}
 QTabBar::tab:selected:focus {{ background: {t.accent}; color: {t.field} }}
+QScrollBar:vertical {{ background: transparent; width: 14px }}
+QScrollBar:horizontal {{ background: transparent; height: 14px }}
+QScrollBar::handle {{ background: {t.edge}; border-radius: 4px; min-height: 30px; min-width: 8px }}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0 }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: none }}
 #heading {{ font-weight: bold }}
 #result {{ font-size: {large:.1f}pt }}
 """

@@ -155,8 +155,10 @@ class MainWindow(QMainWindow):
         columns.setSpacing(18)
         for layout in (left, right, sources, tools):
             layout.setSpacing(8)
+        columns.setContentsMargins(0, 0, 0, 0)
         page.setContentsMargins(18, 10, 18, 8)
-        page.addLayout(columns, 1)
+        page.addWidget(scrolling(columns), 1)
         page.addWidget(self._status)
-        self.setCentralWidget(scrolling(page))
+        self.setCentralWidget(QWidget())
+        self.centralWidget().setLayout(page)
         self.result.setFocus()

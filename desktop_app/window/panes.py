@@ -61,7 +61,7 @@ class HistoryPane(QWidget):
     def reword(self) -> None:
         name(self._search, labels.search_history(), self._label)
         name(self._list, labels.earlier_results())
-        self._list.setMinimumHeight(self.fontMetrics().height() * 5)
+        self._list.setMinimumHeight(self.fontMetrics().height() * 4)
         self.refresh()
 
     def refresh(self) -> None:

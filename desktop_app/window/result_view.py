@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QTextBlockFormat, QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QTextEdit
 
 from desktop_app.assistant.result import Line, Result
 from desktop_app.window.controls import direction_of
 from engine.reading.facts import Word
 
 
-class ResultView(QPlainTextEdit):
+class ResultView(QTextEdit):
     def __init__(self, entered: Callable[[], None]) -> None:
         super().__init__()
         self._entered = entered

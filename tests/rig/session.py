@@ -162,7 +162,8 @@ class Session:
 
     def _start_buses(self):
         (self.folder / "bus.conf").write_text(_BUS.format(path=self.folder / "bus"))
-        self.start("dbus-daemon", "--nofork", f"--config-file={self.folder}/bus.conf")
-        wait_for((self.folder / "bus").exists)
+        options = ("--nofork", "--print-address", f"--config-file={self.folder}/bus.conf")
+        with self.start("dbus-daemon", *options, stdout=subprocess.PIPE).stdout as address:
+            address.readline()
         self.start(system_program("at-spi-bus-launcher"), "--launch-immediately", "--a11y=1")
         self.await_service("org.a11y.Bus")

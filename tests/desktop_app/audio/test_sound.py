@@ -43,6 +43,11 @@ def test_a_command_names_an_unwritable_file(tmp_path):
         speak(Utterance(CAT))
 
 
+def test_even_the_shortest_cue_is_heard(sound, ear):
+    sound.cue("tick")
+    ear.await_sound(0.04)
+
+
 def test_stop_cuts_speech_off_and_drops_the_rest(sound, ear):
     sound.say(lambda: [Utterance(f"{DOG[:-1]}, " * 11), Utterance(CAT)])
     ear.await_sound(0.3)
