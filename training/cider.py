@@ -1,11 +1,11 @@
-"""CIDEr-D on lists of word ids, quick enough to be a training reward."""
+"""CIDEr-D on lists of words or their ids, quick enough to be a training reward."""
 
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-Sentence = Sequence[int]
-_Gram = tuple[int, ...]
+Sentence = Sequence[int | str]
+_Gram = tuple[int | str, ...]
 _ORDERS = 4
 _SIGMA = 6.0
 

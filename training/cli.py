@@ -47,14 +47,17 @@ def _run(options: argparse.Namespace) -> None:
     from training import pipeline
     from training.captioner.train import Recipe as CaptionerRecipe
     from training.editor.train import Recipe as EditorRecipe
-    from training.reports import report
     from training.workshop import Workshop
 
     shop = Workshop(options.data, options.work)
     if options.command == "prepare":
         pipeline.prepare(shop)
     elif options.command == "evaluate":
-        print(json.dumps(report(options.part, shop, options.split, options.models), indent=1))
+        print(
+            json.dumps(
+                pipeline.evaluate(options.part, shop, options.split, options.models), indent=1
+            )
+        )
     else:
         gru = CaptionerRecipe(
             layers=options.layers, residual=not options.no_residual, length=options.length

@@ -1,5 +1,6 @@
 """From features to a finished folder of models, one part at a time. Each part can resume."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from engine.editing.editor import Editor
@@ -9,12 +10,16 @@ from training.captioner.concept_bank import write_concept_bank
 from training.captioner.confidence import fit_confidence
 from training.captioner.export import export_captioner
 from training.captioner.noun_probe import fit_noun_probe
+from training.captioner.report import captioner_report, described_report, objects_report
 from training.editor import train as editor
 from training.editor.export import export_editor
+from training.editor.noise_test import noise_report
+from training.editor.ocr_test import ocr_report
 from training.editor.swaps import build_entries
 from training.editor.verdict import VARIANTS, dev_cases, fit_verdict
 from training.editor.word_list import write_word_list
 from training.kinds.probe import fit_kind_probe
+from training.kinds.report import kinds_report
 from training.prepare import cache_pictures
 from training.workshop import Workshop
 
@@ -57,3 +62,15 @@ def make_editor(
 
 def make_kinds(shop: Workshop, out: Path) -> None:
     fit_kind_probe(Models(), shop, out / "kinds" / "probe.npz")
+
+
+def evaluate(part: str, shop: Workshop, split: str, folder: Path) -> dict[str, object]:
+    reports: dict[str, Callable[[], dict[str, object]]] = {
+        "captioner": lambda: captioner_report(shop, split, folder),
+        "described": lambda: described_report(shop, split),
+        "objects": lambda: objects_report(shop.data.parent / "objects", split),
+        "editor": lambda: noise_report(shop, split, folder),
+        "ocr": lambda: ocr_report(Models(), shop, split, folder),
+        "kinds": lambda: kinds_report(Models(), shop, split, folder),
+    }
+    return reports[part]()

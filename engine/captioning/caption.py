@@ -1,28 +1,48 @@
 """Gives a photograph its sentence, and says how far to trust it."""
 
 import math
-from functools import partial
+from pathlib import Path
 
-from engine.captioning.beam import BeamSearch
-from engine.captioning.gru import Gru
-from engine.describing.facts import Caption
+from engine.captioning.captioner import Captioner
+from engine.captioning.choice import choose
+from engine.describing.facts import Caption, Certainty
 from engine.encoding.encode import encode_picture
+from engine.encoding.picture_tower import Floats
 from engine.models import Models
 from engine.pictures.picture import Picture
 from engine.store.store import Store
-from engine.store.weights import SHIPPED
+from engine.store.weights import SHIPPED, load_weights
+
+SURE = 0.75
+PROBABLE = 0.5
+# Nothing is sure in a flawed frame.
+_DOUBT = 0.7
 
 
-def _load(_store: Store) -> tuple[Gru, BeamSearch]:
-    gru = Gru(SHIPPED / "captioner")
-    return gru, BeamSearch(gru.vocabulary)
+class CalibratedCaptioner:
+    def __init__(self, folder: Path) -> None:
+        self._captioner = Captioner(folder)
+        facts, _ = load_weights(folder / "confidence.npz")
+        self._weights, self._offset = facts["weights"], facts["offset"]
+
+    def caption(self, vector: Floats, *, doubtful: bool = False) -> Caption:
+        draft = self._captioner.draft(vector)
+        odds = self._offset + sum(
+            weight * value for weight, value in zip(self._weights, draft.evidence, strict=True)
+        )
+        text, confidence = choose(self._captioner, draft, 1 / (1 + math.exp(-odds)))
+        confidence *= _DOUBT if doubtful else 1
+        certainty: Certainty = (
+            "sure" if confidence >= SURE else "probable" if confidence >= PROBABLE else "unsure"
+        )
+        return Caption(text, confidence, certainty)
+
+
+def _load(_store: Store) -> CalibratedCaptioner:
+    return CalibratedCaptioner(SHIPPED / "captioner")
 
 
 def caption_of(models: Models, picture: Picture, *, doubtful: bool = False) -> Caption:
-    gru, beam = models.get(_load, keep=True)
-    found = beam.search(partial(gru.step, encode_picture(models, picture).vector), gru.start())
-    return Caption(
-        " ".join(gru.vocabulary.decode(found.ids)),
-        math.exp(found.mean_score),
-        "probable" if doubtful else "sure",
+    return models.get(_load, keep=True).caption(
+        encode_picture(models, picture).vector, doubtful=doubtful
     )

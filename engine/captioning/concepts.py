@@ -30,22 +30,34 @@ class Sighting:
     concept: Concept
     chance: float  # among all the concepts
     general_chance: float  # that it is something with the same broader name
-    fit: float  # the cosine between the picture and the concept
+    familiarity: float  # the log of how many training pictures showed such things
+
+
+def chances_among(logits: Floats) -> Floats:
+    chances = np.exp(logits - logits.max(-1, keepdims=True))
+    shares: Floats = chances / chances.sum(-1, keepdims=True)
+    return shares
 
 
 class ConceptBank:
     def __init__(self, path: Path) -> None:
         facts, arrays = load_weights(path)
-        self.concepts = [Concept(*fields) for fields in facts["concepts"]]
+        self._concepts = facts["concepts"]
         self._vectors = arrays["vectors"] * arrays["scales"]
-        self._offsets = arrays["offsets"]
-        self._general = np.array([concept.general or concept.name for concept in self.concepts])
+        self._offsets, self._familiarity = arrays["offsets"], arrays["familiarity"]
+        self._general = np.array([general or name for name, _, _, general in self._concepts])
+        self._names = {name for name, *_ in self._concepts}
 
     def best(self, vector: Floats) -> Sighting:
-        fits = self._vectors @ vector
-        logits = SCALE * (fits - self._offsets)
-        chances = np.exp(logits - logits.max())
-        chances /= chances.sum()
+        # Not a BLAS call, whose idle threads would spin on the cores that OCR needs next.
+        chances = chances_among(
+            SCALE * (np.einsum("cw,w->c", self._vectors, vector) - self._offsets)
+        )
         top = int(chances.argmax())
-        general = chances[self._general == self._general[top]].sum()
-        return Sighting(self.concepts[top], float(chances[top]), float(general), float(fits[top]))
+        concept = Concept(*self._concepts[top])
+        general = float(chances[self._general == self._general[top]].sum())
+        return Sighting(concept, float(chances[top]), general, float(chances @ self._familiarity))
+
+    def is_everyday_name(self, general: str) -> bool:
+        """True of "dog" and "boat", which are answer enough, but not of "animal" or "tool"."""
+        return general in self._names

@@ -53,7 +53,9 @@ class NounCheck:
 
     def chances(self, vector: Floats) -> Floats:
         """For each output, the chance that one of five people would name it."""
-        chances: Floats = 1 / (1 + np.exp(-(self._weights @ vector + self._offsets)))
+        chances: Floats = 1 / (
+            1 + np.exp(-(np.einsum("nw,w->n", self._weights, vector) + self._offsets))
+        )
         return chances
 
     def bias(

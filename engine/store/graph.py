@@ -8,6 +8,7 @@ import numpy as np
 import onnx
 from numpy.typing import NDArray
 from onnx import helper, numpy_helper
+from onnx.external_data_helper import set_external_data
 
 # "int8" scales a whole input at once, "int8-rows" each token apart, "int8-blocks" each 32 values.
 Precision = Literal["float", "int8", "int8-rows", "int8-blocks"]
@@ -16,6 +17,7 @@ Port = tuple[type[np.generic], Sequence[int | str]]
 _RUNTIME = "com.microsoft"
 _RUNTIME_OPS = {"DynamicQuantizeMatMul", "FastGelu", "MatMulNBits", "MultiHeadAttention"}
 _BLOCK = 32
+_PAGE = 4096
 
 
 def quantise(weight: NDArray[Any], axis: int, top: int) -> tuple[NDArray[np.int8], NDArray[Any]]:
@@ -82,6 +84,15 @@ class Graph:
         rows = self.op("Cast", self.op("Gather", integers, ids), to=onnx.TensorProto.FLOAT)
         return self.op("Mul", rows, self.op("Gather", scale, ids))
 
+    def _move_weights_to(self, path: Path) -> None:
+        """Weights in a file of their own are mapped, not parsed, which halves the time to load."""
+        with path.open("wb") as file:
+            for weight in self._weights:
+                if len(weight.raw_data) >= _PAGE:
+                    file.write(bytes(-file.tell() % _PAGE))
+                    set_external_data(weight, path.name, file.tell(), file.write(weight.raw_data))
+                    weight.ClearField("raw_data")
+
     def save(
         self, path: Path, inputs: Mapping[str, Port], outputs: Mapping[str, tuple[str, Port]]
     ) -> None:
@@ -89,6 +100,7 @@ class Graph:
             kind = helper.np_dtype_to_tensor_dtype(np.dtype(port[0]))
             return helper.make_tensor_value_info(name, kind, port[1])
 
+        self._move_weights_to(path.with_suffix(".weights"))
         naming = [
             helper.make_node("Identity", [made], [name]) for name, (made, _) in outputs.items()
         ]

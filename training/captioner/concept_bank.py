@@ -3,6 +3,9 @@
 from dataclasses import astuple
 from pathlib import Path
 
+import numpy as np
+
+from engine.captioning.concepts import SCALE, chances_among
 from engine.models import Models
 from engine.store.weights import packed, save_weights
 from training.lexicon import read_concepts
@@ -18,10 +21,13 @@ def write_concept_bank(models: Models, shop: Workshop, path: Path) -> None:
     vectors = text_vectors(
         models, [f"a photo of {concept.phrase}" for concept in concepts], shop.work
     )
-    offsets = _EVENING * vectors @ shop.features("train").vectors.mean(0)
+    pictures = shop.features("train").vectors
+    offsets = _EVENING * vectors @ pictures.mean(0)
+    familiarity = np.log1p(chances_among(SCALE * (pictures @ vectors.T - offsets)).sum(0))
     save_weights(
         path,
         {"concepts": [astuple(concept) for concept in concepts]},
         offsets=offsets,
+        familiarity=familiarity,
         **packed(vectors),
     )

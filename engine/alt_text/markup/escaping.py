@@ -18,7 +18,7 @@ def fill(slot: Slot, text: str, *, ascii_only: bool) -> str:
         text = re.sub(rf"[&<>{{}}@|`\\\[\]{slot.after}]", _reference, text)
     else:
         text = re.sub(r"[\\\[\]*`|]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", text)
-        text = re.sub(r"[<>{}$]|&(?=#?\w+;)", _reference, text)
+        text = re.sub(r"[<>{}]|\$(?=.*\$)|&(?=#?\w+;)", _reference, text)
     if ascii_only:
         text = text.encode("ascii", "xmlcharrefreplace").decode()
     return slot.before + text + slot.after

@@ -17,6 +17,7 @@ _KINDS = (
     (r"\{%[-\s]*blocktrans", _ANYTHING, r"endblocktrans\w*[-\s]*%\}", COMPUTED),
     (r"\{%[-\s]*trans\b(?![^%]*['\"])", _ANYTHING, r"endtrans[-\s]*%\}", COMPUTED),
     (r"\{\{[<%]\s*highlight\b", _ANYTHING, r"/\s*highlight\s*[>%]\}\}", COMPUTED),
+    (r"\{\{<\s*figure\b", _ANYTHING, r">\}\}", COMPUTED),
     (r"\{\{[-<%\s]*/\*", _ANYTHING, r"\*/[->%\s]*\}\}", " "),
     (r"\{\{!?--", _ANYTHING, r"--\}\}", " "),
     (r"\{#(?![\w-]+(?:\}|\s+[.\w-]+[=}]))", _ANYTHING, r"#\}", " "),

@@ -58,8 +58,9 @@ def test_artwork_on_a_transparent_ground_stays_visible(ink):
 
 
 def test_svg_is_drawn_without_the_files_that_it_links_to(samples):
-    svg = f"""﻿<svg xmlns="http://www.w3.org/2000/svg" width="20mm" height="10mm" viewBox="0 0 20 10">
-    <rect width="20" height="10" fill="red"/><image href="{samples / "cat.jpg"}" width="20" height="10"/></svg>"""
+    svg = f"""\ufeff<svg xmlns="http://www.w3.org/2000/svg" width="20mm" height="10mm"
+    viewBox="0 0 20 10"><rect width="20" height="10" fill="red"/>
+    <image href="{samples / "cat.jpg"}" width="20" height="10"/></svg>"""
     image = decode_picture(svg.encode()).image
     assert image.width == 2 * image.height
     assert image.getpixel((image.width // 2, image.height // 2)) == (255, 0, 0)

@@ -65,7 +65,7 @@ def installed(store, package):
 
 def test_a_missing_model_says_how_to_get_it_with_and_without_a_network(store, package):
     with pytest.raises(
-        ModelMissingError, match="models install toy.*models install FOLDER.*/weights"
+        ModelMissingError, match=r"models install toy.*models install FOLDER.*/weights"
     ):
         store.folder(package)
 
@@ -98,7 +98,7 @@ import os, pathlib
 from engine.store.package import Package, RemoteFile
 from engine.store.store import Store
 package = Package("toy", str, "1", ({package.files[0]!r},))
-Store(pathlib.Path({str(store.root)!r})).install(package, lambda done, _: done > 1e6 and os._exit(9))
+Store(pathlib.Path({str(store.root)!r})).install(package, lambda n, _: n > 1e6 and os._exit(9))
 """
     assert subprocess.run([sys.executable, "-c", script]).returncode == 9
     assert store.state("toy") == "missing"
@@ -143,7 +143,7 @@ def test_damage_is_noticed_and_installing_mends_it(store, package, name, content
     store.install(package, quiet)
     (store.root / "toy" / name).write_bytes(content)
     os.utime(store.root / "toy" / name, (1e9, 1e9))
-    with pytest.raises(ModelMissingError, match="damaged.*models install toy"):
+    with pytest.raises(ModelMissingError, match=r"damaged.*models install toy"):
         store.folder(package)
     store.install(package, quiet)
     assert installed(store, package)

@@ -1,0 +1,104 @@
+"""Chooses what to say: the GRU's sentence, the bank's name for the thing, or the two together."""
+
+from dataclasses import replace
+
+from engine.captioning.captioner import Captioner, Draft
+from engine.captioning.concepts import Concept, Sighting
+from engine.captioning.grammar import FUNCTION_WORDS, plural, replaced, stem
+
+# Familiarity is the log of how many training pictures were like this one.
+_FAMILIAR = 0.9
+_AT_HOME = 1.8
+_FLUENT = -0.55
+_CLEAR = 0.6
+_VERY_CLEAR = 0.85
+_GUESS = 0.25
+_WEAK_SENTENCE = 0.35
+# The bank is sometimes wrong at its surest, since it has to name something.
+_BANK_TRUST = 0.95
+_PORTABLE = ("thing", "clothing", "vehicle", "animal", "food")
+
+
+def choose(captioner: Captioner, draft: Draft, confidence: float) -> tuple[str, float]:
+    """The words and the confidence in them. `confidence` is the draft's."""
+    seen = draft.sighting
+    name, name_confidence = _naming(captioner, seen)
+    alone = (
+        f"a person and {name}"
+        if name and draft.person > 0.93 and seen.concept.family in _PORTABLE
+        else name
+    )
+    sentence = " ".join(draft.words)
+    unnamed = seen.concept.family != "scene" and not _names(captioner, draft.words, seen.concept)
+    # On a kind of picture that it never saw, the GRU invents, however its nouns are checked.
+    if (
+        seen.familiarity + 2 * (draft.fluency - _FLUENT) < (_FAMILIAR if unnamed else 0)
+        or not sentence
+    ):
+        return alone, name_confidence
+    if unnamed and seen.familiarity < _AT_HOME and seen.chance > _CLEAR:
+        both = _with_concept(captioner, draft, name)
+        if both:
+            return both, min(confidence, name_confidence)
+        if draft.fluency < _FLUENT or seen.concept.family == "animal":
+            return alone, name_confidence
+        confidence *= 1 - seen.chance / 2
+    if confidence < _WEAK_SENTENCE and name_confidence > 2 * confidence:
+        return alone, name_confidence
+    return sentence, confidence
+
+
+def _naming(captioner: Captioner, seen: Sighting) -> tuple[str, float]:
+    """As exact a name as is safe: "a beagle", or only "a dog", or only "an animal"."""
+    concept = seen.concept
+    enough = _VERY_CLEAR if captioner.bank.is_everyday_name(concept.general) else _GUESS
+    if seen.chance < enough and concept.general and seen.general_chance > _CLEAR:
+        return replace(
+            concept, name=concept.general, countable=concept.general != "food"
+        ).phrase, _BANK_TRUST * seen.general_chance
+    return (concept.phrase if seen.chance >= _GUESS else ""), _BANK_TRUST * seen.chance
+
+
+def _names(captioner: Captioner, words: list[str], concept: Concept) -> bool:
+    """Whether the sentence already has a word for the thing."""
+    names = [word for word in concept.name.split(" of ")[-1].split() if word not in FUNCTION_WORDS]
+    if captioner.bank.is_everyday_name(concept.general):
+        names.append(concept.general)
+    objects = captioner.nouns.objects
+    things = {objects[name] for name in names if name in objects}
+    return bool(set(map(stem, names)) & set(map(stem, words))) or any(
+        objects.get(word) in things for word in words
+    )
+
+
+def _with_concept(captioner: Captioner, draft: Draft, name: str) -> str:
+    """Put the lion where the GRU saw a dog, or add the saxophone that it has no word for."""
+    concept, words = draft.sighting.concept, draft.words
+    if draft.fluency < _FLUENT or draft.sighting.chance < _VERY_CLEAR:
+        return ""
+    kin = [
+        at for at, word in enumerate(words) if captioner.nouns.families.get(word) == concept.family
+    ]
+    if concept.family == "animal" and len(kin) == 1 and concept.countable:
+        at, many = kin[0], words[kin[0]].endswith("s")
+        # The adjectives were chosen for the wrong animal.
+        start = max(
+            (
+                before + 1
+                for before in range(at)
+                if words[before] in ("a", "an", "the", "of", "two")
+            ),
+            default=0,
+        )
+        return " ".join(
+            replaced(
+                [*words[:start], *words[at:]], start, plural(concept.name) if many else concept.name
+            )
+        )
+    if (
+        concept.family != "animal"
+        and (draft.person > 0.93 or not kin)
+        and concept.family in _PORTABLE
+    ):
+        return f"{' '.join(words)}, with {name}"
+    return ""

@@ -1,0 +1,134 @@
+"""Scores the captioner: alone, as users hear it, and on everyday objects."""
+
+import json
+import re
+import subprocess
+import sys
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from statistics import fmean
+
+from engine.captioning.beam import BeamSearch
+from engine.captioning.caption import CalibratedCaptioner
+from engine.captioning.grammar import dangles, plural, repeats
+from engine.captioning.gru import Gru
+from engine.captioning.vocabulary import words_of
+from engine.describing.describe import describe
+from engine.describing.description import Description
+from engine.models import Models
+from engine.pictures.files import load_picture
+from training.captioner.confidence import are_right
+from training.coco import Row
+from training.lexicon import word_lists
+from training.scores import caption_scores, wrong_object_rates
+from training.workshop import Workshop
+
+
+def _heard(answers: Sequence[tuple[str, float, bool]], rows: Sequence[Row]) -> dict[str, object]:
+    """Score answers of (caption, confidence, hedged)."""
+    captions = [caption for caption, _, _ in answers]
+    sure = [
+        (caption, row.captions)
+        for (caption, _, hedged), row in zip(answers, rows, strict=True)
+        if caption and not hedged
+    ]
+    ours, people = wrong_object_rates(
+        [caption for caption, _ in sure], [others for _, others in sure]
+    )
+    return {
+        **caption_scores(captions, [row.captions for row in rows]),
+        "unhedged": round(len(sure) / len(rows), 3),
+        "wrong objects, unhedged": round(ours, 4),
+        "wrong objects, people, same pictures": round(people, 4),
+        "without a caption": captions.count(""),
+        "dangling or repeating": sum(
+            dangles(words) or repeats(words) for words in map(words_of, filter(None, captions))
+        ),
+    }
+
+
+def captioner_report(shop: Workshop, split: str, folder: Path) -> dict[str, object]:
+    """From cached features: the bare GRU in int8 and in float, and then with all of its checks."""
+    rows, vectors = shop.rows(split), shop.features(split).vectors
+    report: dict[str, object] = {}
+    for name, path in (
+        ("before self-critical training", folder / "editor" / "judge"),
+        ("float", shop.work / "float-captioner"),
+        ("int8", folder / "captioner"),
+    ):
+        if path.exists():
+            gru = Gru(path)
+            beam = BeamSearch(gru.vocabulary)
+            found = (beam.search(partial(gru.step, vector), gru.start()) for vector in vectors)
+            texts = [" ".join(gru.vocabulary.decode(each.ids)) if each else "" for each in found]
+            report[name] = _heard([(text, 1.0, False) for text in texts], rows)
+    checked = map(CalibratedCaptioner(folder / "captioner").caption, vectors)
+    report["checked"] = _heard(
+        [(each.text, each.confidence, each.certainty != "sure") for each in checked], rows
+    )
+    return report
+
+
+def described_report(shop: Workshop, split: str) -> dict[str, object]:
+    """Through `seesay describe` itself. Leaves its answers and a calibration plot in the work folder."""
+    rows = shop.rows(split)
+    output = shop.work / f"described-{split}.jsonl"
+    if not output.exists():
+        command = [sys.executable, "-m", "desktop_app", "describe", "--json"]
+        output.write_bytes(subprocess.check_output([*command, *(str(row.picture) for row in rows)]))
+    by_name = {
+        Path(line["source"]).name: line
+        for line in map(json.loads, output.read_bytes().splitlines())
+    }
+    lines = [by_name[row.picture.name] for row in rows if row.picture]
+    answers = [(line["caption"] or "", line["confidence"], line["hedged"]) for line in lines]
+    right = are_right([caption for caption, _, _ in answers], rows)
+    ranked = sorted(
+        (confidence, good)
+        for (caption, confidence, _), good in zip(answers, right, strict=True)
+        if caption
+    )
+    fifths = [ranked[len(ranked) * part // 5 : len(ranked) * (part + 1) // 5] for part in range(5)]
+    points = [[round(fmean(column), 2) for column in zip(*fifth, strict=True)] for fifth in fifths]
+    _plot(points, shop.work / f"calibration-{split}.png")
+    return _heard(answers, rows) | {
+        "called photographs": sum(line["kind"] == "photo" for line in lines),
+        "with a warning": sum(bool(line["warnings"]) for line in lines),
+        "confidence and share right, by fifths": points,
+    }
+
+
+def _plot(points: list[list[float]], path: Path) -> None:
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(4.5, 4.5), layout="constrained")
+    axes = figure.add_subplot(xlabel="Confidence", ylabel="Share of captions that are right")
+    axes.plot([0.4, 1], [0.4, 1], "--", color="grey", label="Perfect")
+    axes.plot(*zip(*points, strict=True), "o-", label="Seesay, by fifths")
+    axes.legend()
+    figure.savefig(path)
+
+
+def objects_report(folder: Path, split: str) -> dict[str, object]:
+    """The first photograph of each object is for tuning, and the second for testing."""
+    synonyms = {
+        names[0]: names
+        for names in (line.split(", ") for line in word_lists("object_synonyms.txt"))
+    }
+    models = Models()
+    named, unhedged, missed = [], [], {}
+    for path in sorted(folder.glob("*-2.jpg" if split == "test" else "*-1.jpg")):
+        label = path.stem[:-2].replace("_", " ").lower()
+        answer = Description.of(describe(models, load_picture(path), read_text=False))
+        forms = [form for name in synonyms.get(label, [label]) for form in (name, plural(name))]
+        named.append(bool(re.search(rf"\b({'|'.join(forms)})\b", answer.caption or "")))
+        if answer.caption and not answer.hedged:
+            unhedged.append(named[-1])
+        if not named[-1]:
+            missed[label] = f"{answer.caption or answer.kind} ({answer.confidence})"
+    return {
+        "named": f"{sum(named)} of {len(named)}",
+        "named, of the unhedged": f"{sum(unhedged)} of {len(unhedged)}",
+        "missed": missed,
+    }
