@@ -54,13 +54,13 @@ class Manifest:
     def write(self, folder: Path) -> None:
         (folder / FILE_NAME).write_text(json.dumps(asdict(self), indent=1), "utf-8")
 
-    def matches(self, folder: Path, *, thorough: bool = False) -> bool:
+    def matches(self, folder: Path, *, thorough: bool = False, dated: bool = True) -> bool:
         """Hashing would slow every start, so an untouched file is hashed only if `thorough`."""
         for name, stored in self.files.items():
             path = folder / name
             if not path.is_file() or path.stat().st_size != stored.size:
                 return False
-            touched = path.stat().st_mtime_ns != stored.modified
+            touched = dated and path.stat().st_mtime_ns != stored.modified
             if (thorough or touched) and sha256_of(path) != stored.sha256:
                 return False
         return True

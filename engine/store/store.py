@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
+import resources
 from engine.errors import ModelMissingError, SeesayError
 from engine.home import data_folder
 from engine.store.manifest import FORMAT, Manifest, sha256_of
@@ -15,30 +16,36 @@ from engine.wording import store as words
 
 State = Literal["installed", "missing", "damaged", "newer"]
 
+# Only the desktop bundle has this folder. Its models are used where they lie.
+BUNDLED = resources.FOLDER / "store"
+
 
 class Store:
-    def __init__(self, root: Path | None = None) -> None:
+    def __init__(self, root: Path | None = None, bundled: Path = BUNDLED) -> None:
         self.root = root or data_folder() / "models"
+        self._bundled = bundled
 
     def names(self) -> list[str]:
         return sorted(path.name for path in self.root.glob("[!.]*") if path.is_dir())
 
     def state(self, name: str, *, thorough: bool = False) -> State:
-        folder = self.root / name
+        folder = self._place(name)
         if not folder.is_dir():
             return "missing"
         try:
             manifest = Manifest.read(folder)
             if manifest.format > FORMAT:
                 return "newer"
-            return "installed" if manifest.matches(folder, thorough=thorough) else "damaged"
+            # Installers do not keep files' times.
+            sound = manifest.matches(folder, thorough=thorough, dated=folder.parent == self.root)
+            return "installed" if sound else "damaged"
         except (OSError, ValueError):
             return "damaged"
 
     def is_current(self, package: Package, *, thorough: bool = False) -> bool:
         return (
             self.state(package.name, thorough=thorough) == "installed"
-            and Manifest.read(self.root / package.name).revision == package.revision
+            and Manifest.read(self._place(package.name)).revision == package.revision
         )
 
     def folder(self, package: Package) -> Path:
@@ -46,7 +53,7 @@ class Store:
         if not self.is_current(package):
             message = words.unusable(package, self.state(package.name))
             raise ModelMissingError(message, package.name)
-        return self.root / package.name
+        return self._place(package.name)
 
     def install(self, package: Package, progress: Progress, source: Path | None = None) -> None:
         """Download a package, or take its files from the folder `source`, and keep the result."""
@@ -80,9 +87,15 @@ class Store:
 
     def remove(self, name: str) -> None:
         if name not in self.names():
-            raise SeesayError(words.not_installed(name))
+            bundled = self._bundled / name in self._bundled.glob("*")
+            raise SeesayError(words.bundled(name) if bundled else words.not_installed(name))
         with self._changing(name):
             self._discard(name)
+
+    def _place(self, name: str) -> Path:
+        """The user's own copy comes first, so that installing can mend a damaged bundle."""
+        own = self.root / name
+        return own if own.is_dir() or not (self._bundled / name).is_dir() else self._bundled / name
 
     def _discard(self, name: str) -> None:
         """Rename first, so that a kill cannot leave half a model under its own name."""

@@ -112,6 +112,13 @@ def not_installed(name: str) -> str:
     )
 
 
+def bundled(name: str) -> str:
+    # Translators: {name} is a model's name, such as encoder.
+    return _("The model {name} is part of Seesay, and goes when Seesay is uninstalled.").format(
+        name=name
+    )
+
+
 def unknown(name: str) -> str:
     # Translators: {name} is what the user typed. Keep the command.
     return _(
