@@ -1,7 +1,8 @@
-"""Sets Seesay up on a machine that has only Python, then runs it or its tests.
+"""Sets Seesay up on a machine that has only Python, then runs, tests or packages it.
 
 python3 installer/bootstrap.py run [--yes] [ARGUMENTS FOR SEESAY]
 python3 installer/bootstrap.py test [--yes] [ARGUMENTS FOR PYTEST]
+python3 installer/bootstrap.py package [--yes]
 """
 
 import hashlib
@@ -10,14 +11,34 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
-VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 # The tests were checked against this one, and a newer one can be a download of gigabytes.
 TORCH = "torch==2.13.0"
+
+
+class Job(NamedTuple):
+    purposes: tuple[str, ...]  # each has a list, debian-PURPOSE.txt
+    requirements: tuple[str, ...]
+    venv: Path = ROOT / ".venv"
+
+    @property
+    def python(self) -> str:
+        return str(self.venv / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+
+    def stamp(self, step: str, *inputs: object) -> Path:
+        """A file that exists once `step` has been done with these inputs."""
+        return self.venv / f"done-{step}-{hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]}"
+
+
+RUN = Job(("run",), (".",))
+TEST = Job(("run", "test"), (".[train,test,lint]", TORCH))
+SLOW = Job(("run", "test", "slow"), (".[train,test,lint,slow]", TORCH))
+# An environment of its own keeps the libraries of training and testing out of the bundle.
+PACKAGE = Job(("run", "package"), (".[package]",), ROOT / "build" / "venv")
 
 
 def tell(message: str) -> None:
@@ -33,19 +54,19 @@ def agrees(question: str, *, yes: bool) -> bool:
 
 def succeeds(*command: object) -> bool:
     """Run a step of the set-up, keeping standard output free for Seesay's results."""
-    return subprocess.call([str(part) for part in command], stdout=sys.stderr) == 0
+    return subprocess.call([str(part) for part in command], stdout=sys.stderr, cwd=ROOT) == 0
 
 
-def debian_packages(purposes: list[str]) -> list[str]:
+def debian_packages(*purposes: str) -> list[str]:
     lists = ((HERE / f"debian-{purpose}.txt").read_text("utf-8") for purpose in purposes)
     lines = (line for text in lists for line in text.splitlines())
     return [name for line in lines for name in line.partition("#")[0].split()]
 
 
-def install_system_packages(purposes: list[str], *, yes: bool) -> bool:
+def install_system_packages(job: Job, *, yes: bool) -> bool:
     if sys.platform != "linux":
         return True
-    wanted = debian_packages(purposes)
+    wanted = debian_packages(*job.purposes)
     if not shutil.which("apt-get"):
         tell(f"Install what your system has for these Debian packages: {' '.join(wanted)}")
         return True
@@ -55,7 +76,10 @@ def install_system_packages(purposes: list[str], *, yes: bool) -> bool:
     )
     present = {name for line in states if line.startswith("installed") for name in line.split()}
     if sys.executable.startswith("/usr/bin/"):
-        wanted.append("python3-venv")  # Debian ships its own Python without it
+        # Debian ships its own Python without these.
+        wanted.append("python3-venv")
+        if job is PACKAGE:
+            wanted.append(f"libpython3.{sys.version_info.minor}")
     missing = [name for name in wanted if name not in present]
     if not missing:
         return True
@@ -71,43 +95,49 @@ def install_system_packages(purposes: list[str], *, yes: bool) -> bool:
     return False
 
 
-def install_seesay(*, testing: bool) -> None:
+def install_seesay(job: Job) -> None:
     tell("Installing Seesay and its libraries. This takes a few minutes, once.")
-    pip = (PYTHON, "-m", "pip", "--disable-pip-version-check", "--quiet")
-    if not (VENV / "created").exists():
-        if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
+    pip = (job.python, "-m", "pip", "--disable-pip-version-check", "--quiet")
+    if not (job.venv / "created").exists():
+        if not succeeds(sys.executable, "-m", "venv", "--clear", job.venv):
             raise SystemExit(
                 "Python could not make a virtual environment. Install its venv module."
             )
-        (VENV / "created").touch()
-    wanted = [f"{ROOT}[train,test,lint]", TORCH] if testing else [ROOT]
-    if not succeeds(*pip, "install", "--editable", *wanted):
+        (job.venv / "created").touch()
+    # Python compiles what is imported, which is a small part of PyTorch and the rest.
+    if not succeeds(*pip, "install", "--no-compile", "--editable", *job.requirements):
         raise SystemExit("The libraries could not be installed. Check the network, and try again.")
 
 
-def stamp(step: str, *inputs: object) -> Path:
-    """A file that exists once `step` has been done with these inputs."""
-    return VENV / f"done-{step}-{hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]}"
-
-
-def set_up(arguments: list[str], *, testing: bool, yes: bool) -> None:
-    purposes = ["run", "test"] if testing else ["run"]
-    system = stamp("system", debian_packages(purposes))
-    system_ready = system.exists() or install_system_packages(purposes, yes=yes)
+def set_up(job: Job, arguments: list[str], *, yes: bool) -> None:
+    system = job.stamp("system", debian_packages(*job.purposes))
+    system_ready = system.exists() or install_system_packages(job, yes=yes)
     project = (ROOT, (ROOT / "pyproject.toml").read_bytes())
-    if not stamp("test" if testing else "run", *project).exists():
-        install_seesay(testing=testing)
-        for purpose in purposes:
-            stamp(purpose, *project).touch()
+    if not job.stamp(job.purposes[-1], *project).exists():
+        install_seesay(job)
+        for purpose in job.purposes:
+            job.stamp(purpose, *project).touch()
     if system_ready:
         system.touch()
-    encoder = stamp("encoder", *project, os.environ.get("SEESAY_HOME"))
+    encoder = job.stamp("encoder", *project, os.environ.get("SEESAY_HOME"))
     needs_none = arguments[:1] in (["models"], ["doctor"], ["--help"], ["-h"], ["--version"])
-    if testing or not (needs_none or encoder.exists()):
+    if job is not RUN or not (needs_none or encoder.exists()):
         # At a terminal, Seesay asks for itself, with the size.
         consent = ["--yes"] if yes or not sys.stdin.isatty() else []
-        if succeeds(PYTHON, "-P", "-m", "desktop_app", "models", "install", *consent):
+        install = seesay(job, "models", "install", *consent)
+        if subprocess.call(install, stdout=sys.stderr) == 0:
             encoder.touch()
+
+
+def seesay(job: Job, *arguments: str) -> list[str]:
+    # -P keeps folders of the user's own, named like ours, from being imported.
+    return [job.python, "-P", "-m", "desktop_app", *arguments]
+
+
+def selects_slow_tests(arguments: list[str]) -> bool:
+    """A choice of markers replaces the usual one, which leaves the slow tests out."""
+    chooses = any(argument.startswith("-m") for argument in arguments)
+    return chooses and not any("not slow" in argument for argument in arguments)
 
 
 def main(arguments: list[str]) -> int:
@@ -116,15 +146,18 @@ def main(arguments: list[str]) -> int:
     yes = "--yes" in arguments[:2]
     if yes:
         arguments.remove("--yes")
-    if arguments[:1] not in (["run"], ["test"]):
-        tell(__doc__)
-        return 2
-    testing, rest = arguments[0] == "test", arguments[1:]
-    set_up(rest, testing=testing, yes=yes)
-    if testing:
-        return subprocess.call([str(PYTHON), "-m", "pytest", *rest], cwd=ROOT)
-    # -P keeps folders of the user's own, named like ours, from being imported.
-    return subprocess.call([str(PYTHON), "-P", "-m", "desktop_app", *rest])
+    command, rest = arguments[:1], arguments[1:]
+    if command == ["run"]:
+        set_up(RUN, rest, yes=yes)
+        return subprocess.call(seesay(RUN, *rest))
+    if command == ["test"]:
+        set_up(SLOW if selects_slow_tests(rest) else TEST, rest, yes=yes)
+        return subprocess.call([TEST.python, "-m", "pytest", *rest], cwd=ROOT)
+    if arguments == ["package"]:
+        set_up(PACKAGE, rest, yes=yes)
+        return subprocess.call([PACKAGE.python, "-m", "installer.package"], cwd=ROOT)
+    tell(__doc__)
+    return 2
 
 
 if __name__ == "__main__":

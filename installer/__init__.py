@@ -1,0 +1,1 @@
+"""Sets Seesay up from its source, and makes its installers. Not part of the wheel."""
