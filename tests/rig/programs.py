@@ -8,6 +8,8 @@ from desktop_app.actions import hotkeys
 from tests.rig.controls import Controls
 from tests.rig.session import wait_for
 
+FROM_SOURCE = (sys.executable, "-m", "desktop_app")
+
 
 class OtherProgram:
     """A focused window that shows pictures. F5 makes it read their files again."""
@@ -30,14 +32,14 @@ class OtherProgram:
 class Seesay:
     """The app, started and ready. `settings` of None makes it a first start."""
 
-    def __init__(self, session, home, settings=(), *, prefix=(), env=None):
-        self.session, self.home = session, home
+    def __init__(self, session, home, settings=(), *, program=FROM_SOURCE, env=None):
+        self.session, self.home, self._program = session, home, program
         self._env = {"SEESAY_HOME": str(home)} | (env or {})
         if settings is not None:
             stored = {"format": 1, "welcomed": True} | dict(settings)
             (home / "settings.json").write_text(json.dumps(stored))
         (home / "seesay.log").write_text("")
-        self.process = session.start(*prefix, sys.executable, "-m", "desktop_app", env=self._env)
+        self.process = session.start(*program, env=self._env)
         self.controls = Controls(session, self.process.pid)
         self._result = wait_for(lambda: self.controls.find("text"))
         self.wait(lambda: "ready" in self.log() or "Error" in self.log())
@@ -53,7 +55,7 @@ class Seesay:
 
     def launch(self, action):
         """Start Seesay a second time, and give its exit status."""
-        return self.session.python("desktop_app", "app", action, env=self._env).wait(90)
+        return self.session.start(*self._program, "app", action, env=self._env).wait(90)
 
     def result(self):
         return self.controls.text(self._result)

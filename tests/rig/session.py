@@ -15,7 +15,10 @@ from engine.speech.clip import RATE
 
 ROOT = Path(__file__).parent.parent.parent
 SCREEN = (1280, 800)
-PROGRAMS = ("Xvfb", "openbox", "dbus-daemon", "pulseaudio", "parec", "xdotool", "xclip")
+PROGRAMS = (
+    *("Xvfb", "xrandr", "openbox", "xdotool", "xclip", "pulseaudio", "parec"),
+    *("dbus-daemon", "at-spi-bus-launcher", "orca", "xdg-desktop-portal"),
+)
 
 # No service folders, so that nothing of the real desktop is started on demand.
 _BUS = """<busconfig><type>session</type><listen>unix:path={path}</listen>

@@ -9,6 +9,7 @@ from tests.engine.translation.built_packs import install_pack, pack_file
 from tests.engine.translation.index_server import index_server
 from tests.rig.ear import rendered, speak_into_microphone
 from tests.rig.orca import Orca
+from tests.rig.programs import FROM_SOURCE
 from tests.rig.session import wait_for
 
 
@@ -94,7 +95,8 @@ def test_a_language_is_chosen_by_name_and_goes_to_our_own_voice(
 def test_a_spoken_command_gives_german_speech_with_no_network(home, start_app, show, ear, samples):
     install_pack(home)
     install_recogniser(home)
-    app = start_app({"language": "de"}, prefix=("unshare", "--map-current-user", "--net"))
+    offline = ("unshare", "--map-current-user", "--net", *FROM_SOURCE)
+    app = start_app({"language": "de"}, program=offline)
     assert set(interfaces(app)) == {"lo"}
     show(samples / "cat.jpg")
     command(app, ear, "Beschreibe das Fenster", "de")
