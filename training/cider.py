@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 Sentence = Sequence[int | str]
 _Gram = tuple[int | str, ...]
+_Weighed = tuple[int, dict[_Gram, float], list[float]]  # length, weights, norm of each order
 _ORDERS = 4
 _SIGMA = 6.0
 
@@ -26,7 +27,7 @@ class Cider:
             gram for references in corpus for gram in set().union(*map(_grams, references))
         )
 
-    def _weigh(self, sentence: Sentence) -> tuple[dict[_Gram, float], list[float]]:
+    def _weigh(self, sentence: Sentence) -> _Weighed:
         weights = {
             gram: count * (self._log_pictures - math.log(self._pictures_with.get(gram, 1)))
             for gram, count in _grams(sentence).items()
@@ -34,21 +35,29 @@ class Cider:
         squares = [0.0] * _ORDERS
         for gram, weight in weights.items():
             squares[len(gram) - 1] += weight**2
-        return weights, [math.sqrt(square) or 1.0 for square in squares]
+        return len(sentence), weights, [math.sqrt(square) or 1.0 for square in squares]
 
     def scores(self, candidates: Iterable[Sentence], references: Sequence[Sentence]) -> list[float]:
-        known = [(len(reference), *self._weigh(reference)) for reference in references]
-        scores = []
-        for candidate in candidates:
-            weights, norms = self._weigh(candidate)
-            total = 0.0
-            for length, theirs, their_norms in known:
-                overlap = sum(
-                    min(weights[gram], theirs[gram])
-                    * theirs[gram]
-                    / (norms[len(gram) - 1] * their_norms[len(gram) - 1])
-                    for gram in weights.keys() & theirs.keys()
-                )
-                total += overlap * math.exp(-((len(candidate) - length) ** 2) / (2 * _SIGMA**2))
-            scores.append(10 * total / _ORDERS / len(references))
-        return scores
+        known = list(map(self._weigh, references))
+        return [_score(self._weigh(candidate), known) for candidate in candidates]
+
+    def consensus(self, references: Sequence[Sentence]) -> list[float]:
+        """The score of each reference against the others."""
+        known = list(map(self._weigh, references))
+        return [_score(own, known[:at] + known[at + 1 :]) for at, own in enumerate(known)]
+
+
+def _score(candidate: _Weighed, references: Sequence[_Weighed]) -> float:
+    length, weights, norms = candidate
+    total = 0.0
+    for their_length, theirs, their_norms in references:
+        # In a fixed order, so that the sum is the same in every process.
+        overlap = sum(
+            min(weight, theirs[gram])
+            * theirs[gram]
+            / (norms[len(gram) - 1] * their_norms[len(gram) - 1])
+            for gram, weight in weights.items()
+            if gram in theirs
+        )
+        total += overlap * math.exp(-((length - their_length) ** 2) / (2 * _SIGMA**2))
+    return 10 * total / _ORDERS / len(references)

@@ -2,32 +2,66 @@
 
 import shutil
 from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
 
+import numpy as np
+from numpy.typing import ArrayLike
 from pycocoevalcap.bleu.bleu import Bleu
 from pycocoevalcap.cider.cider import Cider
+from pycocoevalcap.meteor.meteor import Meteor
 from pycocoevalcap.rouge.rouge import Rouge
+from pycocoevalcap.spice import spice
 from pycocoevalcap.tokenizer.ptbtokenizer import PTBTokenizer
 
 from engine.captioning.vocabulary import words_of
 from engine.errors import SeesayError
 from training.lexicon import objects_named
 
+_RESAMPLES = 2000
+_PEOPLE = 5
+
+
+@cache
+def _meteor() -> Any:
+    return Meteor()  # a Java process that takes many seconds to start
+
 
 def caption_scores(
-    captions: Sequence[str], references: Sequence[Sequence[str]]
-) -> dict[str, float]:
+    captions: Sequence[str], references: Sequence[Sequence[str]], *, quick: bool = False
+) -> tuple[dict[str, Any], list[float]]:
+    """The scores, and the CIDEr of each caption. `quick` leaves out METEOR and SPICE."""
     if not shutil.which("java"):
         raise SeesayError("pycocoevalcap splits words with Java. Install a Java runtime.")
     ours, theirs = (
         PTBTokenizer().tokenize(
-            {index: [{"caption": text} for text in texts] for index, texts in enumerate(lists)}
+            {
+                # The tokenizer takes one caption to a line.
+                index: [{"caption": " ".join(text.split())} for text in texts]
+                for index, texts in enumerate(lists)
+            }
         )
         for lists in ([[caption or "photo"] for caption in captions], references)
     )
     bleu = Bleu(4).compute_score(theirs, ours, verbose=0)[0]
-    scores = {"CIDEr": Cider().compute_score(theirs, ours)[0], "BLEU-1": bleu[0], "BLEU-4": bleu[3]}
+    cider, each = Cider().compute_score(theirs, ours)
+    scores = {"CIDEr": cider, "BLEU-1": bleu[0], "BLEU-4": bleu[3]}
     scores["ROUGE-L"] = Rouge().compute_score(theirs, ours)[0]
-    return {name: round(float(score), 3) for name, score in scores.items()}
+    if not quick:
+        scores["METEOR"] = _meteor().compute_score(theirs, ours)[0]
+        # Without its parser, SPICE would download it unasked.
+        if any(Path(spice.__file__).parent.glob("lib/stanford-corenlp-*.jar")):
+            scores["SPICE"] = spice.Spice().compute_score(theirs, ours)[0]
+    rounded = {name: round(float(score), 3) for name, score in scores.items()}
+    return rounded | {"CIDEr interval": interval(each)}, each.tolist()
+
+
+def interval(values: ArrayLike) -> list[float]:
+    """The 95% bootstrap interval of a mean over pictures."""
+    known = np.asarray(values)
+    means = np.random.default_rng(0).choice(known, (_RESAMPLES, len(known))).mean(1)
+    return [round(float(end), 3) for end in np.quantile(means, (0.025, 0.975))]
 
 
 def names_wrong_object(caption: str, others: Sequence[str]) -> bool:
@@ -43,8 +77,8 @@ def wrong_object_rates(
     trials = [
         (names_wrong_object(caption, others), names_wrong_object(texts[out], others))
         for caption, texts in zip(captions, references, strict=True)
-        for out in range(5)
-        for others in [[*texts[:out], *texts[out + 1 : 5]]]
+        for out in range(min(_PEOPLE, len(texts)))
+        for others in [[*texts[:out], *texts[out + 1 : _PEOPLE]]]
     ]
-    ours, people = (sum(column) / len(trials) for column in zip(*trials, strict=True))
+    ours, people = np.mean(trials or [(0, 0)], 0).tolist()
     return ours, people

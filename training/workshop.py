@@ -1,42 +1,73 @@
 """The data that a run reads, and the folder where it keeps caches and checkpoints."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 from engine.captioning.vocabulary import Vocabulary
-from engine.encoding.package import CHECKPOINT
 from engine.errors import SeesayError
-from training.coco import Row, build_vocabulary, read_split
-from training.features import Features, load_features
-
-TEXT_ONLY = "captions-only"
+from training.data.encoders import checkpoint_of, open_encoder
+from training.data.features import Features, cache_features, load_features
+from training.data.layouts import SPLITS, TEXT_ONLY, read_splits
+from training.data.rows import Row, build_vocabulary
+from training.preset import Data
+from training.team import Team
 
 
 @dataclass
 class Workshop:
-    data: Path
+    folders: Sequence[Path]
     work: Path
-    least_count: int = 12
-    _rows: dict[str, list[Row]] = field(default_factory=dict)
+    data: Data = field(default_factory=Data)
+    wordnet: Path = Path("/usr/share/wordnet")
+    _features: dict[str, Features] = field(default_factory=dict, init=False)
+
+    @cached_property
+    def _splits(self) -> dict[str, list[Row]]:
+        splits = defaultdict(list)
+        for folder in self.folders:
+            for split, row in read_splits(folder, self.data.layout):
+                splits[split].append(row)
+        return splits
 
     def rows(self, split: str) -> list[Row]:
-        if split not in self._rows:
-            absent = split == TEXT_ONLY and not (self.data / f"{split}.jsonl").exists()
-            self._rows[split] = [] if absent else read_split(self.data, split)
-        return self._rows[split]
-
-    def features(self, split: str) -> Features:
-        features = load_features(self.work / "features" / split)
-        if features.encoder != CHECKPOINT or len(features.vectors) != len(self.rows(split)):
-            raise SeesayError(f'The features of {split} are stale. Run "seesay-train prepare".')
-        return features
+        if not self._splits[split]:
+            raise SeesayError(f"The data has no {split} pictures. Add more pictures.")
+        return self._splits[split]
 
     @cached_property
     def all_training_rows(self) -> list[Row]:
         """Those with a picture first, then those without."""
-        return self.rows("train") + self.rows(TEXT_ONLY)
+        return self.rows("train") + (self._splits[TEXT_ONLY] if self.data.text_only else [])
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return build_vocabulary(self.all_training_rows, self.least_count)
+        return build_vocabulary(self.all_training_rows, self.data.least_count)
+
+    @property
+    def encoder(self) -> str:
+        return checkpoint_of(self.data)
+
+    def _cache(self, split: str) -> Path:
+        return self.work / "features" / self.data.encoder / split
+
+    def prepare(self, team: Team) -> None:
+        encode = open_encoder(self.data, self.folders, self.work, team)
+        for split in filter(self._splits.get, SPLITS):
+            cache_features(self.rows(split), self._cache(split), self.encoder, encode)
+
+    def features(self, split: str) -> Features:
+        if split not in self._features:
+            self._features[split] = load_features(
+                self.rows(split), self._cache(split), self.encoder
+            )
+        return self._features[split]
+
+    def find(self, name: str) -> Path:
+        """A file that a preset names: as given, or in a data folder, or in the work folder."""
+        for folder in (Path(), *self.folders, self.work):
+            if (folder / name).is_file():
+                return folder / name
+        raise SeesayError(f"{name} was not found. Put it in the data folder, or give its path.")

@@ -10,8 +10,9 @@ from engine.encoding.encode import encode_picture
 from engine.encoding.picture_tower import Floats
 from engine.models import Models
 from engine.pictures.picture import Picture
+from engine.store.own_model import folder_with
 from engine.store.store import Store
-from engine.store.weights import SHIPPED, load_weights
+from engine.store.weights import load_weights
 
 SURE = 0.75
 PROBABLE = 0.5
@@ -38,8 +39,8 @@ class CalibratedCaptioner:
         return Caption(text, confidence, certainty)
 
 
-def _load(_store: Store) -> CalibratedCaptioner:
-    return CalibratedCaptioner(SHIPPED / "captioner")
+def _load(store: Store) -> CalibratedCaptioner:
+    return CalibratedCaptioner(folder_with(store, "captioner") / "captioner")
 
 
 def caption_of(models: Models, picture: Picture, *, doubtful: bool = False) -> Caption:

@@ -16,20 +16,28 @@ Ids = NDArray[np.int64]
 Step = Callable[[Ids, Floats], tuple[Floats, Floats]]
 
 
+# How well one person's caption usually agrees with four others.
+USUAL_CIDER = 0.8
+
+
 class Gru:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, usual: bool = False) -> None:
+        """It aims at what most people would say, or, if `usual`, at what any one might."""
         facts, _ = load_weights(folder / "model.npz")
         self.vocabulary = Vocabulary(facts["words"])
         self._state = (facts["sizes"]["layers"], facts["sizes"]["width"])
         # A step is too small to share between threads.
         self._session = load_graph(folder / "step.onnx", threads=1)
+        aim = np.array([USUAL_CIDER if usual else facts["sizes"].get("aim", 0)], np.float32)
+        ports = (port.name for port in self._session.get_inputs())
+        self._aim = {"cider": aim} if "cider" in ports else {}
 
     def start(self) -> Floats:
         return np.zeros((1, *self._state), np.float32)
 
     def step(self, vector: Floats, words: Ids, state: Floats) -> tuple[Floats, Floats]:
         """Each row's log probabilities for its next word, and its next state."""
-        feed = {"vector": vector[None], "words": words, "state": state}
+        feed = {"vector": vector[None], "words": words, "state": state} | self._aim
         log_probabilities, state = self._session.run(None, feed)
         return log_probabilities, state
 

@@ -6,13 +6,14 @@ from pathlib import Path
 import numpy as np
 
 from engine.captioning.gru import Ids, Step, follow
-from engine.captioning.vocabulary import END
+from engine.captioning.vocabulary import END, Vocabulary
 from engine.encoding.picture_tower import Floats
-from engine.store.weights import load_graph
+from engine.store.weights import load_graph, load_weights
 
 
 class AtdNet:
     def __init__(self, folder: Path) -> None:
+        self.vocabulary = Vocabulary(load_weights(folder / "model.npz")[0]["words"])
         self._look, self._step = (
             load_graph(folder / name, threads=1) for name in ("look.onnx", "step.onnx")
         )
@@ -22,11 +23,11 @@ class AtdNet:
     def start(self) -> Floats:
         return np.zeros(self._state, np.float32)
 
-    def stepper(self, vector: Floats, regions: Floats, raw: Sequence[int]) -> Step:
+    def stepper(self, vector: Floats, regions: Floats, raw: Sequence[str]) -> Step:
         feed = {
             "vector": vector[None],
             "patches": regions[None],
-            "caption": np.array([[*raw, END]], np.int64),
+            "caption": np.array([[*self.vocabulary.encode(raw), END]], np.int64),
         }
         context = dict(zip(self._names, self._look.run(self._names, feed), strict=True))
 
@@ -41,6 +42,6 @@ class AtdNet:
 
         return step
 
-    def expectations(self, vector: Floats, regions: Floats, raw: Sequence[int]) -> Floats:
+    def expectations(self, vector: Floats, regions: Floats, raw: Sequence[str]) -> Floats:
         """Held to the author's own words: the log probability of every word at each position."""
-        return follow(self.stepper(vector, regions, raw), self.start(), raw)
+        return follow(self.stepper(vector, regions, raw), self.start(), self.vocabulary.encode(raw))

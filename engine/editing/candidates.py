@@ -65,7 +65,7 @@ def find_slots(
     ids = encode(words)
     sight = _Sight(editor, vector)
     by_judge = editor.judge.expectations(vector, ids)
-    by_editor = editor.atd_net.expectations(vector, regions, ids)
+    by_editor = editor.atd_net.expectations(vector, regions, words)
     said = {stem(word) for word in words}
     lists = {
         at: _shortlist(editor, sight, entries[words[at]].role, by_judge[at], said) for at in places
@@ -80,8 +80,7 @@ def find_slots(
             gain = next(tried) - original
             rows.append(
                 [
-                    by_editor[at, ids[at]],
-                    by_editor[at, editor.vocabulary.ids[new]],
+                    *by_editor[at, editor.atd_net.vocabulary.encode((old, new))],
                     gain[: at + 1].sum(),
                     gain[at + 1 :].sum(),
                     original[at],

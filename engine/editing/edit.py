@@ -1,6 +1,7 @@
 """Checks a caption against its picture, and mends the words that are wrong."""
 
 from functools import partial
+from pathlib import Path
 
 from engine.captioning.vocabulary import WORD, normal
 from engine.describing.flaws import find_flaws
@@ -16,15 +17,19 @@ from engine.encoding.encode import encode_picture
 from engine.errors import SeesayError
 from engine.models import Models
 from engine.pictures.picture import Picture
+from engine.store.own_model import folder_with
 from engine.store.store import Store
-from engine.store.weights import SHIPPED
 from engine.wording import editing as words
 
 LONGEST_CAPTION = 2000
 
 
-def _load(_store: Store) -> tuple[Editor, Verdict]:
-    return Editor(SHIPPED), Verdict.load(SHIPPED / "editor" / "verdict.npz")
+def load_editor(folder: Path) -> tuple[Editor, Verdict]:
+    return Editor(folder), Verdict.load(folder / "editor" / "verdict.npz")
+
+
+def _load(store: Store) -> tuple[Editor, Verdict]:
+    return load_editor(folder_with(store, "editor"))
 
 
 def edit(

@@ -13,8 +13,7 @@ class Editor:
     def __init__(self, models: Path) -> None:
         folder = models / "editor"
         self.atd_net = AtdNet(folder)
-        # The captioner before self-critical training, whose likelihoods still mean something.
-        self.judge = Gru(folder / "judge")
+        self.judge = Gru(models / "captioner", usual=True)
         self.vocabulary = self.judge.vocabulary
         self.nouns = NounCheck(models / "captioner" / "nouns.npz", self.vocabulary)
         self.words = Words(folder / "words.npz")

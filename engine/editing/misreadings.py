@@ -1,6 +1,5 @@
 """Repairs words that OCR misread, choosing among those that are close in spelling."""
 
-from engine.captioning.vocabulary import UNKNOWN
 from engine.editing.clauses import Clause
 from engine.editing.editor import Editor
 from engine.editing.spelling import readings
@@ -15,7 +14,7 @@ _MARGIN_KNOWN, _MARGIN_ENGLISH, _MARGIN_NONSENSE = 4.0, 5.0, -7.0
 def repair(editor: Editor, vector: Floats, regions: Floats, clause: Clause) -> list[str]:
     """The clause's words, mended. One that lost its spaces becomes several in one string."""
     vocabulary, words = editor.vocabulary, clause.words
-    expected = editor.atd_net.expectations(vector, regions, vocabulary.encode(words))
+    expected = editor.atd_net.expectations(vector, regions, words)
     margins = {at: _margin(editor, clause, at) for at in clause.free}
     # Nonsense first, so that the real words are judged in a mended sentence.
     for at in sorted(margins, key=lambda at: (margins[at], at)):
@@ -29,7 +28,7 @@ def repair(editor: Editor, vector: Floats, regions: Floats, clause: Clause) -> l
         )
         scores = []
         for (text, cost), likelihood in zip(options, likelihoods, strict=True):
-            first = vocabulary.ids.get(text.split()[0], UNKNOWN)
+            first = editor.atd_net.vocabulary.encode(text.split())[0]
             scores.append(likelihood.sum() + _EDITOR_SHARE * max(expected[at, first], -12) - cost)
         words[at] = options[scores.index(max(scores))][0]
     return words

@@ -14,12 +14,12 @@ _LONGEST = 24
 
 
 def rewrite_caption(editor: Editor, vector: Floats, regions: Floats, caption: str) -> list[Change]:
-    raw = editor.vocabulary.encode(words_of(caption)[:_LONGEST])
-    step = editor.atd_net.stepper(vector, regions, raw)
-    found = BeamSearch(editor.vocabulary).search(step, editor.atd_net.start())
+    vocabulary = editor.atd_net.vocabulary
+    step = editor.atd_net.stepper(vector, regions, words_of(caption)[:_LONGEST])
+    found = BeamSearch(vocabulary).search(step, editor.atd_net.start())
     if found is None:
         return []
-    text = " ".join(editor.vocabulary.decode(found.ids))
+    text = " ".join(vocabulary.decode(found.ids))
     text = text.capitalize() if caption[0].isupper() else text
     old, new = _PIECES.findall(caption), _PIECES.findall(text + "." * caption.endswith("."))
     return [

@@ -12,6 +12,7 @@ import resources
 from engine.encoding.package import CHECKPOINT
 from engine.errors import SeesayError
 from engine.sessions import LOAD_ERRORS, Session, open_session
+from engine.wording import own_model
 from engine.wording import store as words
 
 FORMAT = 1
@@ -36,15 +37,20 @@ def packed(vectors: NDArray[Any]) -> Arrays:
     return dict(zip(("vectors", "scales"), quantise(vectors, 1, 127), strict=True))
 
 
+def _unusable(path: Path) -> SeesayError:
+    say = words.shipped_model_unusable if path.is_relative_to(SHIPPED) else own_model.not_loadable
+    return SeesayError(say(str(path.parent)))
+
+
 def load_weights(path: Path) -> tuple[dict[str, Any], Arrays]:
     try:
         with np.load(path) as file:
             arrays = dict(file)
         facts = json.loads(arrays.pop("facts").tobytes())
     except (OSError, ValueError, KeyError, EOFError, BadZipFile) as error:
-        raise SeesayError(words.shipped_model_unusable(str(path.parent))) from error
+        raise _unusable(path) from error
     if facts["format"] > FORMAT:
-        raise SeesayError(words.shipped_model_unusable(str(path.parent)))
+        raise _unusable(path)
     if facts["encoder"] != CHECKPOINT:
         raise SeesayError(words.wrong_encoder(str(path.parent), facts["encoder"], CHECKPOINT))
     return facts, arrays
@@ -54,4 +60,4 @@ def load_graph(path: Path, threads: int | None = None) -> Session:
     try:
         return open_session(path, threads)
     except LOAD_ERRORS as error:
-        raise SeesayError(words.shipped_model_unusable(str(path.parent))) from error
+        raise _unusable(path) from error

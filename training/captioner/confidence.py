@@ -9,7 +9,7 @@ from engine.captioning.captioner import Captioner
 from engine.captioning.vocabulary import words_of
 from engine.store.weights import save_weights
 from training.cider import Cider
-from training.coco import Row
+from training.data.rows import Row
 from training.scores import names_wrong_object
 from training.workshop import Workshop
 

@@ -6,20 +6,27 @@ from pathlib import Path
 import torch
 
 from engine.captioning.vocabulary import Vocabulary
+from engine.encoding.package import CHECKPOINT
 from engine.store.weights import save_weights
 from training.captioner.model import ResidualGru
 from training.export import export_graph
 
 
 def export_captioner(
-    model: ResidualGru, vocabulary: Vocabulary, folder: Path, *, quantised: bool = True
+    model: ResidualGru,
+    vocabulary: Vocabulary,
+    folder: Path,
+    encoder: str = CHECKPOINT,
+    *,
+    quantised: bool = True,
 ) -> None:
     sizes = model.sizes
     export_graph(
         model,
-        lambda vector, words, state: model.step(model.see(vector), words, state),
+        lambda vector, cider, words, state: model.step(model.see(vector, cider), words, state),
         {
-            "vector": torch.zeros(1, sizes.picture),
+            "vector": torch.zeros(1, len(model.mean)),
+            "cider": torch.ones(1),
             "words": torch.zeros(2, dtype=torch.long),
             "state": torch.zeros(2, sizes.layers, sizes.width),
         },
@@ -28,4 +35,5 @@ def export_captioner(
         folder / "step.onnx",
         quantised=quantised,
     )
-    save_weights(folder / "model.npz", {"sizes": asdict(sizes), "words": vocabulary.words})
+    facts = {"encoder": encoder, "sizes": asdict(sizes), "words": vocabulary.words}
+    save_weights(folder / "model.npz", facts)

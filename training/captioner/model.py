@@ -1,50 +1,46 @@
 """The residual deep GRU: stacked GRU layers, each with a shortcut around it."""
 
-from dataclasses import dataclass
-
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-
-@dataclass(frozen=True)
-class Sizes:
-    words: int
-    picture: int = 768
-    embedding: int = 256
-    width: int = 384
-    layers: int = 3
-    residual: bool = True
-    dropout: float = 0.1
+from engine.captioning.gru import USUAL_CIDER
+from training.preset import Gru
 
 
 class ResidualGru(nn.Module):
     mean: Tensor
     spread: Tensor
 
-    def __init__(self, sizes: Sizes) -> None:
+    def __init__(self, sizes: Gru, words: int, picture: int) -> None:
         super().__init__()
-        self.sizes = sizes
-        self.register_buffer("mean", torch.zeros(sizes.picture))
-        self.register_buffer("spread", torch.ones(sizes.picture))
-        self.picture = nn.Linear(sizes.picture, sizes.width)
-        self.embedding = nn.Embedding(sizes.words, sizes.embedding)
+        self.sizes = s = sizes
+        self.register_buffer("mean", torch.zeros(picture))
+        self.register_buffer("spread", torch.ones(picture))
+        self.picture = nn.Linear(picture, s.width)
+        self.consensus = nn.Parameter(0.3 * torch.randn(s.width)) if s.aim else None
+        self.embedding = nn.Embedding(words, s.embedding)
         nn.init.normal_(self.embedding.weight, std=0.05)
-        self.widen = nn.Linear(sizes.embedding, sizes.width, bias=False)
-        self.norms = nn.ModuleList(nn.LayerNorm(sizes.width) for _ in range(sizes.layers))
+        self.widen = nn.Linear(s.embedding, s.width, bias=False)
+        norm = nn.LayerNorm if s.norm else nn.Identity
+        self.norms = nn.ModuleList(norm(s.width) for _ in range(s.layers))
         self.grus = nn.ModuleList(
-            nn.GRU(sizes.width, sizes.width, batch_first=True) for _ in range(sizes.layers)
+            nn.GRU(s.width, s.width, batch_first=True) for _ in range(s.layers)
         )
-        self.narrow = nn.Sequential(
-            nn.LayerNorm(sizes.width), nn.Linear(sizes.width, sizes.embedding)
-        )
-        self.bias = nn.Parameter(torch.zeros(sizes.words))
-        self.drop = nn.Dropout(sizes.dropout)
+        self.narrow = nn.Sequential(nn.LayerNorm(s.width), nn.Linear(s.width, s.embedding))
+        self.bias = nn.Parameter(torch.zeros(words))
+        self.drop = nn.Dropout(s.dropout)
 
-    def see(self, vectors: Tensor) -> Tensor:
-        """(batch, picture) to (batch, width)."""
+    def see(self, vectors: Tensor, cider: Tensor) -> Tensor:
+        """(batch, picture) and (batch,) to (batch, width).
+
+        In training, `cider` says how well the caption agrees with the picture's other captions.
+        Asking for a high one later brings out what most people would say.
+        """
         seen: Tensor = self.picture(self.drop((vectors - self.mean) / self.spread))
-        return seen
+        if self.consensus is None:
+            return seen
+        return seen + (cider.sqrt() - USUAL_CIDER**0.5).unsqueeze(1) / 0.4 * self.consensus
 
     def _embed(self, words: Tensor) -> Tensor:
         # The table is shared with the output, which wants much smaller values.

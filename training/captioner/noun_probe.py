@@ -1,6 +1,8 @@
 """Fits the probe that says which nouns people would use for a picture."""
 
 import math
+import tempfile
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -9,19 +11,21 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from engine.store.weights import save_weights
+from training.data.stand_ins import Vectors
 from training.lexicon import find_nouns, object_terms, objects_named
-from training.loop import Stage, fit
-from training.stand_ins import Vectors
+from training.loop import Lesson, fit
+from training.preset import Stage
+from training.team import Team
 from training.workshop import Workshop
 
 _BATCH = 256
 _PEOPLE = 5
 
 
-def fit_noun_probe(shop: Workshop, wordnet: Path, path: Path) -> None:
+def fit_noun_probe(shop: Workshop, path: Path) -> None:
     rows = shop.all_training_rows
     found = find_nouns(
-        (words for row in rows for words in row.sentences), shop.vocabulary.words, wordnet
+        (words for row in rows for words in row.sentences), shop.vocabulary.words, shop.wordnet
     )
     first_noun = max(object_terms().values()) + 1
     singulars = sorted({singular for singular, _ in found.values()})
@@ -37,12 +41,12 @@ def fit_noun_probe(shop: Workshop, wordnet: Path, path: Path) -> None:
     # Fewer captions name fewer things, so the probe is told how many there were.
     shortfall = torch.tensor([math.log(len(row.sentences) / _PEOPLE) for row in rows])
     vectors = Vectors(shop)
-    mean, spread = vectors.real.mean(0), vectors.real.std(0)
+    mean, spread = vectors.real.mean(0), vectors.real.std(0).clamp(min=1e-3)
     probe = nn.Linear(len(mean), named.shape[1])
     nn.init.zeros_(probe.weight)
     probe.bias.data = labelled.float().mean(0).logit(1e-5)
 
-    def loss_among(count: int) -> Tensor:
+    def loss_among(count: int, _step: int) -> Tensor:
         batch = torch.randint(count, (_BATCH,))
         logits = probe((vectors[batch] - mean) / spread) + shortfall[batch, None]
         return (
@@ -52,9 +56,15 @@ def fit_noun_probe(shop: Workshop, wordnet: Path, path: Path) -> None:
             / _BATCH
         )
 
-    folder = shop.work / "nouns"
-    fit(probe, Stage("all-captions", 1200, 2e-3, 0.5), lambda _: loss_among(len(rows)), folder)
-    fit(probe, Stage("pictures", 100, 5e-4, 0.5), lambda _: loss_among(len(vectors.real)), folder)
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, count, epochs, rate in (
+            ("nouns", len(rows), 7, 2e-3),
+            ("nouns-pictured", len(vectors.real), 3, 5e-4),
+        ):
+            steps = max(50, count * epochs // _BATCH)
+            stage = Stage(rate, weight_decay=0.5)
+            lesson = Lesson(Path(scratch, f"{name}.pt"), stage, steps, partial(loss_among, count))
+            fit(probe, lesson, Team())
     weights = probe.weight.detach() / spread
     save_weights(
         path,

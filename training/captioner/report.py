@@ -11,17 +11,18 @@ from statistics import fmean
 
 from engine.captioning.beam import BeamSearch
 from engine.captioning.caption import CalibratedCaptioner
-from engine.captioning.grammar import dangles, plural, repeats
+from engine.captioning.grammar import plural
 from engine.captioning.gru import Gru
-from engine.captioning.vocabulary import words_of
 from engine.describing.describe import describe
 from engine.describing.description import Description
 from engine.models import Models
 from engine.pictures.files import load_picture
+from training import plots
 from training.captioner.confidence import are_right
-from training.coco import Row
+from training.data.rows import Row
+from training.evaluation import judged
 from training.lexicon import word_lists
-from training.scores import caption_scores, wrong_object_rates
+from training.scores import wrong_object_rates
 from training.workshop import Workshop
 
 
@@ -37,41 +38,30 @@ def _heard(answers: Sequence[tuple[str, float, bool]], rows: Sequence[Row]) -> d
         [caption for caption, _ in sure], [others for _, others in sure]
     )
     return {
-        **caption_scores(captions, [row.captions for row in rows]),
+        **judged(captions, [row.captions for row in rows], quick=True)[0],
         "unhedged": round(len(sure) / len(rows), 3),
         "wrong objects, unhedged": round(ours, 4),
         "wrong objects, people, same pictures": round(people, 4),
-        "without a caption": captions.count(""),
-        "dangling or repeating": sum(
-            dangles(words) or repeats(words) for words in map(words_of, filter(None, captions))
-        ),
     }
 
 
 def captioner_report(shop: Workshop, split: str, folder: Path) -> dict[str, object]:
-    """From cached features: the bare GRU in int8 and in float, and then with all of its checks."""
+    """From cached features: the bare int8 GRU, and then with all of its checks."""
     rows, vectors = shop.rows(split), shop.features(split).vectors
-    report: dict[str, object] = {}
-    for name, path in (
-        ("before self-critical training", folder / "editor" / "judge"),
-        ("float", shop.work / "float-captioner"),
-        ("int8", folder / "captioner"),
-    ):
-        if path.exists():
-            gru = Gru(path)
-            beam = BeamSearch(gru.vocabulary)
-            found = (beam.search(partial(gru.step, vector), gru.start()) for vector in vectors)
-            texts = [" ".join(gru.vocabulary.decode(each.ids)) if each else "" for each in found]
-            report[name] = _heard([(text, 1.0, False) for text in texts], rows)
+    gru = Gru(folder / "captioner")
+    beam = BeamSearch(gru.vocabulary)
+    found = (beam.search(partial(gru.step, vector), gru.start()) for vector in vectors)
+    bare = [" ".join(gru.vocabulary.decode(each.ids)) if each else "" for each in found]
     checked = map(CalibratedCaptioner(folder / "captioner").caption, vectors)
-    report["checked"] = _heard(
-        [(each.text, each.confidence, each.certainty != "sure") for each in checked], rows
-    )
-    return report
+    answers = [(each.text, each.confidence, each.certainty != "sure") for each in checked]
+    return {
+        "bare": judged(bare, [row.captions for row in rows], quick=True)[0],
+        "checked": _heard(answers, rows),
+    }
 
 
 def described_report(shop: Workshop, split: str) -> dict[str, object]:
-    """Through `seesay describe` itself. Leaves its answers and a calibration plot in the work folder."""
+    """Through `seesay describe` itself. Its answers and a plot are left in the work folder."""
     rows = shop.rows(split)
     output = shop.work / f"described-{split}.jsonl"
     if not output.exists():
@@ -81,7 +71,7 @@ def described_report(shop: Workshop, split: str) -> dict[str, object]:
         Path(line["source"]).name: line
         for line in map(json.loads, output.read_bytes().splitlines())
     }
-    lines = [by_name[row.picture.name] for row in rows if row.picture]
+    lines = [by_name[row.picture.name] for row in rows]
     answers = [(line["caption"] or "", line["confidence"], line["hedged"]) for line in lines]
     right = are_right([caption for caption, _, _ in answers], rows)
     ranked = sorted(
@@ -91,23 +81,12 @@ def described_report(shop: Workshop, split: str) -> dict[str, object]:
     )
     fifths = [ranked[len(ranked) * part // 5 : len(ranked) * (part + 1) // 5] for part in range(5)]
     points = [[round(fmean(column), 2) for column in zip(*fifth, strict=True)] for fifth in fifths]
-    _plot(points, shop.work / f"calibration-{split}.png")
+    plots.calibration(points, shop.work / f"calibration-{split}.png")
     return _heard(answers, rows) | {
         "called photographs": sum(line["kind"] == "photo" for line in lines),
         "with a warning": sum(bool(line["warnings"]) for line in lines),
         "confidence and share right, by fifths": points,
     }
-
-
-def _plot(points: list[list[float]], path: Path) -> None:
-    from matplotlib.figure import Figure
-
-    figure = Figure(figsize=(4.5, 4.5), layout="constrained")
-    axes = figure.add_subplot(xlabel="Confidence", ylabel="Share of captions that are right")
-    axes.plot([0.4, 1], [0.4, 1], "--", color="grey", label="Perfect")
-    axes.plot(*zip(*points, strict=True), "o-", label="Seesay, by fifths")
-    axes.legend()
-    figure.savefig(path)
 
 
 def objects_report(folder: Path, split: str) -> dict[str, object]:

@@ -1,22 +1,33 @@
 """Writes ATD-Net in the form that `engine.editing.atd_net` runs."""
 
+from dataclasses import asdict
 from pathlib import Path
 
 import torch
 
-from training.editor.model import AtdNet, Context
+from engine.captioning.vocabulary import Vocabulary
+from engine.encoding.package import CHECKPOINT
+from engine.store.weights import save_weights
+from training.editor.model import AtdNet, Seen
 from training.export import export_graph
 
 
-def export_editor(model: AtdNet, folder: Path, *, quantised: bool = True) -> None:
+def export_editor(
+    model: AtdNet,
+    vocabulary: Vocabulary,
+    folder: Path,
+    encoder: str = CHECKPOINT,
+    *,
+    quantised: bool = True,
+) -> None:
     sizes = model.sizes
     picture = {
-        "vector": torch.zeros(1, sizes.picture),
-        "patches": torch.zeros(1, 36, sizes.picture),
+        "vector": torch.zeros(1, len(model.mean)),
+        "patches": torch.zeros(1, 36, len(model.mean)),
         "caption": torch.zeros(1, 5, dtype=torch.long),
     }
     by_word = {name: {1: "words"} for name in ("text", "text_keys", "raw")}
-    names = list(Context._fields)
+    names = list(Seen._fields)
     export_graph(
         model,
         model.look,
@@ -26,16 +37,15 @@ def export_editor(model: AtdNet, folder: Path, *, quantised: bool = True) -> Non
         folder / "look.onnx",
         quantised=quantised,
     )
-    context = {
-        name: value.detach() for name, value in model.look(*picture.values())._asdict().items()
-    }
+    seen = {name: value.detach() for name, value in model.look(*picture.values())._asdict().items()}
     export_graph(
         model,
-        lambda *inputs: model.step(Context(*inputs[:-2]), *inputs[-2:]),
-        context
-        | {"word": torch.zeros(1, dtype=torch.long), "state": torch.zeros(1, 4, sizes.width)},
+        lambda *inputs: model.step(Seen(*inputs[:-2]), *inputs[-2:]),
+        seen | {"word": torch.zeros(1, dtype=torch.long), "state": torch.zeros(1, 4, sizes.width)},
         ["log_probabilities", "next_state"],
         by_word,
         folder / "step.onnx",
         quantised=quantised,
     )
+    facts = {"encoder": encoder, "sizes": asdict(sizes), "words": vocabulary.words}
+    save_weights(folder / "model.npz", facts)

@@ -29,8 +29,7 @@ class NoiseTest:
     def __init__(self, shop: Workshop, split: str, models: Path) -> None:
         self._shop, self._rows = shop, shop.rows(split)
         self._editor = Editor(models)
-        self._chance = random.Random()
-        self._swapper = Swapper(self._editor.words.entries, self._chance)
+        self._swapper = Swapper(self._editor.words.entries)
         features = shop.features(split)
 
         @cache
@@ -73,10 +72,10 @@ class NoiseTest:
         """Whether the very word came back, and whether the wrong one was changed at all."""
         picture, caption, at = use
         words = words_of(caption)
-        self._chance.seed(f"{use}")  # so that every variant meets the same swaps
+        chance = random.Random(f"{use}")  # so that every variant meets the same swaps
         role = self._editor.words.entries[words[at]].role
         true = {word for sentence in self._rows[picture].sentences for word in sentence}
-        wrong = self._swapper.wrong_word(words[at], true, in_circle=in_circle)
+        wrong = self._swapper.wrong_word(words[at], true, chance, in_circle=in_circle)
         wrong = wrong or next(word for word in self._editor.of_role[role] if word not in true)
         edited = self._edited(verdict, picture, " ".join(replaced(words, at, wrong)))
         return edited[at] == words[at], edited[at] != wrong
@@ -102,11 +101,12 @@ class NoiseTest:
             yield f"paper's {group}", _outcome(tried) | {"at 5, 15 and 30%": means, "words": scores}
 
     def _sugarcrepe(self, verdict: Verdict) -> Iterator[tuple[str, object]]:
-        path = self._shop.data / "sugarcrepe.jsonl"
+        folder = self._shop.folders[0]
+        path = folder / "sugarcrepe.jsonl"
         pictures = {row.picture: index for index, row in enumerate(self._rows)}
         results = defaultdict(list)
         for case in map(json.loads, path.read_bytes().splitlines() if path.exists() else []):
-            picture = pictures.get(self._shop.data / case["picture"])
+            picture = pictures.get(folder / case["picture"])
             if picture is not None and case["change"].startswith("replace"):
                 edited = self._edited(verdict, picture, case["false"])
                 results[case["change"]].append(

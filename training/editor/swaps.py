@@ -1,8 +1,7 @@
 """Which words can be wrong, and the wrong words that training puts in their place."""
 
-import random
 from collections import Counter, defaultdict
-from pathlib import Path
+from random import Random
 
 from engine.captioning.grammar import replaced
 from engine.editing.words import Entry
@@ -30,13 +29,13 @@ _NOT_NOUNS = {
 _LEAST_USES = 20
 
 
-def build_entries(shop: Workshop, wordnet: Path) -> dict[str, Entry]:
+def build_entries(shop: Workshop) -> dict[str, Entry]:
     sentences = [words for row in shop.all_training_rows for words in row.sentences]
     uses = Counter(word for words in sentences for word in words)
     found = {
         word: ("noun" if word == singular else "plural", family, singular)
         for word, (singular, family) in find_nouns(
-            sentences, shop.vocabulary.words, wordnet
+            sentences, shop.vocabulary.words, shop.wordnet
         ).items()
     }
     found |= {
@@ -51,33 +50,34 @@ def build_entries(shop: Workshop, wordnet: Path) -> dict[str, Entry]:
 
 
 class Swapper:
-    def __init__(self, entries: dict[str, Entry], chance: random.Random) -> None:
+    def __init__(self, entries: dict[str, Entry]) -> None:
         self.entries = entries
-        self._chance = chance
         self._pools: dict[tuple[str, str], list[str]] = defaultdict(list)
         for word, entry in entries.items():
             # Common words are commonly wrong, too.
             for family in (entry.family, ""):
-                self._pools[entry.role, family] += [word] * round(entry.uses**0.7 / 8)
+                self._pools[entry.role, family] += [word] * max(1, round(entry.uses**0.7 / 8))
 
-    def wrong_word(self, word: str, true: set[str], *, in_circle: bool) -> str | None:
+    def wrong_word(
+        self, word: str, true: set[str], chance: Random, *, in_circle: bool
+    ) -> str | None:
         """A word to put for `word` that is none of the `true` ones, if one can be drawn."""
         entry = self.entries[word]
         if in_circle:
             pool = PAPER_GROUPS[entry.circle]
         else:
-            pool = self._pools[entry.role, entry.family if self._chance.random() < 0.75 else ""]
-        draws = (self._chance.choice(pool) for _ in range(8))
+            pool = self._pools[entry.role, entry.family if chance.random() < 0.75 else ""]
+        draws = (chance.choice(pool) for _ in range(8))
         return next((draw for draw in draws if draw not in true), None)
 
-    def swap(self, words: list[str], true: set[str]) -> list[str]:
+    def swap(self, words: list[str], true: set[str], chance: Random) -> list[str]:
         """Make one word wrong, in the paper's way or over the whole vocabulary."""
         places = [at for at, word in enumerate(words) if word in self.entries]
         circled = [at for at in places if self.entries[words[at]].circle]
-        in_circle = bool(circled) and self._chance.random() < 0.45
+        in_circle = bool(circled) and chance.random() < 0.45
         if not places:
             return words
-        at = self._chance.choice(circled if in_circle else places)
+        at = chance.choice(circled if in_circle else places)
         return replaced(
-            words, at, self.wrong_word(words[at], true, in_circle=in_circle) or words[at]
+            words, at, self.wrong_word(words[at], true, chance, in_circle=in_circle) or words[at]
         )

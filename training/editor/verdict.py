@@ -39,14 +39,15 @@ class Case:
 def dev_cases(shop: Workshop, editor: Editor) -> list[Case]:
     """Each caption as it is, and with one word swapped."""
     features = shop.features("dev")
-    swapper = Swapper(editor.words.entries, random.Random(0))
+    swapper = Swapper(editor.words.entries)
+    chance = random.Random(0)
     cases = []
     for index, row in enumerate(shop.rows("dev")):
         seen = (editor, features.vectors[index], features.regions[index].astype(np.float32))
         true = {word for words in row.sentences for word in words}
         for words in row.sentences:
             cases.append(Case(index, find_slots(*seen, words, range(len(words))), {}))
-            swapped = swapper.swap(words, true)
+            swapped = swapper.swap(words, true, chance)
             wrong = {
                 at: word
                 for at, word in enumerate(words)

@@ -5,17 +5,16 @@ from dataclasses import astuple
 from pathlib import Path
 
 from engine.captioning.grammar import FUNCTION_WORDS, article
-from engine.editing.words import Entry
 from engine.models import Models
 from engine.store.weights import packed, save_weights
+from training.editor.swaps import build_entries
 from training.lexicon import read_concepts, wordnet_words
 from training.prompts import text_vectors
 from training.workshop import Workshop
 
 
-def write_word_list(
-    models: Models, shop: Workshop, entries: dict[str, Entry], wordnet: Path, path: Path
-) -> None:
+def write_word_list(models: Models, shop: Workshop, path: Path) -> None:
+    entries = build_entries(shop)
     uses = Counter(
         word for row in shop.all_training_rows for words in row.sentences for word in words
     )
@@ -23,7 +22,7 @@ def write_word_list(
     # A word seen once or twice may be a typing mistake.
     english = {word for word in uses if uses[word] >= 5 and word.isalpha() and len(word) > 2}
     english |= (
-        wordnet_words(wordnet)
+        wordnet_words(shop.wordnet)
         | FUNCTION_WORDS
         | {word for name in concepts for word in name.split()}
     )

@@ -8,8 +8,8 @@ import torch
 from engine.captioning.concepts import SCALE
 from engine.models import Models
 from engine.store.weights import save_weights
+from training.data.encoders import cache_pictures
 from training.kinds.labelled import labelled_set
-from training.prepare import cache_pictures
 from training.prompts import text_vectors
 from training.workshop import Workshop
 

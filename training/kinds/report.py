@@ -8,8 +8,8 @@ from engine.describing.photos_inside import find_photos, overlap
 from engine.models import Models
 from engine.pictures.files import load_picture
 from engine.pictures.picture import Box
+from training.data.encoders import cache_pictures
 from training.kinds.labelled import labelled_set
-from training.prepare import cache_pictures
 from training.workshop import Workshop
 
 

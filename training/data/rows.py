@@ -1,6 +1,5 @@
-"""Reads a split: JSON Lines of {"id", "picture", "captions"}."""
+"""A picture with its captions, and the vocabulary of many."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,32 +8,25 @@ from pathlib import Path
 
 from engine.captioning.vocabulary import SPECIAL, Vocabulary, words_of
 from engine.errors import SeesayError
+from engine.pictures.files import load_picture
+from engine.pictures.picture import Picture
 
 
 @dataclass(frozen=True)
 class Row:
-    picture: Path | None
+    id: int | str
+    picture: Path
     captions: tuple[str, ...]
 
     @cached_property
     def sentences(self) -> list[list[str]]:
         return [words for caption in self.captions if (words := words_of(caption))]
 
-
-def read_split(folder: Path, name: str) -> list[Row]:
-    path = folder / f"{name}.jsonl"
-    rows = []
-    for number, line in enumerate(path.read_bytes().splitlines(), 1):
-        if not line.strip():
-            continue
+    def load(self) -> Picture:
         try:
-            fields = json.loads(line)
-            picture = folder / fields["picture"] if "picture" in fields else None
-            rows.append(Row(picture, tuple(fields["captions"])))
-        except (ValueError, KeyError, TypeError) as error:
-            message = f'{path}, line {number}: expected JSON with "picture" and "captions".'
-            raise SeesayError(message) from error
-    return rows
+            return load_picture(self.picture)
+        except SeesayError as error:
+            raise SeesayError(f"{self.picture}: {error}") from error
 
 
 def build_vocabulary(rows: Iterable[Row], least: int) -> Vocabulary:

@@ -1,0 +1,79 @@
+"""What each command of seesay-train does."""
+
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from engine.errors import SeesayError
+from engine.models import Models
+from training.evaluation import evaluate
+from training.preset import load_preset
+from training.run import Run
+from training.team import Team, joined
+from training.workshop import Workshop
+
+Result = dict[str, Any] | None
+
+
+def run_command(options: Namespace) -> Result:
+    shop = Workshop(options.data, options.work, wordnet=options.wordnet)
+    if options.command == "report":
+        return _report(shop, options)
+    if options.command == "kinds":
+        from training.kinds.probe import fit_kind_probe
+
+        fit_kind_probe(Models(), shop, options.out / "kinds" / "probe.npz")
+        return None
+    with joined(options.precision) as team:
+        if team.size > 1 and options.command != "train":
+            raise SeesayError('Only "train" runs under torchrun. Run the other commands alone.')
+
+        def open_run(name: str, changes: Sequence[str], run: str) -> Run:
+            preset = load_preset(name, [*changes, *options.set], run)
+            own = Workshop(options.data, options.work, preset.data, options.wordnet)
+            own.prepare(team)
+            return Run(own, preset, team)
+
+        if options.command == "study":
+            from training.studies import run_study
+
+            return run_study(options.table, open_run, options.split, options.out)
+        return _steps(options, team)
+
+
+def _steps(options: Namespace, team: Team) -> Result:
+    preset = load_preset(options.preset, options.set, options.name)
+    shop = Workshop(options.data, options.work, preset.data, options.wordnet)
+    if options.command in ("prepare", "all"):
+        shop.prepare(team)
+    if options.command == "prepare":
+        return None
+    run = Run(shop, preset, team)
+    if options.command in ("train", "all"):
+        run.train()
+    else:
+        run.load()
+    scores = evaluate(run, options.split)[0] if options.command in ("evaluate", "all") else None
+    if options.command in ("export", "all"):
+        from training.model_folder import export_run
+
+        export_run(run, options.out)
+    return scores
+
+
+def _report(shop: Workshop, options: Namespace) -> Result:
+    from training.captioner import report
+    from training.editor.noise_test import noise_report
+    from training.editor.ocr_test import ocr_report
+    from training.kinds.report import kinds_report
+
+    split, folder = options.split, options.models
+    reports: dict[str, Callable[[], Result]] = {
+        "captioner": lambda: report.captioner_report(shop, split, folder),
+        "described": lambda: report.described_report(shop, split),
+        "objects": lambda: report.objects_report(shop.folders[0], split),
+        "editor": lambda: noise_report(shop, split, folder),
+        "ocr": lambda: ocr_report(Models(), shop, split, folder),
+        "kinds": lambda: kinds_report(Models(), shop, split, folder),
+    }
+    return reports[options.part]()

@@ -1,0 +1,1 @@
+"""Pictures, captions and features, from the layouts that they are published in."""
