@@ -1,0 +1,71 @@
+"""The set-up script's choices, and the check of licences. Neither installs anything here."""
+
+import sys
+import tomllib
+from importlib.metadata import PathDistribution, distribution
+
+import pytest
+from packaging.requirements import Requirement
+
+from installer.bootstrap import PACKAGE, SLOW, debian_packages, selects_slow_tests
+from installer.contents import is_wanted, own_modules
+from installer.licences import gather_licences, is_gpl
+from tests.installer.programs import ROOT, run
+
+
+@pytest.mark.parametrize("arguments", [(), ("--yes",), ("walk",), ("package", "now")])
+def test_a_wrong_call_sets_nothing_up(arguments):
+    assert not run(sys.executable, ROOT / "installer" / "bootstrap.py", *arguments, status=2)
+
+
+def test_only_a_choice_of_slow_tests_installs_their_tools():
+    assert selects_slow_tests(["-m", "slow"])
+    assert selects_slow_tests(["tests/installer", "-m", ""])
+    assert not selects_slow_tests(["-m", "not slow"])
+    assert not selects_slow_tests(["--maxfail=1", "-k", "slow"])
+
+
+def test_lists_of_debian_packages_give_no_comments():
+    names = debian_packages(*SLOW.purposes, *PACKAGE.purposes)
+    assert {"libespeak-ng1", "xvfb", "wine", "binutils"} <= set(names)
+    assert all(name == name.lower() and "#" not in name for name in names)
+
+
+@pytest.mark.parametrize(
+    ("stated", "gpl"),
+    [
+        ("License: GPL-3.0-or-later", True),
+        ("License-Expression: MIT AND AGPL-3.0", True),
+        ("Classifier: License :: OSI Approved :: GNU General Public License v2 (GPLv2)", True),
+        ("License: LGPL-3.0-only OR GPL-2.0-only", False),
+        ("Classifier: License :: GNU Lesser General Public License v3 (LGPLv3)", False),
+        ("License: MIT", False),
+    ],
+)
+def test_the_gpl_is_told_from_other_licences(stated, gpl, tmp_path):
+    (tmp_path / "METADATA").write_text(f"Name: library\n{stated}\n")
+    assert is_gpl(PathDistribution(tmp_path)) == gpl
+
+
+def test_nothing_that_seesay_runs_on_is_gpl():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    needs = list(project["dependencies"])
+    for need in map(Requirement, needs):
+        if not need.marker or need.marker.evaluate({"extra": ""}):
+            library = distribution(need.name)
+            assert not is_gpl(library), need.name
+            needs += [each for each in library.requires or () if each not in needs]
+
+
+def test_a_gpl_codec_inside_a_wheel_stops_the_build(tmp_path):
+    with pytest.raises(SystemExit, match=r"GPL: libx264\.164\.dylib"):
+        gather_licences(["cv2/.dylibs/libx264.164.dylib", "cv2/cv2.abi3.so"], tmp_path)
+
+
+def test_the_bundle_takes_every_command_and_one_systems_back_ends(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    modules = set(own_modules(ROOT))
+    assert {"desktop_app.cli.commands.alt", "desktop_app.hotkeys.windows"} <= modules
+    assert not {"desktop_app.hotkeys.macos", "desktop_app.linux.bus"} & modules
+    assert is_wanted("PySide6/plugins/platforms/qwindows.dll")
+    assert not is_wanted("PySide6/Qt6VirtualKeyboard.dll")
