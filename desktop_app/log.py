@@ -4,6 +4,7 @@ import logging
 import traceback
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
+from pathlib import Path
 
 from engine.home import data_folder
 
@@ -12,11 +13,13 @@ log.addHandler(logging.NullHandler())
 log.propagate = False
 
 
+def log_file() -> Path:
+    return data_folder() / "seesay.log"
+
+
 def start_log() -> None:
     with suppress(OSError):  # Seesay can work without one
-        handler = RotatingFileHandler(
-            data_folder() / "seesay.log", maxBytes=200_000, backupCount=2, encoding="utf-8"
-        )
+        handler = RotatingFileHandler(log_file(), maxBytes=200_000, backupCount=2, encoding="utf-8")
         handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
         log.addHandler(handler)
         log.setLevel(logging.INFO)

@@ -53,7 +53,9 @@ class Speakers:
             if not at_once:
                 # Stopping drops what is buffered on some systems, so silence pushes it out.
                 with suppress(_library().PortAudioError):
-                    stream.write(np.zeros(int((stream.latency + _SPARE_SECONDS) * RATE), np.float32))
+                    stream.write(
+                        np.zeros(int((stream.latency + _SPARE_SECONDS) * RATE), np.float32)
+                    )
                 stream.stop(ignore_errors=True)
             stream.close(ignore_errors=True)
 

@@ -51,3 +51,8 @@ def cannot_load(error: Exception) -> str:
 def folder(path: str) -> str:
     # Translators: {path} is a folder.
     return _("Models are kept under {path}").format(path=path)
+
+
+def log_file(path: str) -> str:
+    # Translators: {path} is a file.
+    return _("The app's log, which holds nothing from your pictures, is {path}").format(path=path)

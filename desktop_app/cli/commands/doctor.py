@@ -5,6 +5,7 @@ import platform
 from collections.abc import Iterator
 
 from desktop_app.cli.console import show
+from desktop_app.log import log_file
 from engine.checks import engine_checks
 from engine.home import data_folder
 from engine.models import Models
@@ -28,9 +29,10 @@ def _desktop_checks() -> Iterator[tuple[str, bool, str]]:
 
 
 def run(options: argparse.Namespace) -> int:
-    """Fails only if a picture cannot be described: a computer need not have a camera."""
+    """Fails only if a model does: a computer need not have a camera."""
     show(f"Seesay {VERSION}, Python {platform.python_version()}, {platform.platform()}")
     show(words.folder(str(data_folder())))
+    show(words.log_file(str(log_file())))
     status = 0
     for topic, works, detail in engine_checks(Models()):
         show(words.result(topic, detail, works=works))

@@ -7,8 +7,10 @@ from desktop_app.cli.console import agrees, download_progress, show, tell
 from engine.encoding.package import ENCODER
 from engine.errors import SeesayError
 from engine.known_models import KNOWN
+from engine.store import own_model
 from engine.store.package import Package
 from engine.store.store import Store
+from engine.wording import own_model as own_words
 from engine.wording import store as words
 
 SUMMARY = "list, install or remove models"
@@ -36,10 +38,11 @@ def run(options: argparse.Namespace) -> int:
         _remove(store, options.name)
     elif options.what in KNOWN:
         _download(store, KNOWN[options.what], agreed=options.yes)
-    elif not Path(options.what).suffix and (language := find_language(options.what)):
+    # A folder comes first, since a name such as my-model also reads as a language's tag.
+    elif not _install_from(store, path := Path(options.what)):
+        if path.suffix or not (language := find_language(options.what)):
+            raise SeesayError(words.unknown(options.what))
         _download_language(store, language, agreed=options.yes)
-    else:
-        _install_from(store, Path(options.what))
     return 0
 
 
@@ -47,6 +50,7 @@ def _list_models(store: Store) -> None:
     from engine.translation.packs import installed_packs
 
     titles = {name: package.title() for name, package in KNOWN.items()}
+    titles[own_model.NAME] = own_words.title()
     states = {name: store.state(name) for name in [*KNOWN, *store.names()]}
     for pack in installed_packs(store).values():
         titles[pack.name] = pack.title()
@@ -99,17 +103,21 @@ def _download_language(store: Store, language: str, *, agreed: bool) -> None:
     tell(words.installed(offer.title()))
 
 
-def _install_from(store: Store, path: Path) -> None:
+def _install_from(store: Store, path: Path) -> bool:
+    """False if `path` holds nothing to install."""
     from engine.translation.install import install_file, pack_files
 
+    if own_model.holds_model(path):
+        own_model.install_own(store, path)
+        tell(words.installed(own_words.title()))
+        return True
     packs = pack_files(path)
     folder = path.parent if path.is_file() else path
     found = [package for package in KNOWN.values() if packs != [path] and package.is_in(folder)]
-    if not (packs or found):
-        raise SeesayError(words.unknown(str(path)))
     for package in found:
         tell(words.preparing())
         store.install(package, download_progress(), folder)
         tell(words.installed(package.title()))
     for file in packs:
         tell(words.installed(install_file(store, file).title()))
+    return bool(packs or found)
