@@ -1,42 +1,109 @@
+import os
+import subprocess
+import sys
+
 import pytest
 import torch
 
 from engine.errors import SeesayError
-from training.loop import Stage, batches, fit
+from training import loop
+from training.batches import batches
+from training.preset import load_preset
+from training.run import Run
+from training.team import Team
+from training.workshop import Workshop
+
+SMALL = {
+    "gru-small": ["gru.width=16", "gru.embedding=8", "data.text_only=true", "gru.aim=1"],
+    "atd-net-small": [f"atd-net.{size}=8" for size in "embedding region text width".split()],
+}
 
 
-def train(folder, steps=130, killed_at=None):
-    torch.manual_seed(0)
-    model = torch.nn.Sequential(torch.nn.Dropout(0.5), torch.nn.Linear(4, 1))
-    asked = []
+def changes(name, *more):
+    return [*SMALL[name], "data.least_count=1", "stages.cross-entropy.batch=7", *more]
 
-    def loss_at(step):
-        if step == killed_at:
+
+def open_run(tiny, work, name, *more, run=""):
+    preset = load_preset(name, changes(name, *more), run)
+    return Run(Workshop([tiny], work, preset.data), preset, Team())
+
+
+def same_weights(one, other):
+    pairs = zip(one.course.model.parameters(), other.course.model.parameters(), strict=True)
+    return all(torch.equal(*pair) for pair in pairs)
+
+
+@pytest.mark.parametrize("killed_at_save", [2, 5])
+@pytest.mark.parametrize("name", SMALL)
+def test_a_resumed_run_equals_an_unbroken_one(tiny, work, monkeypatch, name, killed_at_save):
+    stages = "stages.cross-entropy.epochs=1", "stages.self-critical.epochs=2"
+    settings = (*stages, "stages.self-critical.batch=3")
+    whole = open_run(tiny, work, name, *settings, run="whole")
+    whole.train()
+    save, saves = loop._save, []
+
+    def dying(*arguments):
+        saves.append(arguments)
+        if len(saves) == killed_at_save:
             raise KeyboardInterrupt
-        asked.append(step)
-        return model(torch.randn(8, 4)).sub(1).square().mean()
+        save(*arguments)
 
-    fit(model, Stage("toy", steps, 0.01), loss_at, folder)
-    return model[1].weight, asked
-
-
-def test_a_resumed_run_equals_an_unbroken_one(tmp_path):
+    monkeypatch.setattr(loop, "_SAVE_EVERY", 2)
+    monkeypatch.setattr(loop, "_save", dying)
+    broken = open_run(tiny, work, name, *settings)
     with pytest.raises(KeyboardInterrupt):
-        train(tmp_path / "broken", killed_at=120)
-    resumed, asked = train(tmp_path / "broken")
-    assert asked[0] == 100
-    assert torch.equal(resumed, train(tmp_path / "whole")[0])
+        broken.train()
+    assert not same_weights(broken, whole)
+    with pytest.raises(SeesayError, match="has not finished"):
+        broken.load()
+    resumed = open_run(tiny, work, name, *settings)
+    resumed.train()
+    assert same_weights(resumed, whole)
+    assert list((resumed.folder / "logs").glob("events.out.tfevents.*"))
 
 
-def test_a_checkpoint_of_other_settings_is_refused(tmp_path):
-    train(tmp_path, steps=3)
-    with pytest.raises(SeesayError, match="other settings"):
-        train(tmp_path, steps=4)
+def test_a_checkpoint_of_other_settings_is_refused(tiny, work):
+    open_run(tiny, work, "gru-small").train()
+    with pytest.raises(SeesayError, match=r"other settings \(model\).*--name"):
+        open_run(tiny, work, "gru-small", "gru.layers=2").train()
+
+
+def test_mixed_precision_learns(tiny, work):
+    preset = load_preset("gru-small", changes("gru-small", "stages.cross-entropy.epochs=25"))
+    run = Run(Workshop([tiny], work, preset.data), preset, Team(precision=torch.bfloat16))
+    before = run.course.model.bias.clone()
+    run.train()
+    common, rare = run.shop.vocabulary.encode(["a", "helmet"])
+    assert (run.course.model.bias - before)[common] > (run.course.model.bias - before)[rare]
+
+
+@pytest.mark.parametrize(
+    "name", ["gru-small", pytest.param("atd-net-small", marks=pytest.mark.slow)]
+)
+def test_two_torchrun_processes_give_the_gradients_of_one(tiny, work, name):
+    """With plain SGD, the momentum is the sum of the gradients of every step."""
+    model = name.removesuffix("-small")
+    more = (f"{model}.dropout=0", "data.text_only=false", "stages.cross-entropy.optimiser=sgd")
+    alone = open_run(tiny, work, name, *more, run="alone")
+    alone.train()
+    command = [sys.executable, "-m", "torch.distributed.run", "--standalone", "--nproc-per-node=2"]
+    command += ["--local-addr=127.0.0.1", "-m", "training", "train", name, "--name=team"]
+    command += [f"--data={tiny}", f"--work={work}"]
+    command += [f"--set={change}" for change in changes(name, *more)]
+    subprocess.run(command, check=True, env=os.environ | {"CUDA_VISIBLE_DEVICES": ""})
+    one, two = (
+        torch.load(work / "runs" / run / "cross-entropy.pt", weights_only=True)["optimiser"][
+            "state"
+        ]
+        for run in ("alone", "team")
+    )
+    assert any(state["momentum_buffer"].abs().max() > 0.1 for state in one.values())
+    torch.testing.assert_close(one, two, atol=1e-4, rtol=1e-3)
 
 
 @pytest.mark.parametrize("exact", [True, False])
 def test_each_epoch_holds_each_example_once(exact):
     lengths = [index % 7 for index in range(100)]
-    plan = batches(lengths, 8, 2, exact=exact)
+    plan = batches(lengths, 8, 2, 0, exact=exact)
     assert sorted(index for batch in plan for index in batch) == sorted([*range(100)] * 2)
     assert all(len({lengths[index] for index in batch}) == 1 for batch in plan) == exact

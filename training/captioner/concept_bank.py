@@ -9,7 +9,7 @@ from engine.captioning.concepts import SCALE, chances_among
 from engine.models import Models
 from engine.store.weights import packed, save_weights
 from training.lexicon import read_concepts
-from training.prompts import text_vectors
+from training.prompts import phrase_vectors
 from training.workshop import Workshop
 
 # Some texts lie near every picture. Taking off this share of that nearness evens the contest.
@@ -18,9 +18,7 @@ _EVENING = 0.5
 
 def write_concept_bank(models: Models, shop: Workshop, path: Path) -> None:
     concepts = read_concepts()
-    vectors = text_vectors(
-        models, [f"a photo of {concept.phrase}" for concept in concepts], shop.work
-    )
+    vectors = phrase_vectors(models, [concept.phrase for concept in concepts], shop.work)
     pictures = shop.features("train").vectors
     offsets = _EVENING * vectors @ pictures.mean(0)
     familiarity = np.log1p(chances_among(SCALE * (pictures @ vectors.T - offsets)).sum(0))

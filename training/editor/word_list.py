@@ -9,7 +9,7 @@ from engine.models import Models
 from engine.store.weights import packed, save_weights
 from training.editor.swaps import build_entries
 from training.lexicon import read_concepts, wordnet_words
-from training.prompts import text_vectors
+from training.prompts import phrase_vectors
 from training.workshop import Workshop
 
 
@@ -30,7 +30,7 @@ def write_word_list(models: Models, shop: Workshop, path: Path) -> None:
     nouns = sorted(
         {entry.singular for entry in entries.values() if entry.role in ("noun", "plural")}
     )
-    prompts = [f"a photo of {concepts.get(noun) or f'{article(noun)} {noun}'}" for noun in nouns]
+    phrases = [concepts.get(noun) or f"{article(noun)} {noun}" for noun in nouns]
     save_weights(
         path,
         {
@@ -38,5 +38,5 @@ def write_word_list(models: Models, shop: Workshop, path: Path) -> None:
             "english": " ".join(sorted(english)),
             "senses": nouns,
         },
-        **packed(text_vectors(models, prompts, shop.work)),
+        **packed(phrase_vectors(models, phrases, shop.work)),
     )
