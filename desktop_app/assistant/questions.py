@@ -17,14 +17,14 @@ if TYPE_CHECKING:
 class Questions:
     def __init__(self, app: "App") -> None:
         self._app = app
-        self._thread: tuple[Shot, str, Conversation] | None = None
+        self._thread: tuple[Shot, tuple[str, str], Conversation] | None = None
 
     def ask(self, question: str | None = None) -> None:
         """With no question, ask for more detail. Questions about one picture follow on."""
         app = self._app
-        shot, server = app.answers.present_shot(), app.settings.server
+        shot, server = app.answers.present_shot(), (app.settings.server, app.settings.server_model)
         if not (self._thread and self._thread[:2] == (shot, server)):
-            self._thread = (shot, server, Conversation(shot.picture, server))
+            self._thread = (shot, server, Conversation(shot.picture, *server))
         conversation, title = self._thread[2], question or app.answers.result.title
 
         def work(job: Job) -> None:

@@ -28,6 +28,7 @@ class Settings:
     theme: str = "system"
     camera: str = ""  # a name or a video file; empty for the first camera
     server: str = ""  # for questions; empty to look on this computer
+    server_model: str = ""  # empty for the first that is known to see
     keep_history: bool = False
     welcomed: bool = False
     keys: dict[str, str] = field(default_factory=dict)  # those changed, by action; "" for none

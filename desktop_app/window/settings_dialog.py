@@ -86,6 +86,9 @@ class SettingsDialog(QDialog):
         server = QLineEdit(app.settings.server)
         server.editingFinished.connect(lambda: app.questions.use_server(server.text()))
         _add(form, "server", server)
+        model = QLineEdit(app.settings.server_model)
+        model.editingFinished.connect(lambda: app.change(server_model=model.text().strip()))
+        _add(form, "server_model", model)
         for setting, checked, change in (
             ("keep_history", app.settings.keep_history, lambda on: app.change(keep_history=on)),
             ("login", starts_at_login(), start_at_login),

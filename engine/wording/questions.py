@@ -40,10 +40,10 @@ def no_model(address: str) -> str:
 
 
 def no_seeing_model(names: Sequence[str]) -> str:
-    # Translators: {names} is a list of models. Keep SEESAY_SERVER_MODEL, the name of a setting.
+    # Translators: {names} is a list of models. Keep --model.
     return _(
         "None of the server's models is known to see pictures: {names}. Add a vision model, or "
-        "name one in SEESAY_SERVER_MODEL."
+        "name one in Settings or with --model."
     ).format(names=", ".join(names[:5]))
 
 

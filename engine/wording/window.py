@@ -137,6 +137,8 @@ def setting(name: str) -> str:
         # Translators: labels a setting.
         "server": _("Question server, if not the usual one"),
         # Translators: labels a setting.
+        "server_model": _("Question model, if not the first that can see"),
+        # Translators: labels a setting.
         "keep_history": _("Keep the history on disk"),
         # Translators: labels a setting.
         "login": _("Start Seesay when I log in"),

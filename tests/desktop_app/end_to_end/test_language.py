@@ -26,7 +26,7 @@ def command(app, ear, words, language="en"):
 
 def test_questions_follow_on_and_a_failing_server_blocks_nothing(session, start_app, show, samples):
     with question_server("It is a tabby. ", "It ", STALL, DIE) as server:
-        app = start_app({"server": server.url})
+        app = start_app({"server": server.url, "server_model": "chosen"})
         show(samples / "cat.jpg")
         app.hotkey("detail")
         app.await_message("There is no picture yet.")
@@ -41,6 +41,7 @@ def test_questions_follow_on_and_a_failing_server_blocks_nothing(session, start_
         wait_for(lambda: len(server.requests) == 2)
         thread = [message["content"] for message in server.requests[1]["messages"]]
         assert thread[1:] == ["It is a tabby.", "Is it asleep?"]
+        assert server.requests[1]["model"] == "chosen"
         server.go_on.set()
         app.await_message("stopped before the answer was finished")
 

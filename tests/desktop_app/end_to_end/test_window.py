@@ -104,7 +104,7 @@ def test_settings_and_a_new_hotkey_last(session, start_app):
     session.press("ctrl+a")
     session.type("alt+f9\n")
     app.await_message("Describe the screen: Alt+F9")
-    session.press("ctrl+Tab", "Tab", "Tab")
+    session.press("ctrl+Tab", "Tab", "Tab", "Tab")
     app.await_focus("Keep the history on disk")
     session.press("space", "Escape")
     session.await_window("Seesay")
