@@ -16,13 +16,12 @@ from typing import NamedTuple
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 OLDEST_PYTHON = (3, 11)
-# The tests were checked against this one, and a newer one can be a download of gigabytes.
-TORCH = "torch==2.13.0"
+PINS = HERE / "constraints.txt"
 
 
 class Job(NamedTuple):
     purposes: tuple[str, ...]  # each has a list, debian-PURPOSE.txt
-    requirements: tuple[str, ...]
+    requirement: str
     venv: Path = ROOT / ".venv"
 
     @property
@@ -34,11 +33,11 @@ class Job(NamedTuple):
         return self.venv / f"done-{step}-{hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]}"
 
 
-RUN = Job(("run",), (".",))
-TEST = Job(("run", "test"), (".[train,test,lint]", TORCH))
-SLOW = Job(("run", "test", "slow"), (".[train,test,lint,slow]", TORCH))
+RUN = Job(("run",), ".")
+TEST = Job(("run", "test"), ".[train,test,lint]")
+SLOW = Job(("run", "test", "slow"), ".[train,test,lint,slow]")
 # An environment of its own keeps the libraries of training and testing out of the bundle.
-PACKAGE = Job(("run", "package"), (".[package]",), ROOT / "build" / "venv")
+PACKAGE = Job(("run", "package"), ".[package]", ROOT / "build" / "venv")
 
 
 def tell(message: str) -> None:
@@ -63,6 +62,14 @@ def debian_packages(*purposes: str) -> list[str]:
     return [name for line in lines for name in line.partition("#")[0].split()]
 
 
+def missing_packages(wanted: list[str]) -> list[str]:
+    """A package that another provides is not missing, and asking for it can cause a conflict."""
+    query = ["dpkg-query", "--show", "--showformat=${db:Status-Status} ${Package} ${Provides}\n"]
+    states = subprocess.check_output(query, text=True).replace(",", "").splitlines()
+    present = {name for line in states if line.startswith("installed") for name in line.split()}
+    return [name for name in wanted if name not in present]
+
+
 def install_system_packages(job: Job, *, yes: bool) -> bool:
     if sys.platform != "linux":
         return True
@@ -70,21 +77,17 @@ def install_system_packages(job: Job, *, yes: bool) -> bool:
     if not shutil.which("apt-get"):
         tell(f"Install what your system has for these Debian packages: {' '.join(wanted)}")
         return True
-    query = ["dpkg-query", "--show", "--showformat=${db:Status-Status} ${Package} ${Provides}\n"]
-    states = (
-        subprocess.run(query, capture_output=True, text=True).stdout.replace(",", "").splitlines()
-    )
-    present = {name for line in states if line.startswith("installed") for name in line.split()}
     if sys.executable.startswith("/usr/bin/"):
         # Debian ships its own Python without these.
         wanted.append("python3-venv")
         if job is PACKAGE:
             wanted.append(f"libpython3.{sys.version_info.minor}")
-    missing = [name for name in wanted if name not in present]
+    missing = missing_packages(wanted)
     if not missing:
         return True
     sudo = [] if os.geteuid() == 0 else ["sudo"]
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    apt += ["-o", "DPkg::Lock::Timeout=300"]  # a new machine may be updating itself
     if shutil.which(apt[0]) and agrees(
         f"Install these system packages: {' '.join(missing)}?", yes=yes
     ):
@@ -105,14 +108,14 @@ def install_seesay(job: Job) -> None:
             )
         (job.venv / "created").touch()
     # Python compiles what is imported, which is a small part of PyTorch and the rest.
-    if not succeeds(*pip, "install", "--no-compile", "--editable", *job.requirements):
+    if not succeeds(*pip, "install", "--no-compile", "-c", PINS, "--editable", job.requirement):
         raise SystemExit("The libraries could not be installed. Check the network, and try again.")
 
 
 def set_up(job: Job, arguments: list[str], *, yes: bool) -> None:
     system = job.stamp("system", debian_packages(*job.purposes))
     system_ready = system.exists() or install_system_packages(job, yes=yes)
-    project = (ROOT, (ROOT / "pyproject.toml").read_bytes())
+    project = (ROOT, (ROOT / "pyproject.toml").read_bytes(), PINS.read_bytes())
     if not job.stamp(job.purposes[-1], *project).exists():
         install_seesay(job)
         for purpose in job.purposes:

@@ -14,16 +14,25 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, since a bundle needs a C library as new as its builder's.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # An old Debian, since a bundle needs a C library as new as its builder's.
+          - os: ubuntu-latest
+            container: debian:12
+          - os: windows-latest
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 120
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - name: Get Python and git
+        if: runner.os == 'Linux'
+        run: apt-get update && apt-get install --yes python-is-python3 git
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
       - name: Get Inno Setup
@@ -37,14 +46,12 @@ jobs:
             echo "CMAKE_ARGS=-DWITH_FFMPEG=OFF -DWITH_GSTREAMER=OFF -DWITH_AVIF=OFF -DWITH_OPENEXR=OFF"
           } >> "$GITHUB_ENV"
       - name: Build the installer
-        run: python installer/bootstrap.py package --yes
-        env:
-          # Elsewhere than the usual folder, so that the test below has only the bundle's encoder.
-          SEESAY_HOME: ${{ runner.temp }}/builder
+        # Elsewhere than the usual folder, so that the test below has only the bundle's encoder.
+        run: SEESAY_HOME="$RUNNER_TEMP/builder" python installer/bootstrap.py package --yes
       - name: Install on Linux
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get install --yes ./dist/*.deb
+          apt-get install --yes ./dist/*.deb
           echo "SEESAY=/usr/bin/seesay" >> "$GITHUB_ENV"
       - name: Install on Windows
         if: runner.os == 'Windows'
@@ -63,7 +70,7 @@ jobs:
           "$SEESAY" doctor
           "$SEESAY" describe tests/samples/cat.jpg --wav cat.wav | grep -w cat
           test -s cat.wav
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: seesay-${{ runner.os }}
           path: dist/

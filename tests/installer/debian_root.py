@@ -1,6 +1,9 @@
 """A clean Debian, made by debootstrap, and the way to run a command in it."""
 
+import os
 import shutil
+
+import pytest
 
 from engine.home import cache_folder
 from tests.installer.programs import run
@@ -22,6 +25,8 @@ class DebianRoot:
     """It shares /tmp with the tests, for their files and for the sockets of the rig's desktop."""
 
     def __init__(self, path):
+        if not shutil.which("debootstrap") or os.geteuid() != 0:
+            pytest.skip("needs debootstrap, and to run as root")
         self.path = path
         if not _KEPT.exists():
             run("debootstrap", "--variant=minbase", "bookworm", path)
@@ -30,7 +35,12 @@ class DebianRoot:
             run("mv", path, draft)
             draft.rename(_KEPT)
         run("cp", "--archive", _KEPT, path)
-        shutil.copyfile("/etc/resolv.conf", path / "etc" / "resolv.conf")
+        self.take("/etc/resolv.conf", "/etc/hosts")
+        self.run("apt-get", "update", network=True)
+
+    def take(self, *paths):
+        """Copy this machine's files to the same places."""
+        run("cp", "--recursive", "--dereference", "--parents", *paths, self.path)
 
     def prefix(self, *, user="root", folder="/", network=False):
         offline = () if network else ("--net",)

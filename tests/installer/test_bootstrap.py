@@ -1,16 +1,27 @@
 """The set-up script's choices, and the check of licences. Neither installs anything here."""
 
+import shutil
 import sys
 import tomllib
 from importlib.metadata import PathDistribution, distribution
 
 import pytest
 from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
-from installer.bootstrap import PACKAGE, SLOW, debian_packages, selects_slow_tests
+from installer.bootstrap import (
+    PACKAGE,
+    PINS,
+    SLOW,
+    debian_packages,
+    missing_packages,
+    selects_slow_tests,
+)
 from installer.contents import is_wanted, own_modules
 from installer.licences import gather_licences, is_gpl
 from tests.installer.programs import ROOT, run
+
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 
 
 @pytest.mark.parametrize("arguments", [(), ("--yes",), ("walk",), ("package", "now")])
@@ -31,6 +42,22 @@ def test_lists_of_debian_packages_give_no_comments():
     assert all(name == name.lower() and "#" not in name for name in names)
 
 
+@pytest.mark.skipif(not shutil.which("dpkg-query"), reason="needs Debian")
+def test_a_package_that_another_provides_is_not_asked_for():
+    assert missing_packages(["dpkg", "awk", "no-such-package"]) == ["no-such-package"]
+
+
+def test_every_dependency_on_linux_is_pinned_within_its_range():
+    lines = PINS.read_text("utf-8").splitlines()
+    pins = (line.split("==") for line in lines if not line.startswith("#"))
+    pinned = {canonicalize_name(name): version for name, version in pins}
+    extras = PROJECT["optional-dependencies"]
+    used = [each for name in ("train", "test", "lint", "slow", "package") for each in extras[name]]
+    for need in map(Requirement, PROJECT["dependencies"] + used):
+        if not need.marker or need.marker.evaluate({"sys_platform": "linux"}):
+            assert pinned[canonicalize_name(need.name)] in need.specifier
+
+
 @pytest.mark.parametrize(
     ("stated", "gpl"),
     [
@@ -48,8 +75,7 @@ def test_the_gpl_is_told_from_other_licences(stated, gpl, tmp_path):
 
 
 def test_nothing_that_seesay_runs_on_is_gpl():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    needs = list(project["dependencies"])
+    needs = list(PROJECT["dependencies"])
     for need in map(Requirement, needs):
         if not need.marker or need.marker.evaluate({"extra": ""}):
             library = distribution(need.name)

@@ -34,8 +34,8 @@ INSIDE = Path("opt/seesay/_internal")
 
 @pytest.fixture(scope="module")
 def deb():
-    if not shutil.which("debootstrap") or os.geteuid() != 0:
-        pytest.skip("needs debootstrap, and to run as root")
+    if not shutil.which("dpkg-deb"):
+        pytest.skip("needs Debian")
     build = (sys.executable, ROOT / "installer" / "bootstrap.py", "package", "--yes")
     return Path(os.environ.get("SEESAY_DEB") or run(*build).strip())
 
@@ -45,7 +45,6 @@ def debian(deb, tmp_path_factory):
     root = DebianRoot(tmp_path_factory.mktemp("debian") / "root")
     shutil.copyfile(deb, root.path / "seesay.deb")
     install = ("apt-get", "install", "--yes", "--no-install-recommends", "/seesay.deb")
-    root.run("apt-get", "update", network=True)
     root.run(*install, "--download-only", network=True)  # Debian's own libraries
     root.run(*install)
     yield root
