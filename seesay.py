@@ -5,7 +5,8 @@
 """
 
 import os
-from collections.abc import Callable
+import warnings
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
@@ -30,7 +31,9 @@ __all__ = [
     "Change",
     "Description",
     "Edit",
+    "Finding",
     "SeesayError",
+    "check_alt_text",
     "describe",
     "edit",
     "install_models",
@@ -38,7 +41,8 @@ __all__ = [
 ]
 __version__ = _VERSION
 
-_Source = str | os.PathLike[str] | bytes | Image.Image
+_Path = str | os.PathLike[str]
+_Source = _Path | bytes | Image.Image
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,6 +50,20 @@ class Description(_description.Description):
     """The fields of `seesay describe --json`, less `source` and `ms`."""
 
     spoken: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finding:
+    """The fields of `seesay alt check --json`."""
+
+    file: str
+    line: int
+    src: str
+    alt: str | None
+    rule: str
+    severity: str
+    message: str
+    suggestion: str | None
 
 
 def describe(picture: _Source, *, lang: str = "en") -> Description:
@@ -57,15 +75,34 @@ def describe(picture: _Source, *, lang: str = "en") -> Description:
 
 
 def read(picture: _Source) -> str:
-    """The text of a picture, or of every page of the PDF or TIFF at a path, in reading order."""
-    if isinstance(picture, bytes | Image.Image):
-        return _text_of(list(_reading.read(_models(), _open(picture))))
-    return _text_of(list(_reading.read_file(_models(), Path(picture))))
+    """The text of a picture, or of every page of a PDF or TIFF, in reading order."""
+    if isinstance(picture, Image.Image):
+        return _text_of(_reading.read(_models(), _open(picture)))
+    return _text_of(_reading.read_pages(_models(), _bytes_of(picture)))
 
 
 def edit(picture: _Source, caption: str, *, ocr: bool = False, rewrite: bool = False) -> Edit:
     """Mend the words of a caption that do not fit its picture."""
+    if ocr and rewrite:
+        raise ValueError("choose ocr or rewrite, not both")
     return _editing.edit(_models(), _open(picture), caption, ocr=ocr, rewrite=rewrite)
+
+
+def check_alt_text(*sources: _Path, static: Sequence[_Path] = ()) -> list[Finding]:
+    """What is wrong with the alt text of pages, folders or URLs.
+
+    `static` names more folders to find pictures in. What could not be checked gives a UserWarning.
+    """
+    from engine.alt_text.audit import audit
+    from engine.wording.alt_reports import summary
+
+    result = audit(_models(), [*map(os.fspath, sources)], static=[*map(os.fspath, static)])
+    problems = [f"{failure.source}: {failure.error}" for failure in result.failures]
+    if problems or result.missing_model:
+        raise SeesayError("\n".join(problems) or result.missing_model)
+    if result.gaps or not result.images:
+        warnings.warn(" ".join(summary(result)), stacklevel=2)
+    return [Finding(**finding.fields()) for finding in result.findings]
 
 
 def install_models(progress: Callable[[int, int], None] = lambda _done, _total: None) -> None:
@@ -82,6 +119,8 @@ def _models() -> _Models:
 def _open(picture: _Source) -> _Picture:
     if isinstance(picture, Image.Image):
         return _Picture.from_image(ImageOps.exif_transpose(picture))
-    if isinstance(picture, bytes):
-        return _files.decode_picture(picture)
-    return _files.load_picture(Path(picture))
+    return _files.decode_picture(_bytes_of(picture))
+
+
+def _bytes_of(file: _Path | bytes) -> bytes:
+    return file if isinstance(file, bytes) else _files.read_bytes(Path(file))

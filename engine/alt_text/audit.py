@@ -55,7 +55,7 @@ def audit(
     """
     result = Audit()
     found: list[_Case | Failure] = []
-    with closing(Cache()) as cache:
+    with closing(Cache(models.store)) as cache:
         judge = Judge(models, cache)
         for opened in open_inputs(sources, static, remote=remote):
             result.pages += isinstance(opened, Input)
@@ -80,16 +80,6 @@ def audit(
         if isinstance(case, Failure) or case.rule:
             result.results.append(case if isinstance(case, Failure) else _finding(case))
     return result
-
-
-def check_alt_text(models: Models, *sources: str | Path) -> list[Finding]:
-    """Just the findings. An unreadable input or a missing model raises SeesayError."""
-    result = audit(models, sources)
-    for failure in result.failures:
-        raise SeesayError(f"{failure.source}: {failure.error}")
-    if result.missing_model:
-        raise SeesayError(result.missing_model)
-    return result.findings
 
 
 def _cases(opened: Input, judge: Judge, cache: Cache) -> list[_Case]:

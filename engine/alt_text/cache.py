@@ -11,6 +11,7 @@ from typing import Any
 import resources
 from engine.encoding.package import CHECKPOINT
 from engine.home import cache_folder
+from engine.store.store import Store
 from engine.version import VERSION
 
 _FILE = "alt-text-1.sqlite"
@@ -20,10 +21,12 @@ _MOST_ROWS = 100_000
 class Cache:
     """Only ever saves time: if its file cannot be used, the answers are worked out again."""
 
-    def __init__(self) -> None:
+    def __init__(self, store: Store) -> None:
         # Weights can be trained again, and rules edited, with no change of version.
         parts = [*(resources.FOLDER / "models").rglob("*.*"), *Path(__file__).parent.rglob("*.py")]
-        self._maker = [VERSION, CHECKPOINT, max(part.stat().st_mtime for part in parts)]
+        ours = max(part.stat().st_mtime for part in parts)
+        users_own = sorted(part.stat().st_mtime for part in store.root.glob("*/*/*.npz"))
+        self._maker = [VERSION, CHECKPOINT, ours, users_own]
         try:
             cache_folder().mkdir(parents=True, exist_ok=True)
             self._rows = _open(str(cache_folder() / _FILE))

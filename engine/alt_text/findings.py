@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
     from engine.alt_text.locate import Location
@@ -57,7 +57,7 @@ class Finding:
     place: Place | None = field(default=None, repr=False, compare=False)
     picture: "Location | None" = field(default=None, repr=False, compare=False)
 
-    def fields(self) -> dict[str, object]:
+    def fields(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in FIELDS}
 
 

@@ -37,8 +37,11 @@ def read(models: Models, picture: Picture) -> Iterator[ReadingFact]:
 
 
 def read_file(models: Models, path: Path) -> Iterator[ReadingFact]:
-    """Read each page of a file in turn."""
-    data = read_bytes(path)
+    yield from read_pages(models, read_bytes(path))
+
+
+def read_pages(models: Models, data: bytes) -> Iterator[ReadingFact]:
+    """Read each page of a file's bytes in turn."""
     if is_pdf(data):
         yield from _read_pdf(models, data)
         return

@@ -1,9 +1,11 @@
 import shutil
+from contextlib import closing
 
 import pytest
 from PIL import Image
 
 from engine.alt_text.audit import audit
+from engine.alt_text.cache import Cache
 from engine.alt_text.rewrite import safe_fixes
 from engine.describing.describe import describe
 from engine.describing.description import Description
@@ -11,6 +13,9 @@ from engine.encoding.picture_tower import PictureTower
 from engine.encoding.text_tower import TextTower
 from engine.models import Models
 from engine.pictures.files import load_picture
+from engine.store import own_model
+from engine.store.store import Store
+from engine.store.weights import SHIPPED
 from tests.engine.alt_text.sites import SPACER, button, png
 from tests.engine.translation.built_packs import install_pack
 
@@ -100,6 +105,16 @@ def test_a_picture_is_encoded_once_and_a_second_run_uses_no_model(site, monkeypa
     site.photo("cat.jpg", "coffee")
     site.audit()
     assert calls.count(PictureTower) == 1
+
+
+def test_answers_are_forgotten_when_the_user_installs_a_captioner():
+    store = Store()
+    with closing(Cache(store)) as cache:
+        assert [cache.get(lambda: "old", "caption"), cache.get(str, "caption")] == ["old", "old"]
+    with store.installing(own_model.NAME, "mine") as draft:
+        shutil.copytree(SHIPPED / "captioner", draft / "captioner")
+    with closing(Cache(store)) as cache:
+        assert cache.get(lambda: "new", "caption") == "new"
 
 
 def test_a_damaged_cache_changes_nothing(site, home):

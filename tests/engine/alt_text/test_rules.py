@@ -3,8 +3,7 @@ import json
 import pytest
 
 from benchmarks.real_alt_texts import TEXTS
-from engine.alt_text.audit import audit, check_alt_text
-from engine.errors import SeesayError
+from engine.alt_text.audit import audit
 
 # Only a person can tell that these are wrong; docs/alt-text.md says why.
 FOR_A_PERSON = {
@@ -125,10 +124,3 @@ def test_empty_text_is_questioned_only_on_a_large_photograph_by_itself(site):
     assert site.rules('<img src="cat.jpg" alt="" width="64">') == []
     assert site.rules('<img src="cat.jpg" alt="" role="presentation">') == []
     assert site.rules('<a href="/"><img src="cat.jpg" alt="">Adopt</a>') == []
-
-
-def test_the_short_form_gives_findings_or_raises(site):
-    page = site.put("a.html", '<img src="a.png">')
-    assert [finding.rule for finding in check_alt_text(site.models, page)] == ["missing-alt"]
-    with pytest.raises(SeesayError, match=r"gone\.html: There is no such file"):
-        check_alt_text(site.models, page, "gone.html")
