@@ -13,7 +13,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
 
-from benchmarks.yardstick import data_folder, float_pass_seconds, median_seconds
+from benchmarks.yardstick import float_pass_seconds, full_size_photos, median_seconds
 
 RIVAL = "HuggingFaceTB/SmolVLM-256M-Instruct"
 
@@ -89,11 +89,12 @@ def _stages(paths: list[Path]) -> dict[str, float]:
 
 
 def main(count: int) -> None:
-    from training.coco import read_split
+
     from training.scores import caption_scores
 
-    rows = read_split(data_folder() / "coco", "full-size")[:count]
-    paths = [row.picture for row in rows if row.picture]
+    photos = full_size_photos()
+    paths = list(photos)[:count]
+    references = [photos[path] for path in paths]
     yardstick = float_pass_seconds()
     print(f"One float pass: {yardstick * 1000:.0f} ms. Pictures: {len(paths)}.")
     seconds = {}
@@ -101,10 +102,10 @@ def main(count: int) -> None:
         command = [sys.executable, "-m", "benchmarks.beside_smolvlm", name, *map(str, paths)]
         result = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
         seconds[name] = result["seconds"]
-        cider = caption_scores(result["captions"], [row.captions for row in rows])["CIDEr"]
+        cider = caption_scores(result["captions"], references, quick=True)[0]["CIDEr"]
         print(
             f"{name}: {seconds[name] * 1000:.0f} ms a picture, "
- f"peak {result['peak'] / 1e6:.0f} MB, CIDEr {cider}"
+            f"peak {result['peak'] / 1e6:.0f} MB, CIDEr {cider}"
         )
     print(f"Seesay is {seconds['smolvlm'] / seconds['seesay']:.1f} times as fast.")
     stages = _stages(paths)

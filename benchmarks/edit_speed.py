@@ -3,12 +3,11 @@
 from itertools import cycle
 
 import seesay
-from benchmarks.yardstick import data_folder, float_pass_seconds, median_seconds
-from training.coco import read_split
+from benchmarks.yardstick import float_pass_seconds, full_size_photos, median_seconds
 
 
 def main() -> None:
-    rows = read_split(data_folder() / "coco", "full-size")
+    photos = full_size_photos()
     yardstick = float_pass_seconds()
     for name, ending, options in (
         ("A right caption", "", {}),
@@ -16,7 +15,7 @@ def main() -> None:
         ("With --ocr", " on the bcach", {"ocr": True}),
         ("With --rewrite", "", {"rewrite": True}),
     ):
-        jobs = cycle([(row.picture, row.captions[0].rstrip(". ") + ending) for row in rows])
+        jobs = cycle([(path, texts[0].rstrip(". ") + ending) for path, texts in photos.items()])
         seconds = median_seconds(
             lambda jobs=jobs, options=options: seesay.edit(*next(jobs), **options), 20
         )

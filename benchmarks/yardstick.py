@@ -1,5 +1,6 @@
 """One float pass: a picture through the float encoder, the unit that other times are given in."""
 
+import json
 import os
 import statistics
 import time
@@ -20,6 +21,13 @@ def data_folder() -> Path:
     if "SEESAY_TEST_DATA" not in os.environ:
         raise SystemExit("Set SEESAY_TEST_DATA to the folder of public data.")
     return Path(os.environ["SEESAY_TEST_DATA"])
+
+
+def full_size_photos() -> dict[Path, list[str]]:
+    """Untouched COCO photographs, each with its captions."""
+    folder = data_folder() / "coco"
+    rows = map(json.loads, (folder / "full-size.jsonl").read_bytes().splitlines())
+    return {folder / row["picture"]: row["captions"] for row in rows}
 
 
 def median_seconds(work: Callable[[], object], repeats: int) -> float:

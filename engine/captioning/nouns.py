@@ -14,6 +14,8 @@ from engine.store.weights import load_weights
 OBJECT_FLOOR = 0.5
 NOUN_FLOOR = 0.05
 _BANNED = -20.0
+# Above the floors, the probe still has a say in which noun is chosen.
+_SWAY, _EVEN = 2.0, 0.6
 
 
 def terms_in(words: Sequence[str], known: dict[str, int]) -> list[tuple[int, int]]:
@@ -58,12 +60,12 @@ class NounCheck:
         )
         return chances
 
-    def bias(
-        self, chances: Floats, floors: tuple[float, float] = (NOUN_FLOOR, OBJECT_FLOOR)
-    ) -> Bias:
+    def bias(self, chances: Floats) -> Bias:
         plain = np.zeros(self._size, np.float32)
         pairs: dict[int, dict[int, float]] = {}
-        for table, floor in zip(self._tables, floors, strict=True):
+        for ids, output in self._tables[0]:
+            plain[ids[0]] = _SWAY * (chances[output] - _EVEN)
+        for table, floor in zip(self._tables, (NOUN_FLOOR, OBJECT_FLOOR), strict=True):
             for ids, output in table:
                 penalty = _BANNED if chances[output] < floor else 0.0
                 if len(ids) == 2:

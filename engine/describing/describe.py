@@ -4,16 +4,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.captioning.caption import caption_of
+from engine.captioning.vocabulary import WORD
 from engine.describing.facts import Fact, Overview, Writing
 from engine.describing.flaws import find_flaws
 from engine.describing.kinds import kind_of
 from engine.describing.photos_inside import photos_inside, place_of
+from engine.editing.edit import LONGEST_CAPTION, edit
 from engine.models import Models
 from engine.pictures.picture import Picture
 from engine.reading.glance import glance
 
 # Below this, it may well be a screen or a page, and a scene would be an invention.
 _SURELY_A_PHOTO = 0.8
+_CAPTION_WORDS = 4
 
 
 def describe(models: Models, picture: Picture, *, read_text: bool = True) -> Iterator[Fact]:
@@ -34,6 +37,18 @@ def describe(models: Models, picture: Picture, *, read_text: bool = True) -> Ite
             yield replace(caption, box=box, place=place_of(box, picture.image.size))
     if read_text:
         seen = glance(models, picture, photo=kind == "photo", skip=tuple(photos))
-        raw = "\n".join(paragraph.text for paragraph in seen.paragraphs)
+        lines = [paragraph.text for paragraph in seen.paragraphs]
+        raw = "\n".join(lines)
+        shown = [picture] if kind == "photo" else list(photos.values())
+        if len(shown) == 1:
+            lines = [_repaired(models, shown[0], line) for line in lines]
         if raw or seen.more:
-            yield Writing(seen, raw, raw)
+            yield Writing(seen, "\n".join(lines), raw)
+
+
+def _repaired(models: Models, photo: Picture, line: str) -> str:
+    """Only a printed caption is mended. Signs and labels are short, in capitals or have figures."""
+    words = WORD.findall(line)
+    if sum(word.islower() for word in words) < _CAPTION_WORDS or any(map(str.isdigit, words)):
+        return line
+    return edit(models, photo, line, ocr=True).edited if len(line) <= LONGEST_CAPTION else line

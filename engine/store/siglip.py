@@ -42,7 +42,12 @@ class _Tower:
         for index in range(_LAYERS):
             layer = f"encoder.layers.{index}"
             normed = self.norm(value, f"{layer}.layer_norm1")
-            qkv = [self.linear(normed, f"{layer}.self_attn.{n}_proj", precision) for n in "qkv"]
+            # As one product, so that their input is quantised once.
+            weight, bias = (
+                np.concatenate([self.weight(f"{layer}.self_attn.{n}_proj.{part}") for n in "qkv"])
+                for part in ("weight", "bias")
+            )
+            qkv = graph.ops(3, "Split", graph.linear(normed, weight, bias, precision), axis=-1)
             attended = graph.op("MultiHeadAttention", *qkv, num_heads=_HEADS)
             attended = self.linear(attended, f"{layer}.self_attn.out_proj", precision)
             value = graph.op("Add", value, attended)

@@ -25,7 +25,7 @@ def labelled_set(shop: Workshop, *, testing: bool) -> list[Labelled]:
     folder = shop.work / "kinds" / ("test" if testing else "tuning")
     folder.mkdir(parents=True, exist_ok=True)
     rows = shop.rows("test" if testing else "train")
-    photos = [row.picture for row in rows if row.picture]
+    photos = [row.picture for row in rows]
     found = []
     for source in (
         web.web_samples,

@@ -1,0 +1,65 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.captioning.beam import BeamSearch
+from engine.captioning.caption import caption_of
+from engine.captioning.captioner import Captioner
+from engine.captioning.grammar import article, dangles, plural, repeats
+from engine.captioning.nouns import terms_in
+from engine.captioning.vocabulary import SPECIAL, Vocabulary
+from engine.encoding.encode import encode_picture
+from engine.pictures.files import load_picture
+from engine.store.weights import SHIPPED
+
+VOCABULARY = Vocabulary([*SPECIAL, *"a the on and knife knives dog dogs table red".split()])
+
+
+@pytest.mark.parametrize(
+    ("name", "names"),
+    [("cat", {"cat"}), ("coffee", {"coffee", "espresso"}), ("rocket", {"rocket", "launch"})],
+)
+def test_a_photograph_is_named(models, samples, name, names):
+    assert names & set(caption_of(models, load_picture(samples / f"{name}.jpg")).text.split())
+
+
+def test_nothing_is_sure_in_a_flawed_frame(models, samples):
+    cat = load_picture(samples / "cat.jpg")
+    assert caption_of(models, cat).certainty == "sure"
+    assert caption_of(models, cat, doubtful=True).certainty != "sure"
+
+
+def test_a_noun_that_is_not_in_the_picture_is_kept_out(models, samples):
+    captioner = Captioner(SHIPPED / "captioner")
+    vector = encode_picture(models, load_picture(samples / "cat.jpg")).vector
+    ids = captioner._gru.vocabulary.ids
+    bias = captioner.nouns.bias(captioner.nouns.chances(vector))(ids["a"])
+    assert bias[ids["cat"]] > 0
+    assert max(bias[ids["dog"]], bias[ids["kitchen"]]) < -10
+
+
+@given(seed=st.integers(0, 10_000))
+def test_whatever_a_model_prefers_the_sentence_is_whole(seed):
+    chance = np.random.default_rng(seed)
+
+    def step(words, state):
+        shares = chance.dirichlet(np.ones(len(VOCABULARY)), len(words))
+        return np.log(shares).astype(np.float32), state
+
+    if found := BeamSearch(VOCABULARY).search(step, np.zeros((1, 1), np.float32)):
+        words = VOCABULARY.decode(found.ids)
+        assert not (dangles(words) or repeats(words) or set(words) & set(SPECIAL))
+
+
+def test_a_hot_dog_is_not_a_dog():
+    assert terms_in("a dog eats a hot dog".split(), {"dog": 1, "hot dog": 2}) == [(1, 1), (5, 2)]
+
+
+def test_articles_and_plurals():
+    assert [article(word) for word in ("owl", "hourglass", "uniform", "SUV")] == [
+        *("an", "an", "a", "an")
+    ]
+    assert [plural(name) for name in ("grey wolf", "pony", "monkey", "fox", "goose")] == [
+        *("grey wolves", "ponies", "monkeys", "foxes", "geese")
+    ]

@@ -1,0 +1,107 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image, ImageDraw, ImageFont
+
+from engine.describing.describe import describe
+from engine.describing.description import Description
+from engine.editing.edit import LONGEST_CAPTION, edit
+from engine.errors import SeesayError
+from engine.pictures.files import load_picture
+from engine.pictures.picture import Picture
+
+WORDS = "a A an the dog Dog DOG elephant cat c4t on two red sofa sitting é 20mg close up of".split()
+GAPS = [" ", " ", " ", "  ", ", ", ". ", "\r\n", "-", ' "', "’s "]
+
+
+@pytest.fixture(scope="module")
+def cat(samples):
+    return load_picture(samples / "cat.jpg")
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right"),
+    [
+        ("A dog looking at the camera.", "A cat looking at the camera."),
+        ("A close up of an elephant, with green eyes!", "A close up of a cat, with green eyes!"),
+        ("A HORSE LOOKING AT THE CAMERA", "A CAT LOOKING AT THE CAMERA"),
+        ("A dog named Rex, aged 12.", "A cat named Rex, aged 12."),
+    ],
+)
+def test_the_wrong_noun_is_mended_and_the_rest_kept(models, cat, wrong, right):
+    assert edit(models, cat, wrong).edited == right
+
+
+@pytest.mark.parametrize(
+    "caption",
+    [
+        "A close up of a tabby cat with green eyes.",
+        "A cat, not a dog.",
+        "A cat that belongs to Mr Horse.",
+        'A cat called "the dog".',
+    ],
+)
+def test_a_true_caption_is_left_alone(models, cat, caption):
+    assert edit(models, cat, caption).changes == ()
+
+
+def test_another_language_is_left_alone_with_a_note(models, cat):
+    result = edit(models, cat, "Ein Hund liegt auf dem braunen Sofa.")
+    assert (result.changes, result.note) == ((), "not-english")
+
+
+def test_only_a_photograph_is_judged(models):
+    blank = Picture.from_image(Image.new("RGB", (300, 200), "white"))
+    assert edit(models, blank, "A dog on a sofa.").note == "not-a-photo"
+
+
+@pytest.mark.parametrize("caption", ["", " ... ", "a cat " * LONGEST_CAPTION])
+def test_an_empty_or_endless_caption_is_refused(models, cat, caption):
+    with pytest.raises(SeesayError, match="caption"):
+        edit(models, cat, caption)
+
+
+def test_rewriting_gives_a_sentence_about_the_picture(models, cat):
+    assert "cat" in edit(models, cat, "A dog looking at the camera.", rewrite=True).edited
+
+
+def test_misreadings_are_repaired(models, cat):
+    assert (
+        edit(models, cat, "A c4t with green cyes lookingat the carnera", ocr=True).edited
+        == "A cat with green eyes looking at the camera"
+    )
+
+
+@pytest.mark.parametrize(
+    "kept", ["5mg", "10 ml", "$15.00", "01/05/2026", "B0X-7", "S05", "Carnera"]
+)
+def test_amounts_dates_codes_and_names_are_never_repaired(models, cat, kept):
+    caption = f"A cat sitting next to the {kept} on a table"
+    assert edit(models, cat, caption, ocr=True).edited == caption
+
+
+def test_describe_repairs_a_printed_caption_and_keeps_the_raw_reading(models, samples):
+    image = Image.open(samples / "cat.jpg").resize((720, 480))
+    draw = ImageDraw.Draw(image)
+    draw.rectangle((0, 430, 720, 480), "white")
+    draw.text((20, 438), "A cat looking at the carnera", "black", ImageFont.load_default(30))
+    found = Description.of(describe(models, Picture.from_image(image)))
+    assert found.raw_text == "A cat looking at the carnera"
+    assert found.text == "A cat looking at the camera"
+
+
+@given(
+    parts=st.lists(st.tuples(st.sampled_from(WORDS), st.sampled_from(GAPS)), min_size=1),
+    way=st.sampled_from([{}, {}, {"ocr": True}, {"rewrite": True}]),
+)
+def test_the_text_differs_only_in_the_changes_listed(models, cat, parts, way):
+    caption = "".join(word + gap for word, gap in parts)
+    result = edit(models, cat, caption, **way)
+    rebuilt, done = "", 0
+    for change in result.changes:
+        assert change.start >= done
+        assert change.before != change.after
+        assert caption[change.start :].startswith(change.before)
+        rebuilt += caption[done : change.start] + change.after
+        done = change.start + len(change.before)
+    assert rebuilt + caption[done:] == result.edited
