@@ -12,6 +12,7 @@ from desktop_app.capture.desktop import open_desktop
 from desktop_app.capture.screen import take_screen
 from desktop_app.hotkeys.grab import grab_keys
 from desktop_app.hotkeys.keys import Key
+from desktop_app.microphone.source import microphone_name
 from engine.errors import SeesayError
 from engine.speech.clip import RATE
 from engine.speech.synthesiser import Synthesiser
@@ -32,6 +33,7 @@ def desktop_checks() -> Iterator[tuple[str, bool, str]]:
         "capture": _capture,
         "hotkeys": _hotkeys,
         "camera": _camera,
+        "microphone": _microphone,
     }
     for name, check in checks.items():
         try:
@@ -79,4 +81,8 @@ def _camera() -> str:
     with closing(Camera()) as camera:
         if not (names := camera.names()):
             raise SeesayError(capture.no_camera())
-    return words.cameras_found(", ".join(names))
+    return words.devices_found(", ".join(names))
+
+
+def _microphone() -> str:
+    return words.devices_found(microphone_name())

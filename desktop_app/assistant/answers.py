@@ -111,8 +111,10 @@ class Answers:
     def recall(self, entry: Entry) -> None:
         self.stop()
         line = Line((Utterance(entry.text, entry.language),))
-        self.replace(Result(entry.title, lines=[line], recorded=True))
+        # The focus moves first: Orca follows a caret that moves before it, and says nothing.
         self._app.presence.bring_up("result")
+        self.replace(Result(entry.title, lines=[line], recorded=True))
+        self._app.window.notify("")
         self._app.sound.say(partial(list, line.utterances), on_show=True)
 
     def clear_history(self) -> None:

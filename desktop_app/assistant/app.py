@@ -31,6 +31,7 @@ from desktop_app.capture.desktop import Desktop, open_desktop
 from desktop_app.instance import Instance
 from desktop_app.lanes import Lanes
 from desktop_app.log import log, log_failure, start_log
+from desktop_app.memory import trim_memory
 from desktop_app.storage.files import StoredFile
 from desktop_app.storage.history import History
 from desktop_app.storage.settings import RANGES, Settings
@@ -92,6 +93,9 @@ class App:
         chores = QTimer(interval=1000)
         chores.timeout.connect(self.models.unload_idle)
         chores.start()
+        trimming = QTimer(interval=5000)
+        trimming.timeout.connect(trim_memory)
+        trimming.start()
         instance.serve(self.perform)
         self.lanes.post(self.hotkeys.grab)
         self.lanes.post(partial(self.perform, first_action))

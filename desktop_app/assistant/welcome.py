@@ -19,11 +19,12 @@ _FIRST_KEYS = ("screen", "read", "stop", "keys")
 
 def welcome(app: "App") -> None:
     lessons = [partial(keys.key_of, action, app.hotkeys.spelled(action)) for action in _FIRST_KEYS]
-    sentences: list[Callable[[], str]] = [words.welcome, *lessons]
+    sentences: list[Callable[[], str]] = [words.welcome, words.introduction, *lessons]
     lines = [Line((Utterance(word(), app.settings.language),)) for word in sentences]
     app.answers.replace(Result("Seesay", lines=lines, recorded=True))
     for word in sentences:
-        app.sound.say(partial(app.narrator.message, word))
+        # A screen reader reads the line at the caret by itself.
+        app.sound.say(partial(app.narrator.message, word), on_show=word is words.welcome)
     # Where the system asks before it lets a program see the screen, it asks now.
     app.lanes.background(partial(take_screen, app.desktop), lambda _: None, lambda _: None)
     if not app.models.store.is_current(ENCODER):

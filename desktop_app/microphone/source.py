@@ -13,6 +13,23 @@ from engine.wording import listening as words
 _DEAD_SECONDS = 5
 
 
+def _library() -> Any:
+    try:
+        import sounddevice
+    except OSError as error:
+        raise SeesayError(words.no_recording_library()) from error
+    return sounddevice
+
+
+def microphone_name() -> str:
+    """The default input device, which is not opened."""
+    sounddevice = _library()
+    try:
+        return str(sounddevice.query_devices(kind="input")["name"])
+    except sounddevice.PortAudioError as error:
+        raise SeesayError(words.no_microphone()) from error
+
+
 class Microphone(sr.AudioSource):  # type: ignore[misc]
     """The default input device, open only inside `with`. It ends when no longer `wanted`."""
 
@@ -27,10 +44,7 @@ class Microphone(sr.AudioSource):  # type: ignore[misc]
         self.stream = self
 
     def __enter__(self) -> Self:
-        try:
-            import sounddevice
-        except OSError as error:
-            raise SeesayError(words.no_recording_library()) from error
+        sounddevice = _library()
         try:
             self._device = sounddevice.RawInputStream(
                 RATE,

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
+    QComboBox,
     QFrame,
     QLabel,
     QLayout,
+    QLineEdit,
     QPushButton,
     QScrollArea,
     QWidget,
@@ -32,6 +35,23 @@ def plain_label(role: str = "") -> QLabel:
     label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
     label.setObjectName(role)
     return label
+
+
+def text_field(text: str = "") -> QLineEdit:
+    field = QLineEdit(text)
+    # Or Qt first reports the caret as the focus arrives, and Orca then skips the field's name.
+    field.setCursorPosition(len(text))
+    return field
+
+
+class Choices(QComboBox):
+    """The arrow keys open the list, since Orca says nothing when a closed one changes."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.showPopup()
+        else:
+            super().keyPressEvent(event)
 
 
 def button(pressed: Callable[[], object], text: str = "") -> QPushButton:

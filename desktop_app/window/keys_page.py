@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QListWidget, QVBoxLayout, QWidget
 
 from desktop_app.actions import ACTIONS
 from desktop_app.assistant.hotkeys import Hotkeys
-from desktop_app.window.controls import button, name, plain_label
+from desktop_app.window.controls import button, name, plain_label, text_field
 from engine.wording import keys
 from engine.wording import window as labels
 
@@ -16,7 +16,7 @@ class KeysPage(QWidget):
         super().__init__()
         self._hotkeys = hotkeys
         self._actions = sorted(ACTIONS, key=lambda action: not ACTIONS[action].letter)
-        self._list, self._field, prompt = QListWidget(), QLineEdit(), plain_label()
+        self._list, self._field, prompt = QListWidget(), text_field(), plain_label()
         name(self._list, labels.setting("actions"))
         name(self._field, labels.setting("key"), prompt)
         self._list.addItems(self._actions)

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 _SOURCES = ("open", "screen", "camera", "clipboard", "previous-file", "next-file")
 _TOOLS = ("repeat", "read", "copy")
 _IN_TRAY = ("show", "screen", "camera", "clipboard", "stop", "settings", "quit")
+_TAB_EDGES = 4  # pixels of the frame around a pane
 
 
 class MainWindow(QMainWindow):
@@ -131,7 +132,7 @@ class MainWindow(QMainWindow):
     def _fit_tabs(self) -> None:
         """Tabs take the height of their tallest pane, which would waste the result's room."""
         shown = self._tabs.currentWidget().sizeHint().height()
-        self._tabs.setFixedHeight(shown + self._tabs.tabBar().sizeHint().height())
+        self._tabs.setFixedHeight(shown + self._tabs.tabBar().sizeHint().height() + _TAB_EDGES)
 
     def _lay_out(self) -> None:
         sources, tools = QGridLayout(), QHBoxLayout()

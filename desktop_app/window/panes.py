@@ -4,17 +4,17 @@ from collections.abc import Callable
 from datetime import datetime
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QListWidget, QSizePolicy, QVBoxLayout, QWidget
 
 from desktop_app.storage.history import Entry, History
-from desktop_app.window.controls import button, name, plain_label
+from desktop_app.window.controls import button, name, plain_label, text_field
 from engine.wording import window as labels
 
 
 class TypingPane(QWidget):
     def __init__(self, send: Callable[[str], None]) -> None:
         super().__init__()
-        self._label, self._field = plain_label(), QLineEdit()
+        self._label, self._field = plain_label(), text_field()
         self._send = button(lambda: send(self._field.text()))
         self._field.returnPressed.connect(self._send.click)
         self._field.returnPressed.connect(self._field.selectAll)
@@ -43,7 +43,7 @@ class HistoryPane(QWidget):
         super().__init__()
         self._history = history
         self._found: list[Entry] = []
-        self._label, self._search, self._list = plain_label(), QLineEdit(), QListWidget()
+        self._label, self._search, self._list = plain_label(), text_field(), QListWidget()
         self._label.setWordWrap(False)
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

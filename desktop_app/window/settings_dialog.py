@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QFormLayout,
-    QLineEdit,
     QSpinBox,
     QTabWidget,
     QVBoxLayout,
@@ -18,7 +17,15 @@ from PySide6.QtWidgets import (
 
 from desktop_app.storage.login import start_at_login, starts_at_login
 from desktop_app.storage.settings import CHOICES, RANGES
-from desktop_app.window.controls import button, fitting, name, plain_label, scrolling
+from desktop_app.window.controls import (
+    Choices,
+    button,
+    fitting,
+    name,
+    plain_label,
+    scrolling,
+    text_field,
+)
 from desktop_app.window.keys_page import KeysPage
 from engine.speech.voices import Voice
 from engine.wording import actions, assistant
@@ -83,10 +90,10 @@ class SettingsDialog(QDialog):
             lambda names: add_cameras({each: each for each in names}),
             app.answers.fail,
         )
-        server = QLineEdit(app.settings.server)
+        server = text_field(app.settings.server)
         server.editingFinished.connect(lambda: app.questions.use_server(server.text()))
         _add(form, "server", server)
-        model = QLineEdit(app.settings.server_model)
+        model = text_field(app.settings.server_model)
         model.editingFinished.connect(lambda: app.change(server_model=model.text().strip()))
         _add(form, "server_model", model)
         for setting, checked, change in (
@@ -115,7 +122,7 @@ class SettingsDialog(QDialog):
         self, form: QFormLayout, setting: str, options: Mapping[str, str]
     ) -> Callable[[Mapping[str, str]], None]:
         """Gives a function that adds the options which are slow to find."""
-        box, chosen = QComboBox(), getattr(self._app.settings, setting)
+        box, chosen = Choices(), getattr(self._app.settings, setting)
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
 
         def add(more: Mapping[str, str]) -> None:

@@ -4,10 +4,13 @@ from engine.wording.catalogue import _
 
 
 def welcome() -> str:
-    # Translators: said at the first start, before a list of hotkeys.
-    return _(
-        "Welcome to Seesay. It tells you what pictures show. These keys work in every program."
-    )
+    # Translators: said at the first start.
+    return _("Welcome to Seesay.")
+
+
+def introduction() -> str:
+    # Translators: follows the welcome, before a list of hotkeys.
+    return _("It tells you what pictures show. These keys work in every program.")
 
 
 def running() -> str:

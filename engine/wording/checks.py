@@ -17,6 +17,8 @@ def topic(name: str) -> str:
         "hotkeys": _("Hotkeys"),
         # Translators: a thing that was checked.
         "camera": _("Camera"),
+        # Translators: a thing that was checked.
+        "microphone": _("Microphone"),
     }[name]
 
 
@@ -50,6 +52,6 @@ def hotkeys_work() -> str:
     return _("Keys can be taken from other programs.")
 
 
-def cameras_found(names: str) -> str:
-    # Translators: {names} is a list of cameras.
+def devices_found(names: str) -> str:
+    # Translators: {names} is a list of cameras or microphones.
     return _("Found: {names}.").format(names=names)

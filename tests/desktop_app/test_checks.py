@@ -4,7 +4,7 @@ from desktop_app.checks import desktop_checks
 def test_a_working_desktop_passes(inside):
     found = {topic: (works, sentence) for topic, works, sentence in desktop_checks()}
     assert found["Screen capture"] == (True, "Captured 1280 by 800 pixels.")
-    assert all(found[topic][0] for topic in ("Speech", "Sound output", "Hotkeys"))
+    assert all(found[topic][0] for topic in ("Speech", "Sound output", "Hotkeys", "Microphone"))
     assert "own voice" in found["Screen reader"][1]
 
 

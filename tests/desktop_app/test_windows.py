@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from tests.installer.test_installs import windows_python  # noqa: F401
+from tests.installer.wine import windows_python  # noqa: F401
 from tests.rig.session import ROOT
 
 

@@ -72,9 +72,11 @@ class Seesay:
 
         return wait_for(condition, explain=explain)
 
-    def await_result(self, words):
-        """Give the result once it holds `words` and is complete."""
-        self.wait(lambda: words in self.result() and "Working." not in self.labels())
+    def await_result(self, *choices):
+        """Give the result once it holds one of `choices` and is complete."""
+        self.wait(
+            lambda: any(map(self.result().count, choices)) and "Working." not in self.labels()
+        )
         return self.result()
 
     def await_message(self, words):

@@ -4,6 +4,9 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+# Any true sentence about the sample coffee.jpg has one of these.
+COFFEE = ("cup", "coffee", "espresso")
+
 
 def page(*lines, size=(640, 400), left=60):
     """Black lines of text on white, 80 pixels apart from a height of 60."""

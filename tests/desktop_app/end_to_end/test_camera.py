@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from tests.rig.scenes import page, video
+from tests.rig.scenes import COFFEE, page, video
 
 
 def test_a_missing_camera_and_a_covered_lens(start_app, tmp_path):
@@ -17,10 +17,12 @@ def test_a_missing_camera_and_a_covered_lens(start_app, tmp_path):
 
 def test_text_is_read_once_it_is_all_in_view(start_app, tmp_path):
     cut, whole = (page("Take one tablet daily", left=left) for left in (-60, 100))
-    app = start_app({"camera": video(tmp_path / "aiming.avi", (cut, 3), (whole, 0.2))})
+    source = video(tmp_path / "aiming.avi", (cut, 3), (whole, 0.2))
+    app = start_app({"camera": source, "keep_history": True})
     app.hotkey("read-camera")
-    app.wait(lambda: "cut off on the left" in app.result())
     assert "cut off" not in app.await_result("Take one tablet daily")
+    # The hint may be on show too briefly to be caught there.
+    assert "cut off on the left" in (app.home / "history.json").read_text()
 
 
 def test_the_camera_is_narrated_as_the_scene_changes(start_app, samples, tmp_path):
@@ -28,10 +30,10 @@ def test_the_camera_is_narrated_as_the_scene_changes(start_app, samples, tmp_pat
     app = start_app({"camera": video(tmp_path / "live.avi", (cat, 3), (coffee, 0.2)), "speed": 450})
     app.launch("live-camera")
     app.await_result("cat")
-    app.await_result("cup")
+    app.await_result(*COFFEE)
     app.hotkey("stop")
     app.await_message("Live narration is off.")
     app.hotkey("keys")
     app.await_result("hotkeys")
     app.hotkey("camera")
-    app.await_result("cup")
+    app.await_result(*COFFEE)

@@ -6,7 +6,7 @@ from PIL import Image
 from desktop_app.hotkeys.grab import grab_keys
 from desktop_app.hotkeys.keys import Key
 from tests.rig.orca import Orca
-from tests.rig.scenes import page
+from tests.rig.scenes import COFFEE, page
 from tests.rig.session import wait_for
 
 
@@ -65,6 +65,14 @@ def test_the_sentence_is_spoken_once_beside_orca_and_after_it_restarts(
     app.hotkey("copy")
     orca.await_said("Copied.")
     assert len(orca.await_said("Describe the screen")) == 1
+    # Orca itself reads a result that is taken from the history.
+    session.press("ctrl+f")
+    app.await_focus("Search")
+    session.press("Tab", "Down")
+    orca.await_said(f"{sentence} (Window")
+    before = orca.said().count(sentence)
+    session.press("Return")
+    app.wait(lambda: orca.said().count(sentence) > before)
 
 
 def test_twenty_presses_give_one_answer_the_last(session, start_app, show, ear, small, tmp_path):
@@ -93,14 +101,14 @@ def test_pictures_are_reached_in_turn_by_focus_and_by_pointer(session, start_app
     app.hotkey("next-picture")
     assert "cat" in app.await_result("Picture 1 of 2.")
     app.hotkey("next-picture")
-    assert "cup" in app.await_result("Picture 2 of 2.")
+    assert "Picture 2 of 2." in app.await_result(*COFFEE)
     app.hotkey("previous-picture")
     assert "cat" in app.await_result("Picture 1 of 2.")
     session.run("xdotool", "getactivewindow", "mousemove", "--window", "%1", 760, 200)
     app.hotkey("pointer")
-    assert "Picture" not in app.await_result("cup")
+    assert "Picture" not in app.await_result(*COFFEE)
     app.hotkey("focus")
-    assert "cup" not in app.await_result("cat")
+    assert not any(map(app.await_result("cat").count, COFFEE))
 
 
 def test_enter_clicks_a_word_only_while_it_is_still_there(session, start_app, show, tmp_path):

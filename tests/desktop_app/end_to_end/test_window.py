@@ -6,6 +6,7 @@ from http.server import BaseHTTPRequestHandler
 from desktop_app.actions import ACTIONS
 from engine.wording.actions import label
 from tests.engine.serving import serving
+from tests.rig.scenes import COFFEE
 
 
 def choose_file(app, shortcut, title, path):
@@ -31,7 +32,7 @@ def test_open_browse_save_and_find_again(session, start_app, samples, tmp_path):
     app.await_message("The file is empty.")
     assert app.result() == ""
     session.press("alt+Right")
-    app.await_result("cup")
+    app.await_result(*COFFEE)
     session.press("alt+Right")
     app.await_message("last picture in the folder")
     session.press("ctrl+f")
@@ -44,7 +45,7 @@ def test_open_browse_save_and_find_again(session, start_app, samples, tmp_path):
     )
     app.wait(lambda: session.run("xclip", "-out", "-selection", "clipboard", "-t", "text/uri-list"))
     session.press("ctrl+v")
-    app.await_result("cup")
+    app.await_result(*COFFEE)
 
 
 def _uris(path):
