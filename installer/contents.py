@@ -22,6 +22,8 @@ _LEFT_OUT_FILES = re.compile(
             r"q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc|pdf|tvirtualkeyboard)",
             r"Qt6?(Egl|Pdf|Qml|Quick|VirtualKeyboard)",
             r"opengl32sw",
+            # SpeechRecognition's files for other recognisers. Its FLAC programs are GPL.
+            r"speech_recognition/(flac-|pocketsphinx)",
             # Builds for other hardware, with terms of their own.
             r"-asio\.dll|cudnn",
         )

@@ -18,7 +18,6 @@ ocr = Path(find_spec("rapidocr").origin).parent
 data = [
     *collect_data_files("resources", excludes=["**/*.po"]),
     *collect_data_files("py3langid"),
-    *collect_data_files("speech_recognition", includes=["version.txt"]),
     (Store().folder(ENCODER), f"resources/store/{ENCODER.name}"),
     # Seesay finds rapidocr's folder by this file, and never runs its code.
     (ocr / "__init__.py", "rapidocr"),

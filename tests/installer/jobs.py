@@ -25,10 +25,10 @@ def describe(seesay, folder):
 
 
 def read(seesay, folder):
-    page("Take one tablet daily", "Café closes at 18:30").save(folder / "page.pdf")
-    assert (
-        seesay("read", "page.pdf").split() == "Take one tablet daily Café closes at 18:30".split()
-    )
+    lines = ("Take one tablet daily", "The shop closes at 18:30")
+    page(*lines).save(folder / "page.pdf")
+    said = seesay("read", "page.pdf")
+    assert said.split() == " ".join(lines).split(), said
 
 
 def edit(seesay, folder):

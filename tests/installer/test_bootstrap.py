@@ -95,3 +95,4 @@ def test_the_bundle_takes_every_command_and_one_systems_back_ends(monkeypatch):
     assert not {"desktop_app.hotkeys.macos", "desktop_app.linux.bus"} & modules
     assert is_wanted("PySide6/plugins/platforms/qwindows.dll")
     assert not is_wanted("PySide6/Qt6VirtualKeyboard.dll")
+    assert not is_wanted("speech_recognition/flac-win32.exe")
