@@ -2,6 +2,7 @@
 
 import io
 import math
+import re
 import struct
 import warnings
 from collections.abc import Iterator
@@ -12,7 +13,7 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 
 from engine.errors import SeesayError
 from engine.pictures.colour import to_srgb
-from engine.pictures.limits import MAX_BYTES, MAX_PAGES, MAX_PIXELS, WORKING_PIXELS
+from engine.pictures.limits import MAX_BYTES, MAX_PAGES, MAX_PIXELS, WORKING_PIXELS, WORKING_SIDE
 from engine.pictures.picture import PREVIEW_SIDE, Origin, Picture
 from engine.wording import files as words
 
@@ -22,7 +23,9 @@ SUFFIXES = frozenset(
 )
 # Naming them keeps Pillow from handing a file to Ghostscript, or guessing at an obscure format.
 _FORMATS = ("JPEG", "PNG", "GIF", "BMP", "WEBP", "TIFF", "ICO", "AVIF")
-_SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8", b"II*\0", b"MM\0*")
+_SIGNATURE = re.compile(
+    rb"\xff\xd8\xff|\x89PNG|GIF8|II\*\0|MM\0\*|RIFF.{4}WEBP|.{4}ftyp(?:avi[fs]|hei[cx]|mif1)", re.S
+)
 
 # Pillow's own limit is below what phones make; ours is checked before any pixel is decoded.
 Image.MAX_IMAGE_PIXELS = MAX_PIXELS
@@ -58,7 +61,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def is_pdf(data: bytes) -> bool:
-    return b"%PDF-" in data[:1024] and not data.startswith(_SIGNATURES)
+    return b"%PDF-" in data[:1024] and not _SIGNATURE.match(data)
 
 
 def decode_picture(data: bytes, origin: Origin = "file") -> Picture:
@@ -105,7 +108,8 @@ def _full_jpeg(data: bytes) -> Image.Image:
 
 
 def _excess(image: Image.Image) -> int:
-    return math.ceil(math.sqrt(image.width * image.height / WORKING_PIXELS))
+    factor = math.ceil(math.sqrt(image.width * image.height / WORKING_PIXELS))
+    return max(1, min(factor, min(image.size) // WORKING_SIDE))
 
 
 def _upright(image: Image.Image) -> Image.Image:
@@ -137,7 +141,7 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
     except Image.DecompressionBombError as error:
         raise SeesayError(words.too_many_pixels(MAX_PIXELS)) from error
     except UnidentifiedImageError as error:
-        known = data.startswith(_SIGNATURES)
+        known = _SIGNATURE.match(data)
         raise SeesayError(words.damaged() if known else words.not_a_picture()) from error
     except MemoryError as error:
         raise SeesayError(words.out_of_memory()) from error
@@ -148,6 +152,8 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
         EOFError,
         RuntimeError,
         TypeError,
+        LookupError,
+        ArithmeticError,
         struct.error,
     ) as error:
         raise SeesayError(words.damaged()) from error

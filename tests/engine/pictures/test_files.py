@@ -72,6 +72,23 @@ def test_each_page_of_a_tiff():
     assert [page.image.getpixel((0, 0)) for page in pages] == [(255, 0, 0), (0, 0, 255)]
 
 
+def test_a_tiff_cut_short_anywhere_gives_its_pages_or_says_so():
+    page = Image.new("P", (4, 4))
+    whole = saved(page, "TIFF", save_all=True, append_images=[page])
+    for end in range(8, len(whole), 7):
+        try:
+            assert list(decode_pages(whole[:end]))
+        except SeesayError as error:
+            assert "cut short" in str(error)
+
+
+@pytest.mark.parametrize(
+    ("size", "kept"), [((1920, 20_000), (1920, 20_000)), ((7000, 6000), (3500, 3000))]
+)
+def test_a_huge_picture_is_shrunk_but_not_a_long_screenshot(size, kept):
+    assert decode_picture(saved(Image.new("1", size), "PNG")).image.size == kept
+
+
 def test_all_eight_orientations_come_out_upright(data):
     upright, *others = map(load_picture, sorted((data / "formats/orientation").glob("*.jpg")))
     assert len(others) == 7
@@ -97,6 +114,9 @@ def test_every_public_sample_holds_a_picture(data):
         (b"<svg xmlns='http://www.w3.org/2000/svg'><rect", "damaged"),
         (b"%PDF-1.4 and no more", "damaged"),
         (b"\xff\xd8\xff\xe0", "damaged"),
+        (b"RIFF\x10\0\0\0WEBP", "damaged"),
+        (b"\0\0\0\x18ftypheic", "damaged"),
+        (b"\0\0\0\x18ftypmp42", "not a picture"),
     ],
 )
 def test_bad_files_name_their_cause(content, cause):
