@@ -71,8 +71,8 @@ def test_alt_text_is_checked_against_pictures_in_another_folder(samples, tmp_pat
     assert astuple(finding)[:6] == (str(page), 2, "/cat.jpg", "", "empty-photo", "warning")
 
 
-def test_finding_no_images_is_not_passed_in_silence(tmp_path):
-    with pytest.warns(UserWarning, match="No images"):
+def test_finding_nothing_is_not_passed_in_silence(tmp_path):
+    with pytest.warns(UserWarning, match="No pages"):
         assert seesay.check_alt_text(tmp_path) == []
 
 

@@ -136,6 +136,7 @@ def _apply_picture_rules(case: _Case, seen: Subject | Gap, judge: Judge, result:
         gap = "unreadable"
     if gap:
         result.gaps[gap] += 1
+        result.first_gaps.setdefault(gap, (case.file, image.line))
     # Markdown cannot mark a spacer in any other way than the author has.
     if (
         case.suggestion == ""

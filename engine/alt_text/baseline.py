@@ -2,6 +2,7 @@
 
 import json
 import os
+import unicodedata
 from collections import Counter
 from pathlib import Path
 
@@ -23,7 +24,12 @@ def _key(finding: Finding, baseline: Path) -> tuple[str | None, ...]:
         file = (
             Path(os.path.relpath(real, folder)) if real.drive == folder.drive else real
         ).as_posix()
-    return file, finding.src, finding.alt, finding.rule
+    return _composed(file, finding.src, finding.alt, finding.rule)
+
+
+def _composed(*texts: str | None) -> tuple[str | None, ...]:
+    """macOS may keep the accents of a file's name apart, where other systems join them."""
+    return tuple(text and unicodedata.normalize("NFC", text) for text in texts)
 
 
 def save_baseline(audit: Audit, path: Path) -> None:
@@ -40,7 +46,9 @@ def load_baseline(path: Path) -> Counter[tuple[str | None, ...]]:
         stored = json.loads(path.read_bytes())
         if stored["version"] > _VERSION:
             raise SeesayError(words.newer_format(str(path)))
-        return Counter(tuple(entry[name] for name in _KEY) for entry in stored["accepted"])
+        return Counter(_composed(*(entry[name] for name in _KEY)) for entry in stored["accepted"])
+    except json.JSONDecodeError as error:
+        raise SeesayError(words.broken_baseline(str(path), error.lineno)) from error
     except (OSError, ValueError, LookupError, TypeError, RecursionError) as error:
         raise SeesayError(words.bad_baseline(str(path))) from error
 

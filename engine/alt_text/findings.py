@@ -76,6 +76,7 @@ class Audit:
     images: int = 0
     accepted: int = 0  # findings left out because the baseline holds them
     gaps: Counter[Gap] = field(default_factory=Counter)  # images not compared with their pictures
+    first_gaps: dict[Gap, tuple[str, int]] = field(default_factory=dict)  # a file and a line
     missing_model: str = ""  # how to get it
 
     @property

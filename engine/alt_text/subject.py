@@ -21,6 +21,8 @@ _SMALL = 16
 _SMALL_IF_CLEAR = 400  # under the size of an SVG, which is clear if its parts are in other files
 _MOST_WORDS = 12
 _BUTTON_HEIGHT = 120
+_LOW_BUTTON = 40  # too low for a photograph, whatever its icon looks like
+_CLEAR = 0.98
 
 
 class Subject:
@@ -109,15 +111,17 @@ class Subject:
             seen = glance(self._models, self._picture, photo=False)
             words = [word for paragraph in seen.paragraphs for word in paragraph.words]
             text = " ".join(" ".join(paragraph.text for paragraph in seen.paragraphs).split())
-            clear = not seen.more and not any(word.unsure for word in words)
             # An arrow or a magnifying glass is easily taken for a letter.
+            sure = all(paragraph.confidence >= _CLEAR for paragraph in seen.paragraphs)
+            clear = sure and not seen.more and not any(word.unsure for word in words)
             return (
                 text
                 if clear and len(words) <= _MOST_WORDS and sum(map(str.isalnum, text)) > 1
                 else ""
             )
 
-        is_label = self.kind == "logo" or (self.kind != "photo" and self.size[1] <= _BUTTON_HEIGHT)
+        tallest = _LOW_BUTTON if self.kind == "photo" else _BUTTON_HEIGHT
+        is_label = self.kind == "logo" or self.size[1] <= tallest
         return str(self._answer(look, "words")) if is_label else ""
 
     def mended(self, text: str) -> str:

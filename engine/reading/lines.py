@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import compress
 from typing import Literal
 
@@ -26,6 +26,7 @@ _CERTAIN = 0.98
 _SURE_FIGURE = 0.9
 # In line heights. Anything shorter that cannot be read is more likely an icon than words.
 _WORDS_LONG = 2.5
+_CHINESE = "\u2e80"  # where its characters start
 _UNIT = re.compile(r"(?i)(\w{0,2}g|[mncdµμ]?l|iu)\W?")
 
 
@@ -48,6 +49,7 @@ def read_line(models: Models, image: Image.Image, strip: Strip) -> Line:
         second = recognise(models, strip.cut(image), CAREFUL)
         agreed = set(map(_spelt, reading.words)) & set(map(_spelt, second.words))
         reading = max(reading, second, key=lambda one: one.merit)
+    reading = _without_icons(reading)
     long = reading.length > _WORDS_LONG
     if is_foreign(reading) or reading.confidence < _LEGIBLE:
         return Line((), reading.confidence, _why_unread(strip.cut(image)) if long else None)
@@ -73,6 +75,17 @@ def _is_icon(reading: Reading) -> bool:
     if len(text) == 1 and text > "\u2000" and unicodedata.category(text) != "Sc":
         return not text.isalpha() or reading.confidence < _CERTAIN
     return reading.confidence < _SURE_FIGURE
+
+
+def _without_icons(reading: Reading) -> Reading:
+    """An icon beside a label passes for one doubtful Chinese character among Latin words."""
+    kept = tuple(
+        word
+        for word in reading.words
+        if len(word) > 1 or word[0].text < _CHINESE or word[0].chance >= _CERTAIN
+    )
+    latin = all(letter.text < _CHINESE for word in kept for letter in word)
+    return replace(reading, words=kept) if kept and latin else reading
 
 
 def _why_unread(line: Image.Image) -> Trouble:

@@ -54,6 +54,9 @@ def in_full(finding: Finding) -> str:
 
 
 def summary(audit: Audit) -> list[str]:
+    if not audit.pages:
+        # Translators: nothing that was named could be read as a web page. Keep https://.
+        return [_("No pages were read. Name a page, its folder, or an address with https://.")]
     if not audit.images:
         # Translators: {count} is the number of pages that were read.
         return [
@@ -78,7 +81,11 @@ def summary(audit: Audit) -> list[str]:
     if audit.accepted:
         # Translators: a baseline lists findings that the author accepts.
         lines.append(_("Accepted by the baseline: {count}.").format(count=audit.accepted))
-    lines += (_gap(gap, count) for gap, count in audit.gaps.most_common())
+    for gap, count in audit.gaps.most_common():
+        file, line = audit.first_gaps[gap]
+        # Translators: where an image that was not checked is.
+        example = _("See line {line} of {file}.").format(line=line, file=file)
+        lines.append(f"{_gap(gap, count)} {example}")
     return [*lines, audit.missing_model] if audit.missing_model else lines
 
 
@@ -126,6 +133,11 @@ def changed(count: int) -> str:
         "Changed {count} files.",
         count,
     ).format(count=count)
+
+
+def mended(count: int) -> str:
+    # Translators: after alt text was written.
+    return ngettext("Mended {count} error.", "Mended {count} errors.", count).format(count=count)
 
 
 def how_to_undo() -> str:

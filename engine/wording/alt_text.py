@@ -180,3 +180,11 @@ def bad_baseline(path: str) -> str:
     return _(
         "{path} is missing, or is not a baseline file. Make one with --accept and a new file name."
     ).format(path=path)
+
+
+def broken_baseline(path: str, line: int) -> str:
+    # Translators: a baseline lists findings that the author accepts.
+    return _(
+        "{path} is not JSON at line {line}. Mend that line, or make a baseline with --accept and a "
+        "new file name."
+    ).format(path=path, line=line)

@@ -106,7 +106,9 @@ def _fix(options: argparse.Namespace) -> int:
         outcome = rewrite.write(fixes)
         for path in outcome.changed:
             show(str(path))
-        failures, endings = outcome.failures, [words.changed(len(outcome.changed))]
+        changed = set(outcome.changed)
+        mended = words.mended(sum(place.path in changed for place in fixes))
+        failures, endings = outcome.failures, [f"{mended} {words.changed(len(changed))}"]
         endings += [words.how_to_undo()] if outcome.changed else []
     else:
         steps = list(rewrite.plan(fixes))

@@ -36,13 +36,14 @@ def test_json_has_one_line_for_each_finding_and_failure_in_order(seesay, page):
     }
     assert (warning["severity"], warning["suggestion"]) == ("warning", "A quay")
     assert "1 image was not fully checked" in result.stderr
+    assert f"See line 3 of {page}" in result.stderr
 
 
 def test_fix_shows_a_diff_then_writes_once_and_undo_takes_it_back(seesay, page):
     shown = seesay("alt", "fix", page.parent)
     assert '\n+<img src="gap.png" alt="">\n' in shown.stdout
     assert page.read_bytes() == PAGE.encode()
-    for told in ("Changed 1 file", "Changed 0 files"):
+    for told in ("Mended 1 error. Changed 1 file", "Changed 0 files"):
         assert told in seesay("alt", "fix", page.parent, "--write").stderr
         assert page.read_bytes() == PAGE.replace('gap.png"', 'gap.png" alt=""').encode()
     assert seesay("alt", "check", page).returncode == 0
@@ -69,6 +70,15 @@ def test_a_baseline_lets_only_new_findings_fail(seesay, page):
     page.write_text(f'<p>\n<p>\n{PAGE}<img src="gap.png">')
     result = seesay("alt", "check", ".", "--baseline", baseline.name, "--json", cwd=page.parent)
     assert (result.returncode, len(result.stdout.splitlines())) == (1, 1)
+
+
+def test_a_baseline_fits_a_name_as_macos_keeps_it_and_names_a_broken_line(seesay, page):
+    baseline, page = page.with_name("alt-baseline.json"), page.rename(page.with_name("é.html"))
+    seesay("alt", "check", page, "--baseline", baseline, "--accept")
+    page = page.rename(page.with_name("e\u0301.html"))
+    assert seesay("alt", "check", page, "--baseline", baseline).returncode == 0
+    baseline.write_text(baseline.read_text().replace("[\n", "[\n<<<<<<< HEAD\n"))
+    assert "at line 4" in seesay("alt", "check", page, "--baseline", baseline).stderr
 
 
 def test_a_page_is_never_overwritten_by_a_report_or_a_baseline(seesay, page):

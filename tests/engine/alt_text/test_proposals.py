@@ -131,3 +131,12 @@ def test_the_repaired_demo_site_has_no_error_and_nothing_to_rewrite(models, data
     assert result.images > 20
     assert (result.errors, safe_fixes(result.findings), result.gaps) == (0, {}, {})
     assert "mismatch" not in {finding.rule for finding in result.findings}
+
+
+def test_an_icon_beside_a_buttons_word_is_never_written_as_a_letter(site, data):
+    pictures = data / "alt-text" / "demo" / "before" / "img"
+    names = ("nav_home", "nav_facts", "morearrow")
+    site.put("a.html", "".join(f'<img src="/{name}.gif">' for name in names))
+    home, tickets, more = (one.suggestion for one in site.audit(static=[pictures]).findings)
+    assert (home, tickets) == ("HOME", "TICKETS")
+    assert more in (None, "MORE")
