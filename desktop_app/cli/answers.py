@@ -1,11 +1,14 @@
 """What `describe` and `read` share: sources in, and answers printed and spoken as they come."""
 
 import argparse
+import glob
+import os
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
@@ -46,10 +49,15 @@ def _empty_folder() -> Picture:
     raise SeesayError(files.no_pictures_in_folder())
 
 
+def _expanded(name: str) -> list[str]:
+    """Windows' shells leave *.jpg for the program to expand."""
+    return [name] if os.path.lexists(name) else sorted(glob.glob(name)) or [name]  # noqa: PTH207
+
+
 def _sources(options: argparse.Namespace) -> Iterator[Source]:
-    for name in options.pictures:
+    for name in chain.from_iterable(map(_expanded, options.pictures)):
         path = Path(name)
-        if not name or not path.is_dir():
+        if not os.path.isdir(name):  # noqa: PTH112 (never raises)
             yield Source(name, partial(load_picture, path), path)
         elif inside := pictures_in(path):
             yield from (Source(str(file), partial(load_picture, file), file) for file in inside)
@@ -73,6 +81,9 @@ def answer_each(
 
     `go_on` gives what to say after the facts that `find` gave.
     """
+    # Or "--wav a.jpg b.jpg" would put speech in the place of a picture.
+    if options.wav and options.wav.suffix.lower() != ".wav":
+        options.wrong_call("the name given to --wav must end in .wav")
     sources = list(_sources(options))
     if not sources:
         options.wrong_call("name a picture, or use --screen, --window, --camera or --clipboard")
