@@ -109,7 +109,9 @@ def install_seesay(job: Job) -> None:
         (job.venv / "created").touch()
     # Python compiles what is imported, which is a small part of PyTorch and the rest.
     if not succeeds(*pip, "install", "--no-compile", "-c", PINS, "--editable", job.requirement):
-        raise SystemExit("The libraries could not be installed. Check the network, and try again.")
+        raise SystemExit(
+            "The libraries could not be installed, for the reason that pip gave above."
+        )
 
 
 def set_up(job: Job, arguments: list[str], *, yes: bool) -> None:
