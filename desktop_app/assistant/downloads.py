@@ -8,7 +8,6 @@ from engine.encoding.package import ENCODER
 from engine.errors import SeesayError
 from engine.known_models import KNOWN
 from engine.store.package import Progress
-from engine.translation.index import Offer, accept, offer_for
 from engine.translation.languages import own_name
 from engine.translation.translate import can_translate
 from engine.wording import assistant as words
@@ -38,6 +37,8 @@ class Downloads:
 
     def choose_language(self, code: str) -> None:
         """Switch to a language, and offer its pack if that is missing."""
+        from engine.translation.index import Offer, accept, offer_for
+
         app = self._app
         app.change(language=code)
         app.answers.tell(partial(words.language_is, own_name(code)), at_once=True)

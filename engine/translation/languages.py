@@ -10,10 +10,58 @@ from engine.wording import translation as words
 from engine.wording.catalogue import current_language, has_catalogue
 
 # What can be offered without asking the network. Any other language in Argos's index installs too.
-OFFERED = tuple(
-    "ar az bg bn ca cs da de el en eo es et eu fa fi fr ga gl he hi hu id it ja ko ky lt lv ms nb "
-    "nl pb pl pt ro ru sk sl sq sv th tl tr uk ur vi zh zt".split()
-)
+# The names are Babel's, which would need 60 MB to look them all up.
+OFFERED = {
+    "ar": "العربية",
+    "az": "Azərbaycan",
+    "bg": "Български",
+    "bn": "বাংলা",
+    "ca": "Català",
+    "cs": "Čeština",
+    "da": "Dansk",
+    "de": "Deutsch",
+    "el": "Ελληνικά",
+    "en": "English",
+    "eo": "Esperanto",
+    "es": "Español",
+    "et": "Eesti",
+    "eu": "Euskara",
+    "fa": "فارسی",
+    "fi": "Suomi",
+    "fr": "Français",
+    "ga": "Gaeilge",
+    "gl": "Galego",
+    "he": "עברית",
+    "hi": "हिन्दी",
+    "hu": "Magyar",
+    "id": "Indonesia",
+    "it": "Italiano",
+    "ja": "日本語",
+    "ko": "한국어",
+    "ky": "Кыргызча",
+    "lt": "Lietuvių",
+    "lv": "Latviešu",
+    "ms": "Melayu",
+    "nb": "Norsk bokmål",
+    "nl": "Nederlands",
+    "pb": "Português (Brasil)",
+    "pl": "Polski",
+    "pt": "Português",
+    "ro": "Română",
+    "ru": "Русский",
+    "sk": "Slovenčina",
+    "sl": "Slovenščina",
+    "sq": "Shqip",
+    "sv": "Svenska",
+    "th": "ไทย",
+    "tl": "Filipino",
+    "tr": "Türkçe",
+    "uk": "Українська",
+    "ur": "اردو",
+    "vi": "Tiếng Việt",
+    "zh": "中文",
+    "zt": "中文 (繁體)",
+}
 
 _STANDARD = {"pb": "pt-BR", "zt": "zh-Hant", "tl": "fil"}
 _ARGOS = {tag.lower(): code for code, tag in _STANDARD.items()} | {
@@ -68,7 +116,7 @@ def name_of(code: str, language: str | None = None) -> str:
 
 def own_name(code: str) -> str:
     """The name that its speakers pick it by, such as Deutsch."""
-    name = name_of(code, code)
+    name = OFFERED.get(code) or name_of(code, code)
     return name[:1].upper() + name[1:]
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from engine.errors import SeesayError
 from engine.translation.detection import language_of
-from engine.translation.languages import OFFERED, find_language, is_right_to_left, own_name
+from engine.translation.languages import OFFERED, find_language, is_right_to_left, name_of, own_name
 from engine.translation.packs import Pack
 from engine.translation.pieces import pieces_of
 from engine.translation.translate import LONGEST_TEXT, UnfaithfulError, can_translate, translate
@@ -94,6 +94,7 @@ def test_languages_are_known_by_code_and_name(text, code):
 
 
 def test_every_offered_language_has_a_name_of_its_own():
+    assert all(own_name(code).lower() == name_of(code, code).lower() for code in OFFERED)
     assert [find_language(own_name(code)) for code in OFFERED] == list(OFFERED)
     assert {code for code in OFFERED if is_right_to_left(code)} == {"ar", "fa", "he", "ur"}
 
