@@ -124,6 +124,12 @@ class Session:
                 self.press("Return")
             self.run("xdotool", "type", "--delay", "4", "--", line)
 
+    def copy(self, text, kind="UTF8_STRING"):
+        (self.folder / "copied").write_text(text, "utf-8")
+        xclip = ("xclip", "-selection", "clipboard", "-t", kind)
+        self.start(*xclip, self.folder / "copied")
+        wait_for(lambda: self.run(*xclip, "-out") == text.strip())
+
     def active_title(self):
         return self.run("xdotool", "getactivewindow", "getwindowname")
 

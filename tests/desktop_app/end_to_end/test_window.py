@@ -12,7 +12,10 @@ from tests.rig.scenes import COFFEE
 def choose_file(app, shortcut, title, path):
     app.session.press(shortcut)
     app.session.await_window(title)
-    app.session.type(f"{path}\n")
+    app.await_focus("File name:")
+    # Typed on a busy machine, the name may not get past the completions that pop up.
+    app.session.copy(str(path))
+    app.session.press("ctrl+v", "Return")
     app.session.await_window("Seesay")
 
 
@@ -40,17 +43,9 @@ def test_open_browse_save_and_find_again(session, start_app, samples, tmp_path):
     session.type("CAT\n\n")
     assert app.await_result("cat") == about_cat
     app.await_focus("Result")
-    session.start(
-        "xclip", "-selection", "clipboard", "-t", "text/uri-list", _uris(folder / "c.JPG")
-    )
-    app.wait(lambda: session.run("xclip", "-out", "-selection", "clipboard", "-t", "text/uri-list"))
+    session.copy(f"{(folder / 'c.JPG').as_uri()}\r\n", "text/uri-list")
     session.press("ctrl+v")
     app.await_result(*COFFEE)
-
-
-def _uris(path):
-    path.with_suffix(".uris").write_text(f"{path.as_uri()}\r\n")
-    return path.with_suffix(".uris")
 
 
 def test_a_typed_caption_is_corrected(session, start_app, samples):
