@@ -21,7 +21,8 @@ def windows_python():
     environment = os.environ | {
         "WINEPREFIX": str(_FOLDER / "prefix"),
         "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree=;mshtml=",
+        # Wine's d3d11 aborts at Graphics Capture, and its debugger would wait for a click.
+        "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,d3d11,winedbg.exe=",
         "DISPLAY": "",
         "LC_ALL": "C.UTF-8",
         "PYTHONPATH": f"Z:{ROOT}",
