@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from desktop_app.window.controls import text_field
 from engine.wording import alt_review as words
 
 Action = Callable[[], None]
@@ -52,7 +53,7 @@ class Form:
         self._column.addWidget(control, stretch)
 
     def _line(self, name: str, on_enter: str) -> QLineEdit:
-        self._add(name, line := QLineEdit())
+        self._add(name, line := text_field())
         line.returnPressed.connect(self._actions[on_enter])
         return line
 
