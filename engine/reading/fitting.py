@@ -12,17 +12,23 @@ MARGIN = 0.2
 _GAP = 0.7
 _SPACE = 0.15
 _INK = 24
+_NARROWEST = 2.5  # a letter's height over its width
 
 
 def fit_to_ink(strips: Sequence[Strip], image: Image.Image) -> list[Strip]:
     return [piece for strip in _joined(strips) for piece in _fitted(strip, image)]
 
 
+def _is_level(strip: Strip) -> bool:
+    """A strip far taller than any letter is a line that runs up or down."""
+    return not strip.angle and strip.height < _NARROWEST * strip.length
+
+
 def _joined(strips: Sequence[Strip]) -> list[Strip]:
     """Join level pieces of a line that touch, or letters that they share would be read twice."""
-    done = [strip for strip in strips if strip.angle]
+    done = [strip for strip in strips if not _is_level(strip)]
     reached: list[Strip] = []
-    for strip in sorted((s for s in strips if not s.angle), key=lambda s: s.x - s.length / 2):
+    for strip in sorted(filter(_is_level, strips), key=lambda s: s.x - s.length / 2):
         left = strip.x - strip.length / 2 - _SPACE * strip.height
         done += [other for other in reached if other.x + other.length / 2 <= left]
         reached = [other for other in reached if other.x + other.length / 2 > left]

@@ -26,6 +26,7 @@ _CERTAIN = 0.98
 _SURE_FIGURE = 0.9
 # In line heights. Anything shorter that cannot be read is more likely an icon than words.
 _WORDS_LONG = 2.5
+_HUGE_WORDS_LONG = 3.5
 _CHINESE = "\u2e80"  # where its characters start
 _UNIT = re.compile(r"(?i)(\w{0,2}g|[mncdµμ]?l|iu)\W?")
 
@@ -50,7 +51,9 @@ def read_line(models: Models, image: Image.Image, strip: Strip) -> Line:
         agreed = set(map(_spelt, reading.words)) & set(map(_spelt, second.words))
         reading = max(reading, second, key=lambda one: one.merit)
     reading = _without_icons(reading)
-    long = reading.length > _WORDS_LONG
+    # The subject of a photograph can pass for a few huge letters.
+    huge = strip.height > min(image.size) / 2
+    long = reading.length > (_HUGE_WORDS_LONG if huge else _WORDS_LONG)
     if is_foreign(reading) or reading.confidence < _LEGIBLE:
         return Line((), reading.confidence, _why_unread(strip.cut(image)) if long else None)
     if _is_icon(reading):
