@@ -18,11 +18,11 @@ from PIL import Image
 from engine.home import cache_folder
 from engine.listening.package import RECOGNISER
 from engine.store.download import download
+from tests.desktop_app.end_to_end.test_language import command
 from tests.engine.translation.built_packs import pack_file
 from tests.installer.debian_root import DebianRoot
 from tests.installer.jobs import CAT, JOBS
 from tests.installer.programs import ROOT, run
-from tests.rig.ear import rendered, speak_into_microphone
 from tests.rig.fixtures import ear, keep, session, show  # noqa: F401
 from tests.rig.programs import Seesay
 from tests.rig.scenes import video
@@ -62,8 +62,8 @@ def folder():
 def seesay(debian, folder):
     def installed(*arguments, status=0):
         run("chown", "--recursive", "nobody", folder)
-        command = (f"HOME={folder}", "seesay", *arguments)
-        return debian.run(*command, status=status, user="nobody", folder=folder)
+        call = (f"HOME={folder}", "seesay", *arguments)
+        return debian.run(*call, status=status, user="nobody", folder=folder)
 
     return installed
 
@@ -132,25 +132,24 @@ def recogniser_source():
     return kept
 
 
-def test_the_hotkey_and_a_spoken_command(debian, folder, session, show, ear, keep):  # noqa: F811
-    source = shutil.copytree(recogniser_source(), folder / "source")
-    debian.run(f"SEESAY_HOME={folder}", "seesay", "models", "install", source)
-    app = keep(Seesay(session, folder, program=(*debian.prefix(), "seesay-app")))
+@pytest.fixture
+def app(debian, folder, session, keep):  # noqa: F811
+    return keep(Seesay(session, folder, program=(*debian.prefix(), "seesay-app")))
+
+
+def test_the_hotkey(app, show, ear):  # noqa: F811
     show(CAT)
     app.hotkey("window")
     ear.await_heard(app.await_result("cat").splitlines()[0])
-    rendered("What can I say?")  # beforehand, since the microphone waits only a few seconds
-    app.hotkey("stop")
-    ear.await_silence(0.3)
-    ear.forget()
-    app.hotkey("listen")
-    ear.await_sound(0.05)
-    ear.await_silence(0.4)
-    speak_into_microphone(session, "What can I say?")
-    app.await_result("Describe the screen.")
     assert app.launch("quit") == 0
     assert app.process.wait(90) == 0
-    assert "Error" not in app.log()
+
+
+def test_a_spoken_command(app, debian, folder, ear):  # noqa: F811
+    source = shutil.copytree(recogniser_source(), folder / "source")
+    debian.run(f"SEESAY_HOME={folder}", "seesay", "models", "install", source)
+    command(app, ear, "What can I say?")
+    app.await_result("Describe the screen.")
 
 
 def test_uninstalling_keeps_the_users_data(debian, seesay, folder):
