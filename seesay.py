@@ -96,7 +96,8 @@ def check_alt_text(*sources: _Path, static: Sequence[_Path] = ()) -> list[Findin
     from engine.alt_text.audit import audit
     from engine.wording.alt_reports import summary
 
-    result = audit(_models(), [*map(os.fspath, sources)], static=[*map(os.fspath, static)])
+    names = [os.fspath(source) for source in sources]
+    result = audit(_models(), names, static=[Path(folder) for folder in static])
     problems = [f"{failure.source}: {failure.error}" for failure in result.failures]
     if problems or result.missing_model:
         raise SeesayError("\n".join(problems) or result.missing_model)
