@@ -31,7 +31,7 @@ def _describe(label: str, *paths: Path) -> bytes:
         _, status, usage = os.wait4(process.pid, 0)
     print(
         f"{label}: {time.perf_counter() - started:.1f} s, "
- f"peak {usage.ru_maxrss * 1024 / 1e6:.0f} MB, "
+        f"peak {usage.ru_maxrss * 1024 / 1e6:.0f} MB, "
         f"exit status {os.waitstatus_to_exitcode(status)}",
         flush=True,
     )

@@ -80,5 +80,5 @@ def wrong_object_rates(
         for out in range(min(_PEOPLE, len(texts)))
         for others in [[*texts[:out], *texts[out + 1 : _PEOPLE]]]
     ]
-    ours, people = np.mean(trials or [(0, 0)], 0).tolist()
+    ours, people = np.mean(trials or [(False, False)], 0).tolist()
     return ours, people

@@ -127,7 +127,7 @@ class Answers:
     def _append(self, line: Line) -> None:
         self._app.sound.say(partial(list, line.utterances))
         self.result.lines.append(line)
-        self._app.window.result.append(line)
+        self._app.window.result.add_line(line)
 
     def _mark_unread(self, unread: bool) -> None:
         self.result.unread = unread

@@ -160,6 +160,6 @@ class MainWindow(QMainWindow):
         page.setContentsMargins(18, 10, 18, 8)
         page.addWidget(scrolling(columns), 1)
         page.addWidget(self._status)
-        self.setCentralWidget(QWidget())
-        self.centralWidget().setLayout(page)
+        self.setCentralWidget(centre := QWidget())
+        centre.setLayout(page)
         self.result.setFocus()

@@ -28,9 +28,9 @@ class ResultView(QTextEdit):
         self._result = result
         self.clear()
         for line in result.lines:
-            self.append(line)
+            self.add_line(line)
 
-    def append(self, line: Line) -> None:
+    def add_line(self, line: Line) -> None:
         """The reader's place stays where it is."""
         place = self.textCursor()
         anchor, position = place.anchor(), place.position()

@@ -14,7 +14,7 @@ from engine.store.own_model import folder_with
 from engine.store.store import Store
 from engine.store.weights import load_weights
 
-SURE = 0.75
+SURE = 0.76
 PROBABLE = 0.5
 # Nothing is sure in a flawed frame.
 _DOUBT = 0.7

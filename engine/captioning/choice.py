@@ -7,13 +7,15 @@ from engine.captioning.concepts import Concept, Sighting
 from engine.captioning.grammar import FUNCTION_WORDS, plural, replaced, stem
 
 # Familiarity is the log of how many training pictures were like this one.
-_FAMILIAR = 0.9
 _AT_HOME = 1.8
-_FLUENT = -0.55
+_FLUENT, _HALTING = -0.55, -0.9
 _CLEAR = 0.6
 _VERY_CLEAR = 0.85
-_GUESS = 0.25
-_WEAK_SENTENCE = 0.35
+_SOMEONE = 0.93
+_GUESS = 0.12
+_WEAK = 0.35
+# Enough to hedge any answer for which the signs are mixed.
+_MIXED = 0.75
 # The bank is sometimes wrong at its surest, since it has to name something.
 _BANK_TRUST = 0.95
 _PORTABLE = ("thing", "clothing", "vehicle", "animal", "food")
@@ -21,20 +23,20 @@ _PORTABLE = ("thing", "clothing", "vehicle", "animal", "food")
 
 def choose(captioner: Captioner, draft: Draft, confidence: float) -> tuple[str, float]:
     """The words and the confidence in them. `confidence` is the draft's."""
+    if draft.fluency < _HALTING:  # its nouns may be right, and the rest nonsense
+        confidence *= _MIXED
     seen = draft.sighting
     name, name_confidence = _naming(captioner, seen)
-    alone = (
-        f"a person and {name}"
-        if name and draft.person > 0.93 and seen.concept.family in _PORTABLE
-        else name
-    )
+    alone = name
+    if name and draft.person > _SOMEONE and seen.concept.family in _PORTABLE:
+        alone, name_confidence = f"a person and {name}", name_confidence * _MIXED
     sentence = " ".join(draft.words)
     unnamed = seen.concept.family != "scene" and not _names(captioner, draft.words, seen.concept)
     # On a kind of picture that it never saw, the GRU invents, however its nouns are checked.
-    if (
-        seen.familiarity + 2 * (draft.fluency - _FLUENT) < (_FAMILIAR if unnamed else 0)
-        or not sentence
-    ):
+    # The surer the bank is of a thing that the sentence lacks, the more the sentence needs.
+    if seen.familiarity + 2 * (draft.fluency - _FLUENT) < seen.chance * unnamed or not sentence:
+        if name_confidence < _WEAK and draft.weakest_object > _VERY_CLEAR > draft.person:
+            return sentence, confidence * _MIXED
         return alone, name_confidence
     if unnamed and seen.familiarity < _AT_HOME and seen.chance > _CLEAR:
         both = _with_concept(captioner, draft, name)
@@ -43,7 +45,7 @@ def choose(captioner: Captioner, draft: Draft, confidence: float) -> tuple[str, 
         if draft.fluency < _FLUENT or seen.concept.family == "animal":
             return alone, name_confidence
         confidence *= 1 - seen.chance / 2
-    if confidence < _WEAK_SENTENCE and name_confidence > 2 * confidence:
+    if confidence < _WEAK and name_confidence > 2 * confidence:
         return alone, name_confidence
     return sentence, confidence
 
@@ -51,7 +53,7 @@ def choose(captioner: Captioner, draft: Draft, confidence: float) -> tuple[str, 
 def _naming(captioner: Captioner, seen: Sighting) -> tuple[str, float]:
     """As exact a name as is safe: "a beagle", or only "a dog", or only "an animal"."""
     concept = seen.concept
-    enough = _VERY_CLEAR if captioner.bank.is_everyday_name(concept.general) else _GUESS
+    enough = _CLEAR if captioner.bank.is_everyday_name(concept.general) else _GUESS
     if seen.chance < enough and concept.general and seen.general_chance > _CLEAR:
         return replace(
             concept, name=concept.general, countable=concept.general != "food"
@@ -97,7 +99,7 @@ def _with_concept(captioner: Captioner, draft: Draft, name: str) -> str:
         )
     if (
         concept.family != "animal"
-        and (draft.person > 0.93 or not kin)
+        and (draft.person > _SOMEONE or not kin)
         and concept.family in _PORTABLE
     ):
         return f"{' '.join(words)}, with {name}"

@@ -37,6 +37,7 @@ def describe(models: Models, picture: Picture, *, read_text: bool = True) -> Ite
             yield replace(caption, box=box, place=place_of(box, picture.image.size))
     if read_text:
         seen = glance(models, picture, photo=kind == "photo", skip=tuple(photos))
+        seen = replace(seen, more=seen.more or picture.more_pages)
         lines = [paragraph.text for paragraph in seen.paragraphs]
         raw = "\n".join(lines)
         shown = [picture] if kind == "photo" else list(photos.values())

@@ -12,6 +12,15 @@ from engine.pictures.picture import Picture
 from engine.store.store import Store
 from engine.store.weights import SHIPPED, load_weights
 
+# The encoder reads, and takes a few printed words for the scene that they name.
+_FLAT, _AGAINST_FLAT = 0.8, 6.0
+
+
+def is_flat(picture: Picture) -> bool:
+    """Whether nearly all of it is one exact shade, as a camera hardly ever gives."""
+    counts = picture.preview.convert("L").histogram()
+    return max(counts) > _FLAT * sum(counts)
+
 
 class KindProbe:
     """Each kind has several directions, since screens, say, do not all look alike."""
@@ -23,8 +32,9 @@ class KindProbe:
             arrays[name] for name in ("weights", "offsets", "owners")
         )
 
-    def decide(self, vector: Floats) -> tuple[Kind, float]:
+    def decide(self, vector: Floats, *, flat: bool = False) -> tuple[Kind, float]:
         logits = self._weights @ vector + self._offsets
+        logits[self._owners == self._kinds.index("photo")] -= _AGAINST_FLAT * flat
         chances = np.bincount(self._owners, np.exp(logits - logits.max()))
         best = int(chances.argmax())
         return self._kinds[best], float(chances[best] / chances.sum())
@@ -36,4 +46,5 @@ def _load(_store: Store) -> KindProbe:
 
 def kind_of(models: Models, picture: Picture) -> tuple[Kind, float]:
     """The likeliest kind, and its chance."""
-    return models.get(_load, keep=True).decide(encode_picture(models, picture).vector)
+    vector = encode_picture(models, picture).vector
+    return models.get(_load, keep=True).decide(vector, flat=is_flat(picture))

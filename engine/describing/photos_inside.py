@@ -27,7 +27,7 @@ def _ground(pixels: NDArray[np.uint8]) -> Mask:
         across, down = (
             cv2.morphologyEx(mask.view(np.uint8), cv2.MORPH_OPEN, line) for line in lines
         )
-        return np.asarray(across | down, np.uint8)
+        return np.asarray(np.maximum(across, down), np.uint8)
 
     colours = cv2.cvtColor(pixels, cv2.COLOR_RGB2RGBA).view(np.uint32)[..., 0]
     level = np.zeros(colours.shape, bool)

@@ -71,7 +71,9 @@ def decode_picture(data: bytes, origin: Origin = "file") -> Picture:
         from engine.pictures import pdf
 
         with pdf.open_pdf(data) as document:
-            return pdf.render_page(document, 0)
+            first = pdf.render_page(document, 0)
+            first.more_pages = len(document) > 1
+        return first
     if data[:1024].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
         from engine.pictures.svg import render_svg
 

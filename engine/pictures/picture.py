@@ -45,6 +45,7 @@ class Picture:
         self.preview = preview
         self.origin = origin
         self.transparent = transparent
+        self.more_pages = False  # whether it is the first page of several
         self._decode = decode
 
     @classmethod

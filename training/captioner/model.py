@@ -38,9 +38,9 @@ class ResidualGru(nn.Module):
         Asking for a high one later brings out what most people would say.
         """
         seen: Tensor = self.picture(self.drop((vectors - self.mean) / self.spread))
-        if self.consensus is None:
-            return seen
-        return seen + (cider.sqrt() - USUAL_CIDER**0.5).unsqueeze(1) / 0.4 * self.consensus
+        if self.consensus is not None:
+            seen = seen + (cider.sqrt() - USUAL_CIDER**0.5).unsqueeze(1) / 0.4 * self.consensus
+        return seen
 
     def _embed(self, words: Tensor) -> Tensor:
         # The table is shared with the output, which wants much smaller values.

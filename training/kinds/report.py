@@ -3,12 +3,14 @@
 from collections import Counter
 from pathlib import Path
 
-from engine.describing.kinds import KindProbe
+from engine.describing.facts import Kind
+from engine.describing.kinds import KindProbe, is_flat
 from engine.describing.photos_inside import find_photos, overlap
 from engine.models import Models
 from engine.pictures.files import load_picture
 from engine.pictures.picture import Box
 from training.data.encoders import cache_pictures
+from training.data.features import Features
 from training.kinds.labelled import labelled_set
 from training.workshop import Workshop
 
@@ -22,17 +24,20 @@ def kinds_report(models: Models, shop: Workshop, split: str, folder: Path) -> di
     probe = KindProbe(folder / "kinds" / "probe.npz")
     samples = labelled_set(shop, testing=split == "test")
     cache = shop.work / "features" / ("kinds-test" if split == "test" else "kinds")
-    called = [
-        probe.decide(vector)[0]
-        for vector in cache_pictures(models, [each.picture for each in samples], cache).vectors
-    ]
+
+    def kinds(paths: list[Path], features: Features) -> list[Kind]:
+        return [
+            probe.decide(vector, flat=is_flat(load_picture(path)))[0]
+            for path, vector in zip(paths, features.vectors, strict=True)
+        ]
+
+    paths = [each.picture for each in samples]
+    called = kinds(paths, cache_pictures(models, paths, cache))
     outcomes = Counter(
         f"{sample.source} as {kind}" for sample, kind in zip(samples, called, strict=True)
     )
-    outcomes.update(
-        f"{split} photographs as {probe.decide(vector)[0]}"
-        for vector in shop.features(split).vectors
-    )
+    photos = kinds([row.picture for row in shop.rows(split)], shop.features(split))
+    outcomes.update(f"{split} photographs as {kind}" for kind in photos)
     others = [kind for sample, kind in zip(samples, called, strict=True) if sample.kind != "photo"]
     placed = found = extra = 0
     for sample, kind in zip(samples, called, strict=True):

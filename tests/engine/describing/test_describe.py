@@ -178,3 +178,11 @@ def test_a_black_frame_gets_advice_and_no_scene(models, origin, advice):
 )
 def test_places(box, place):
     assert place_of(box, (90, 90)) == place
+
+
+def test_a_pdf_of_several_pages_offers_the_rest(models, tmp_path):
+    page = printed(["Dear tenant"]).convert("RGB")
+    for others in ([], [page]):
+        page.save(tmp_path / "letter.pdf", save_all=True, append_images=others)
+        *_, writing = describe(models, load_picture(tmp_path / "letter.pdf"))
+        assert writing.glance.more == bool(others)

@@ -1,7 +1,6 @@
 import base64
 import io
 from concurrent.futures import ThreadPoolExecutor
-
 from itertools import pairwise
 
 import pytest

@@ -1,0 +1,38 @@
+"""CIDEr on the test split with the encoder and the captioner both in float, and both in int8.
+
+Usage: python -m benchmarks.int8_cost WORK, where WORK holds the run of the captioner that ships.
+"""
+
+import shutil
+import sys
+from pathlib import Path
+
+from benchmarks.yardstick import data_folder, float_encoder
+from engine.captioning.caption import CalibratedCaptioner
+from engine.encoding.picture_tower import PictureTower
+from engine.store.weights import SHIPPED
+from training.captioner.export import export_captioner
+from training.preset import load_preset
+from training.run import Run
+from training.scores import caption_scores
+from training.team import Team
+from training.workshop import Workshop
+
+
+def main(work: Path) -> None:
+    shop = Workshop([data_folder() / "coco"], work)
+    run = Run(shop, load_preset("captioner"), Team())
+    run.load()
+    unquantised = shutil.copytree(SHIPPED / "captioner", work / "float", dirs_exist_ok=True)
+    export_captioner(run.course.model, shop.vocabulary, unquantised, quantised=False)
+    rows, tower = shop.rows("test"), PictureTower(float_encoder())
+    for name, folder, vectors in (
+        ("int8", SHIPPED / "captioner", shop.features("test").vectors),
+        ("float", unquantised, (tower.encode(row.load().preview).vector for row in rows)),
+    ):
+        captions = [each.text for each in map(CalibratedCaptioner(folder).caption, vectors)]
+        print(name, caption_scores(captions, [row.captions for row in rows], quick=True)[0])
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
