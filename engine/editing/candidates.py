@@ -17,10 +17,10 @@ OTHER_MODELS = (
     *("so-far", "afterwards", "likelihood-old"),
     *("probe-old", "probe-new", "object-old", "same-object", "fit-old", "fit-gain"),
 )
-WORDS = ("same-family", "same-circle", "uses-old", "uses-new", *ROLES)
+WORDS = ("same-family", "same-circle", "said", "uses-old", "uses-new", *ROLES)
 EVIDENCE = ATD_NET + OTHER_MODELS + WORDS
 
-_BY_CONTEXT, _BY_PICTURE = 6, 4
+_BY_CONTEXT, _BY_PICTURE, _BY_CIRCLE = 6, 4, 3
 _FLOOR = 1e-4
 
 
@@ -67,9 +67,7 @@ def find_slots(
     by_judge = editor.judge.expectations(vector, ids)
     by_editor = editor.atd_net.expectations(vector, regions, words)
     said = {stem(word) for word in words}
-    lists = {
-        at: _shortlist(editor, sight, entries[words[at]].role, by_judge[at], said) for at in places
-    }
+    lists = {at: _shortlist(editor, sight, words, at, by_judge[at]) for at in places}
     trials = [encode(replaced(words, at, new)) for at in places for new in lists[at]]
     original, *others = editor.judge.likelihoods(vector, [ids, *trials])
     tried = iter(others)
@@ -92,6 +90,7 @@ def find_slots(
                     sight.fit(new) - sight.fit(old),
                     entries[old].family == entries[new].family,
                     entries[old].circle == entries[new].circle != "",
+                    stem(new) in said,
                     log(entries[old].uses),
                     log(entries[new].uses),
                     *(entries[old].role == role for role in ROLES),
@@ -103,14 +102,20 @@ def find_slots(
 
 
 def _shortlist(
-    editor: Editor, sight: _Sight, role: str, expected: Floats, said: set[str]
+    editor: Editor, sight: _Sight, sentence: Sequence[str], at: int, expected: Floats
 ) -> list[str]:
     """The picture has its own say, since after "a" the captioner never expects "elephant"."""
-    words = editor.of_role[role]
+    entries = editor.words.entries
+    old, beside = entries[sentence[at]], set(map(stem, sentence[max(0, at - 1) : at + 2]))
+    words = editor.of_role[old.role]
     seen = np.array([sight.noun(word) for word in words])
     fitting = expected[editor.vocabulary.encode(words)] + seen / 2
+    rankings = [(fitting, _BY_CONTEXT), (seen + fitting / 100, _BY_PICTURE)]
+    if old.circle:
+        outside = np.array([entries[word].circle != old.circle for word in words])
+        rankings.append((fitting + seen / 2 - 1000 * outside, _BY_CIRCLE))
     chosen: list[str] = []
-    for scores, count in ((fitting, _BY_CONTEXT), (seen + fitting / 100, _BY_PICTURE)):
-        ranked = (words[index] for index in np.argsort(-scores)[: count + len(said)])
-        chosen += [word for word in ranked if stem(word) not in said][:count]
+    for scores, count in rankings:
+        ranked = (words[index] for index in np.argsort(-scores)[: count + len(beside)])
+        chosen += [word for word in ranked if stem(word) not in beside][:count]
     return list(dict.fromkeys(chosen))

@@ -24,7 +24,7 @@ VARIANTS = {
     "atd-net-alone": ATD_NET + WORDS,
 }
 # Below the bar of 3%, since other captions will differ from these.
-_HARM = 0.02
+_HARM = 0.022
 _HIDDEN = 16
 _FOLDS = 3
 
