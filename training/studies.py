@@ -78,7 +78,7 @@ class _Study:
         plots.text_attention(run, course, examples, self._out / "text-attention.png")
 
     def self_critical(self) -> None:
-        on = "stages.self-critical.epochs=1"
+        on = "stages.self-critical.epochs=0.5"
         self._add("gru", self._gru(3))
         self._add("gru, self-critical", self._gru(3, on), "gru")
         self._add("atd-net", self._atd_net("bilstm"))

@@ -8,7 +8,7 @@ from engine.encoding.picture_tower import Floats
 _MOST_READINGS = 12
 _EDITOR_SHARE = 0.25
 # How much likelier a reading must be than the word as read, in log units.
-_MARGIN_KNOWN, _MARGIN_ENGLISH, _MARGIN_NONSENSE = 4.0, 5.0, -7.0
+_MARGIN_KNOWN, _MARGIN_ENGLISH, _MARGIN_NONSENSE = 4.0, 5.0, -10.0
 
 
 def repair(editor: Editor, vector: Floats, regions: Floats, clause: Clause) -> list[str]:
