@@ -13,14 +13,14 @@ from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
 
-from benchmarks.yardstick import float_pass_seconds, full_size_photos, median_seconds
-
 RIVAL = "HuggingFaceTB/SmolVLM-256M-Instruct"
 
 
 def _seesay() -> Callable[[Path], str]:
     import seesay
+    from desktop_app.memory import share_one_heap
 
+    share_one_heap()  # as the command line and the app do
     return lambda path: seesay.describe(path).caption or ""
 
 
@@ -90,6 +90,7 @@ def _stages(paths: list[Path]) -> dict[str, float]:
 
 def main(count: int) -> None:
 
+    from benchmarks.yardstick import float_pass_seconds, full_size_photos, median_seconds
     from training.scores import caption_scores
 
     photos = full_size_photos()

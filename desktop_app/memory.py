@@ -3,13 +3,19 @@
 import ctypes
 import sys
 
-_M_ARENA_MAX = -8
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
 
 def share_one_heap() -> None:
-    """Call before threads start, since a thread's own heap cannot be trimmed whole."""
+    """Call before threads start, since a thread's own heap cannot be trimmed whole.
+
+    OCR's large buffers come from that heap too, so that each reuses the room of the last.
+    """
     if sys.platform == "linux":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_ARENA_MAX, 1)
+        mallopt(_M_MMAP_THRESHOLD, 32 * 2**20)
+        mallopt(_M_TRIM_THRESHOLD, 128 * 2**20)
 
 
 def trim_memory() -> None:

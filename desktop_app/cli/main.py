@@ -10,6 +10,7 @@ from collections.abc import Sequence
 
 from desktop_app.cli import commands
 from desktop_app.cli.console import tell
+from desktop_app.memory import share_one_heap
 from engine.errors import SeesayError
 from engine.version import VERSION
 
@@ -41,6 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    share_one_heap()
     options = _parser(arguments[0]).parse_args(arguments)
     try:
         return int(options.run(options))

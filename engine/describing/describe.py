@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.captioning.caption import caption_of
-from engine.captioning.vocabulary import WORD
 from engine.describing.facts import Fact, Overview, Writing
 from engine.describing.flaws import find_flaws
 from engine.describing.kinds import kind_of
@@ -49,7 +48,8 @@ def describe(models: Models, picture: Picture, *, read_text: bool = True) -> Ite
 
 def _repaired(models: Models, photo: Picture, line: str) -> str:
     """Only a printed caption is mended. Signs and labels are short, in capitals or have figures."""
-    words = WORD.findall(line)
-    if sum(word.islower() for word in words) < _CAPTION_WORDS or any(map(str.isdigit, words)):
+    words = line.split()
+    plain = [word for word in words if word.islower() and word.rstrip(".,").isalnum()]
+    if len(plain) < _CAPTION_WORDS or any(map(str.isdigit, words)):
         return line
     return edit(models, photo, line, ocr=True).edited if len(line) <= LONGEST_CAPTION else line

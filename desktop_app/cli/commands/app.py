@@ -3,7 +3,6 @@
 import argparse
 
 from desktop_app.actions import ACTIONS
-from desktop_app.memory import share_one_heap
 
 SUMMARY = "open the window, or have the running Seesay do an action"
 
@@ -26,7 +25,6 @@ def run(options: argparse.Namespace) -> int:
     instance = Instance()
     if instance.hand_over(options.action) or options.action in ("quit", "stop"):
         return 0
-    share_one_heap()
     application = start_qt()
     from desktop_app.assistant.app import App
 
