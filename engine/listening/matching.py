@@ -75,4 +75,6 @@ def _is_believable(guess: Guess, phrase: str, transcript: Transcript) -> bool:
     weights = transcript.weigh(phrase)
     if one_word:
         return sum(weights) > _LEAST_WEIGHT_WORD * (len(weights) + 1)
-    return sum(weights) > _LEAST_WEIGHT_PHRASE * len(weights)
+    # Two short words are as easily made from one: "ready" into "read it".
+    short = len(_spelling(phrase)) < _SHORT_LETTERS
+    return sum(weights) > (_LEAST_WEIGHT_WORD if short else _LEAST_WEIGHT_PHRASE) * len(weights)
