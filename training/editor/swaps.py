@@ -41,11 +41,12 @@ def build_entries(shop: Workshop) -> dict[str, Entry]:
     found |= {
         word: (role, role, word) for role, words in _NOT_NOUNS.items() for word in words.split()
     }
+    least = min(_LEAST_USES, 1 + len(sentences) // 1000)  # a small set has few uses
     circles = {word: name for name, words in PAPER_GROUPS.items() for word in words}
     return {
         word: Entry(role, family, circles.get(word, ""), singular, uses[word])
         for word, (role, family, singular) in found.items()
-        if uses[word] >= _LEAST_USES and word in shop.vocabulary.ids
+        if uses[word] >= least and word in shop.vocabulary.ids
     }
 
 
