@@ -1,5 +1,7 @@
 """Cheap checks for a frame that is black, blank, dark, washed out, blurred or tiny."""
 
+from typing import cast
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
@@ -21,7 +23,7 @@ def find_flaws(picture: Picture) -> tuple[Flaw, ...]:
     preview = picture.preview
     # Averaging hides a covered camera's noise, but not one line of text on a dark screen.
     calm = preview.reduce(2) if min(preview.size) > _TINY else preview
-    ranges = [(min(shades), max(shades)) for shades in map(_shades, calm.split())]
+    ranges = [cast(tuple[int, int], channel.getextrema()) for channel in calm.split()]
     if max(high for _, high in ranges) < _BLACK:
         return ("black",)
     if all(high - low < _BLANK_RANGE for low, high in ranges):
@@ -40,10 +42,6 @@ def find_flaws(picture: Picture) -> tuple[Flaw, ...]:
         "tiny": tiny,
     }
     return tuple(flaw for flaw, present in found.items() if present)
-
-
-def _shades(channel: Image.Image) -> list[int]:
-    return [shade for shade, count in enumerate(channel.histogram()) if count]
 
 
 def sharpness(grey: NDArray[np.float32]) -> float:
