@@ -40,8 +40,8 @@ class Driver:
             engine.setProperty("pitch", manner.pitch)
         engine.save_to_file(marked_up(text, manner.pitch, system), path)
         if system == "espeak":
-            engine.runAndWait()
-            self._finished.wait()
+            # runAndWait cancels the speech if eSpeak's thread is still applying the settings.
+            engine.proxy.startLoop(useDriverLoop=True)
         elif system == "nsss":
             from Foundation import NSDate, NSRunLoop
 

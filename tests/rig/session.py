@@ -109,9 +109,8 @@ class Session:
             list(map(str, command)),
             env=self.env,
             capture_output=True,
-            text=True,
             timeout=90,
-            **options,
+            **{"text": True} | options,
         )
         return done.stdout.strip()
 
@@ -124,11 +123,13 @@ class Session:
                 self.press("Return")
             self.run("xdotool", "type", "--delay", "4", "--", line)
 
-    def copy(self, text, kind="UTF8_STRING"):
-        (self.folder / "copied").write_text(text, "utf-8")
+    def copy(self, content, kind="UTF8_STRING"):
+        """Until xclip has taken over, the clipboard holds an earlier test's bytes of any kind."""
+        data = content.encode() if isinstance(content, str) else content
+        (self.folder / "copied").write_bytes(data)
         xclip = ("xclip", "-selection", "clipboard", "-t", kind)
         self.start(*xclip, self.folder / "copied")
-        wait_for(lambda: self.run(*xclip, "-out") == text.strip())
+        wait_for(lambda: self.run(*xclip, "-out", text=False) == data.strip())
 
     def active_title(self):
         return self.run("xdotool", "getactivewindow", "getwindowname")

@@ -79,7 +79,7 @@ def test_twenty_presses_give_one_answer_the_last(session, start_app, show, ear, 
     app = start_app()
     show(small("cat"))
     page("Only this is said").save(tmp_path / "last.png")
-    session.start("xclip", "-selection", "clipboard", "-t", "image/png", tmp_path / "last.png")
+    session.copy((tmp_path / "last.png").read_bytes(), "image/png")
     ear.await_heard("Seesay is running.")
     session.press("--delay", "1", *["ctrl+shift+super+w"] * 19, "ctrl+shift+super+v")
     last = app.await_result("Only this is said").splitlines()[-1]

@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from xml.etree import ElementTree
 
@@ -59,6 +60,16 @@ def test_a_chosen_voice_is_used_only_for_its_own_language(synthesiser):
 def test_a_language_without_a_voice_is_named(synthesiser):
     with pytest.raises(SeesayError, match="No voice here speaks xx"):
         render(synthesiser, language="xx")
+
+
+def test_no_sentence_of_many_is_lost_to_the_voices_own_thread():
+    def lengths(_):
+        with closing(Synthesiser()) as own:
+            return [len(render(own)) for _ in range(150)]
+
+    # Three at once, since only a voice that is kept waiting for a core loses any.
+    with ThreadPoolExecutor(3) as pool:
+        assert np.min(list(pool.map(lengths, range(3)))) > RATE
 
 
 def test_speech_goes_on_after_the_voice_crashes():
