@@ -7,6 +7,7 @@ import os
 import pkgutil
 import sys
 from collections.abc import Sequence
+from typing import Any
 
 from desktop_app.cli import commands
 from desktop_app.cli.console import tell
@@ -17,8 +18,20 @@ from engine.version import VERSION
 _INTERRUPTED = 130
 
 
+class _Parser(argparse.ArgumentParser):
+    """Takes options between the other arguments too, which argparse does only for a lone parser."""
+
+    _mixing = False
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        if self._subparsers or self._mixing or "--" in args:
+            return super().parse_known_args(args, namespace)
+        self._mixing = True
+        return self.parse_known_intermixed_args(args, namespace)
+
+
 def _parser(chosen: str) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         "seesay",
         description="Says what a picture shows, offline. With no command, opens the window.",
         allow_abbrev=False,

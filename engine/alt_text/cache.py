@@ -11,6 +11,7 @@ from typing import Any
 import resources
 from engine.encoding.package import CHECKPOINT
 from engine.home import cache_folder
+from engine.store.own_model import own_files
 from engine.store.store import Store
 from engine.version import VERSION
 
@@ -25,7 +26,7 @@ class Cache:
         # Weights can be trained again, and rules edited, with no change of version.
         parts = [*(resources.FOLDER / "models").rglob("*.*"), *Path(__file__).parent.rglob("*.py")]
         ours = max(part.stat().st_mtime for part in parts)
-        users_own = sorted(part.stat().st_mtime for part in store.root.glob("*/*/*.npz"))
+        users_own = [part.stat().st_mtime for part in own_files(store)]
         self._maker = [VERSION, CHECKPOINT, ours, users_own]
         try:
             cache_folder().mkdir(parents=True, exist_ok=True)

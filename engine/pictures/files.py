@@ -80,7 +80,9 @@ def decode_picture(data: bytes, origin: Origin = "file") -> Picture:
         return Picture.from_image(render_svg(data), origin)
     with _opened(data) as image:
         if image.format not in ("JPEG", "MPO"):
-            return Picture.from_image(_upright(image), origin)
+            first = Picture.from_image(_upright(image), origin)
+            first.more_pages = image.format == "TIFF" and getattr(image, "is_animated", False)
+            return first
         image.draft(None, (PREVIEW_SIDE, PREVIEW_SIDE))
         preview, _ = to_srgb(_upright(image))
     return Picture(preview, lambda: _full_jpeg(data), origin)

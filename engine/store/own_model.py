@@ -25,6 +25,10 @@ def folder_with(store: Store, part: str) -> Path:
     return store.root / NAME
 
 
+def own_files(store: Store) -> list[Path]:
+    return sorted((store.root / NAME).rglob("*.*"))
+
+
 def install_own(store: Store, source: Path) -> None:
     """Install a folder that `seesay-train export` made, once it is seen to load."""
     from engine.captioning.caption import CalibratedCaptioner

@@ -32,6 +32,12 @@ def test_the_mended_caption_is_followed_by_what_changed(seesay, samples):
     assert (done.returncode, done.stdout.splitlines()) == (0, [RIGHT, "Changed dog to cat."])
 
 
+def test_an_option_may_stand_between_the_picture_and_the_caption(seesay, samples):
+    cat = samples / "cat.jpg"
+    assert json.loads(seesay("edit", cat, "--json", WRONG).stdout)["edited"] == RIGHT
+    assert json.loads(seesay("edit", "--json", "--", cat, "-cat").stdout)["original"] == "-cat"
+
+
 def test_a_batch_reads_the_same_however_it_was_saved(batch):
     status, (wrong, right) = clean = batch(line(WRONG) + b"\n" + line(RIGHT))
     assert status == 0

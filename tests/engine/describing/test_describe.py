@@ -180,9 +180,10 @@ def test_places(box, place):
     assert place_of(box, (90, 90)) == place
 
 
-def test_a_pdf_of_several_pages_offers_the_rest(models, tmp_path):
+@pytest.mark.parametrize("name", ["letter.pdf", "letter.tiff"])
+def test_a_file_of_several_pages_offers_the_rest(models, tmp_path, name):
     page = printed(["Dear tenant"]).convert("RGB")
     for others in ([], [page]):
-        page.save(tmp_path / "letter.pdf", save_all=True, append_images=others)
-        *_, writing = describe(models, load_picture(tmp_path / "letter.pdf"))
+        page.save(tmp_path / name, save_all=True, append_images=others)
+        *_, writing = describe(models, load_picture(tmp_path / name))
         assert writing.glance.more == bool(others)
