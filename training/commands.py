@@ -24,6 +24,11 @@ def run_command(options: Namespace) -> Result:
 
         fit_kind_probe(Models(), shop, options.out / "kinds" / "probe.npz")
         return None
+    if options.command == "signs":
+        from training.signs.probe import fit_sign_probe
+
+        fit_sign_probe(Models(), shop, options.out / "signs" / "probe.npz")
+        return None
     with joined(options.precision) as team:
         if team.size > 1 and options.command != "train":
             raise SeesayError('Only "train" runs under torchrun. Run the other commands alone.')
@@ -66,6 +71,7 @@ def _report(shop: Workshop, options: Namespace) -> Result:
     from training.editor.noise_test import noise_report
     from training.editor.ocr_test import ocr_report
     from training.kinds.report import kinds_report
+    from training.signs.report import signs_report
 
     split, folder = options.split, options.models
     reports: dict[str, Callable[[], Result]] = {
@@ -75,5 +81,6 @@ def _report(shop: Workshop, options: Namespace) -> Result:
         "editor": lambda: noise_report(shop, split, folder),
         "ocr": lambda: ocr_report(Models(), shop, split, folder),
         "kinds": lambda: kinds_report(Models(), shop, split, folder),
+        "signs": lambda: signs_report(Models(), shop.folders[0], split),
     }
     return reports[options.part]()

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.captioning.captioner import Captioner, Draft
 from engine.captioning.concepts import Concept, Sighting
-from engine.captioning.grammar import FUNCTION_WORDS, plural, replaced, stem
+from engine.captioning.grammar import COLOURS, FUNCTION_WORDS, plural, replaced, stem
 
 # Familiarity is the log of how many training pictures were like this one.
 _AT_HOME = 1.8
@@ -14,16 +14,19 @@ _VERY_CLEAR = 0.85
 _SOMEONE = 0.93
 _GUESS = 0.12
 _WEAK = 0.35
+_CLOSE_CALL = 0.3  # the rival's chance, as a share of the best
 # Enough to hedge any answer for which the signs are mixed.
 _MIXED = 0.75
 # The bank is sometimes wrong at its surest, since it has to name something.
 _BANK_TRUST = 0.95
 _PORTABLE = ("thing", "clothing", "vehicle", "animal", "food")
+_UNTELLING = FUNCTION_WORDS | COLOURS
 
 
 def choose(captioner: Captioner, draft: Draft, confidence: float) -> tuple[str, float]:
     """The words and the confidence in them. `confidence` is the draft's."""
-    if draft.fluency < _HALTING:  # its nouns may be right, and the rest nonsense
+    halting = draft.fluency < _HALTING  # its nouns may be right, and the rest nonsense
+    if halting:
         confidence *= _MIXED
     seen = draft.sighting
     name, name_confidence = _naming(captioner, seen)
@@ -31,7 +34,8 @@ def choose(captioner: Captioner, draft: Draft, confidence: float) -> tuple[str, 
     if name and draft.person > _SOMEONE and seen.concept.family in _PORTABLE:
         alone, name_confidence = f"a person and {name}", name_confidence * _MIXED
     sentence = " ".join(draft.words)
-    unnamed = seen.concept.family != "scene" and not _names(captioner, draft.words, seen.concept)
+    named = not halting and _names(captioner, draft.words, seen.concept)
+    unnamed = seen.concept.family != "scene" and not named
     # On a kind of picture that it never saw, the GRU invents, however its nouns are checked.
     # The surer the bank is of a thing that the sentence lacks, the more the sentence needs.
     if seen.familiarity + 2 * (draft.fluency - _FLUENT) < seen.chance * unnamed or not sentence:
@@ -51,25 +55,37 @@ def choose(captioner: Captioner, draft: Draft, confidence: float) -> tuple[str, 
 
 
 def _naming(captioner: Captioner, seen: Sighting) -> tuple[str, float]:
-    """As exact a name as is safe: "a beagle", or only "a dog", or only "an animal"."""
+    """As exact a name as is safe: "a beagle", "a cat or a fox", "a dog", or only "an animal"."""
     concept = seen.concept
     enough = _CLEAR if captioner.bank.is_everyday_name(concept.general) else _GUESS
     if seen.chance < enough and concept.general and seen.general_chance > _CLEAR:
         return replace(
             concept, name=concept.general, countable=concept.general != "food"
         ).phrase, _BANK_TRUST * seen.general_chance
-    return (concept.phrase if seen.chance >= _GUESS else ""), _BANK_TRUST * seen.chance
+    if seen.chance < _GUESS:
+        return "", _BANK_TRUST * seen.chance
+    if seen.rival_chance > _CLOSE_CALL * seen.chance and _one_or_other(concept, seen.rival):
+        either = _MIXED * (seen.chance + seen.rival_chance)
+        return f"{concept.phrase} or {seen.rival.phrase}", either
+    return concept.phrase, _BANK_TRUST * seen.chance
+
+
+def _one_or_other(first: Concept, second: Concept) -> bool:
+    """A bee and a bumblebee are one answer, and a basket and a kitten may well both be there."""
+    short, long = sorted((first.name.split()[-1], second.name.split()[-1]), key=len)
+    return first.family == second.family and stem(short) not in long
 
 
 def _names(captioner: Captioner, words: list[str], concept: Concept) -> bool:
-    """Whether the sentence already has a word for the thing."""
-    names = [word for word in concept.name.split(" of ")[-1].split() if word not in FUNCTION_WORDS]
+    """Whether the sentence already names the thing. "A bottle" does not name a pill bottle."""
+    objects = captioner.nouns.objects
+    said = {objects.get(word, stem(word)) for word in words}
+    names = [concept.name.split(" of ")[-1]]
     if captioner.bank.is_everyday_name(concept.general):
         names.append(concept.general)
-    objects = captioner.nouns.objects
-    things = {objects[name] for name in names if name in objects}
-    return bool(set(map(stem, names)) & set(map(stem, words))) or any(
-        objects.get(word) in things for word in words
+    return any(
+        said >= {objects.get(word, stem(word)) for word in set(name.split()) - _UNTELLING}
+        for name in names
     )
 
 

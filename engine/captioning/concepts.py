@@ -31,6 +31,8 @@ class Sighting:
     chance: float  # among all the concepts
     general_chance: float  # that it is something with the same broader name
     familiarity: float  # the log of how many training pictures showed such things
+    rival: Concept  # the next likeliest
+    rival_chance: float
 
 
 def chances_among(logits: Floats) -> Floats:
@@ -53,10 +55,15 @@ class ConceptBank:
         chances = chances_among(
             SCALE * (np.einsum("cw,w->c", self._vectors, vector) - self._offsets)
         )
-        top = int(chances.argmax())
-        concept = Concept(*self._concepts[top])
-        general = float(chances[self._general == self._general[top]].sum())
-        return Sighting(concept, float(chances[top]), general, float(chances @ self._familiarity))
+        rival, top = chances.argsort()[-2:]
+        return Sighting(
+            Concept(*self._concepts[top]),
+            float(chances[top]),
+            float(chances[self._general == self._general[top]].sum()),
+            float(chances @ self._familiarity),
+            Concept(*self._concepts[rival]),
+            float(chances[rival]),
+        )
 
     def is_everyday_name(self, general: str) -> bool:
         """True of "dog" and "boat", which are answer enough, but not of "animal" or "tool"."""

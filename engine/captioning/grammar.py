@@ -12,6 +12,7 @@ LINKS = frozenset(
     "have be being been".split()
 )
 FUNCTION_WORDS = DETERMINERS | LINKS | frozenset("it them him there other".split())
+COLOURS = frozenset("black white red blue green yellow brown pink purple grey gray".split())
 # These are links that can also close a sentence, as in "a dog lying down".
 _ADVERBS = frozenset("inside outside down up off out around by".split())
 _SILENT_H = ("hour", "honest", "heir", "honor", "honour")

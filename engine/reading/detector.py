@@ -25,10 +25,6 @@ _WARM = 64
 _LIKELY = 110
 _SURE = 185
 _THICK = 20
-_PEEK_PIXELS = 60_000
-_CELL = 16
-_EDGE = 3
-_LEAST_EDGE = 20  # pixels
 _UNSHRINK = 1.5
 
 
@@ -48,25 +44,6 @@ def heat_map(models: Models, image: Image.Image, scale: float) -> Heat:
         pixels = np.asarray(scaled)[rows][:, columns]
         heat[np.ix_(rows, columns)] = _run_in_tiles(models.get(_session), pixels)
     return heat
-
-
-def may_hold_text(models: Models, image: Image.Image) -> bool:
-    """A look at a few pixels, which finds the larger words of a photograph."""
-    scale = math.sqrt(_PEEK_PIXELS / (image.width * image.height))
-    width, height = (
-        int(np.clip(round(side * scale / _STEP), 2, 24)) * _STEP for side in image.size
-    )
-    small = image.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=3)
-    heat = models.get(_session).run(None, as_input(np.asarray(small)))[0][0, 0]
-    # With no text to find, the network may take the whole subject for one huge letter.
-    cells = heat.reshape(height // _CELL, _CELL, width // _CELL, _CELL).mean(axis=(1, 3))
-    blobs = np.lib.stride_tricks.sliding_window_view(cells, (3, 3)).min(axis=(2, 3)) > 0.2
-    for row, column in np.argwhere(blobs) * _CELL:
-        around = (slice(max(0, at - 2 * _CELL), at + 5 * _CELL) for at in (row, column))
-        heat[*around] = np.nan
-    # A real line has a crisp edge, where a false one fades away.
-    steps = (np.abs(side[_EDGE:] - side[:-_EDGE]) > 0.5 for side in (heat, heat.T))
-    return any(step.sum() >= _LEAST_EDGE for step in steps)
 
 
 def _busy_rows(grey: NDArray[np.int16]) -> NDArray[np.intp]:

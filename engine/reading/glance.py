@@ -7,13 +7,13 @@ from statistics import median
 from engine.models import Models
 from engine.pictures.picture import Box, Picture
 from engine.reading.blocks import Block
-from engine.reading.detector import may_hold_text
 from engine.reading.facts import Glance, Paragraph
 from engine.reading.finding import find_lines
 from engine.reading.lines import Line
 from engine.reading.page import Page
 from engine.reading.paragraphs import paragraphs_of
 from engine.reading.scale import reading_scale, scale_to
+from engine.reading.signs import may_hold_words
 from engine.reading.text import CELL_BREAK
 
 _PHOTO_PIXELS = 250_000
@@ -29,28 +29,32 @@ _FEW_BLOCKS = 9
 
 def glance(models: Models, picture: Picture, *, photo: bool, skip: Sequence[Box] = ()) -> Glance:
     """All of the text if it is short, else its main part. Text inside `skip` is left out."""
-    if photo and not may_hold_text(models, picture.preview):
-        return Glance((), more=False)
+    if photo:
+        worth_a_look = may_hold_words(models, picture)
+        return read_signs(models, picture) if worth_a_look else Glance((), more=False)
     image = picture.image
-    scale = min(1.5, scale_to(image, _PHOTO_PIXELS)) if photo else reading_scale(image)
     strips = [
         strip
-        for strip in find_lines(models, image, scale)
+        for strip in find_lines(models, image, reading_scale(image))
         if not any(
             box.left < strip.x < box.right and box.top < strip.y < box.bottom for box in skip
         )
     ]
     page = Page(models, image, strips)
-    if photo:
-        signs = _largest(page, page.blocks, _SIGNS)
-        found, left_out = _legible(page, signs, photo=True)
-        # Textures pass for unreadable words, so doubt alone is no reason to offer more.
-        return Glance(found, more=bool(found) and (left_out or signs != page.blocks))
     content = [block for block in page.blocks if not block.toolbar]
     if _amount(page, content) > _SHORT or len(content) > _FEW_BLOCKS:
         return Glance(_main_text(page, content), more=True)
     found, left_out = _legible(page, content, photo=False)
     return Glance(found, more=left_out or content != page.blocks)
+
+
+def read_signs(models: Models, photo: Picture) -> Glance:
+    image = photo.image
+    page = Page(models, image, find_lines(models, image, min(1.5, scale_to(image, _PHOTO_PIXELS))))
+    signs = _largest(page, page.blocks, _SIGNS)
+    found, left_out = _legible(page, signs, photo=True)
+    # Textures pass for unreadable words, so doubt alone is no reason to offer more.
+    return Glance(found, more=bool(found) and (left_out or signs != page.blocks))
 
 
 def _amount(page: Page, blocks: Sequence[Block]) -> float:

@@ -19,6 +19,7 @@ from engine.models import Models
 from engine.pictures.files import load_picture
 from training import plots
 from training.captioner.confidence import are_right
+from training.data.layouts import object_photos
 from training.data.rows import Row
 from training.evaluation import judged
 from training.lexicon import word_lists
@@ -90,24 +91,26 @@ def described_report(shop: Workshop, split: str) -> dict[str, object]:
 
 
 def objects_report(folder: Path, split: str) -> dict[str, object]:
-    """The first photograph of each object is for tuning, and the second for testing."""
     synonyms = {
         names[0]: names
         for names in (line.split(", ") for line in word_lists("object_synonyms.txt"))
     }
     models = Models()
-    named, unhedged, missed = [], [], {}
-    for path in sorted(folder.glob("*-2.jpg" if split == "test" else "*-1.jpg")):
+    named, first, unhedged, missed = [], [], [], {}
+    for path in object_photos(folder, split):
         label = path.stem[:-2].replace("_", " ").lower()
         answer = Description.of(describe(models, load_picture(path), read_text=False))
         forms = [form for name in synonyms.get(label, [label]) for form in (name, plural(name))]
-        named.append(bool(re.search(rf"\b({'|'.join(forms)})\b", answer.caption or "")))
+        name, caption = re.compile(rf"\b({'|'.join(forms)})\b"), answer.caption or ""
+        named.append(bool(name.search(caption)))
+        first.append(bool(name.search(caption.split(" or ")[0])))
         if answer.caption and not answer.hedged:
             unhedged.append(named[-1])
         if not named[-1]:
             missed[label] = f"{answer.caption or answer.kind} ({answer.confidence})"
     return {
         "named": f"{sum(named)} of {len(named)}",
+        "named, not counting a second guess": sum(first),
         "named, of the unhedged": f"{sum(unhedged)} of {len(unhedged)}",
         "missed": missed,
     }

@@ -9,7 +9,7 @@ from engine.models import Models
 from engine.store.weights import packed, save_weights
 from training.editor.swaps import build_entries
 from training.lexicon import read_concepts, wordnet_words
-from training.prompts import phrase_vectors
+from training.prompts import text_vectors
 from training.workshop import Workshop
 
 
@@ -38,5 +38,5 @@ def write_word_list(models: Models, shop: Workshop, path: Path) -> None:
             "english": " ".join(sorted(english)),
             "senses": nouns,
         },
-        **packed(phrase_vectors(models, phrases, shop.work)),
+        **packed(text_vectors(models, [f"a photo of {phrase}" for phrase in phrases], shop.work)),
     )

@@ -34,7 +34,7 @@ def test_a_photograph_without_text_is_not_even_decoded_in_full(models, samples, 
     assert glance(models, picture, photo=True) == Glance((), more=False)
 
 
-def test_a_photograph_without_text_loads_no_more_than_the_detector(samples):
+def test_a_photograph_without_text_loads_no_reader(samples):
     script = (
         "import sys, pathlib, engine.models, engine.pictures.files as files\n"
         "from engine.reading.glance import glance\n"
@@ -55,6 +55,13 @@ def test_a_sign_in_a_large_photograph_is_read(models, degrees):
     found = glance(models, decode_picture(saved.getvalue()), photo=True)
     assert [paragraph.text for paragraph in found.paragraphs] == ["FIRE EXIT"]
     assert found.paragraphs[0].box.left < 1200 < found.paragraphs[0].box.right
+
+
+def test_a_small_sign_in_a_corner_is_read(models, samples):
+    photo = Image.open(samples / "cat.jpg").resize((640, 426))
+    photo.paste(printed(["Wet paint"], size=14), (520, 370))
+    (text,), _ = seen(models, photo, photo=True)
+    assert text.lower() == "wet paint"
 
 
 def test_a_wordy_photograph_gives_its_largest_words(models):

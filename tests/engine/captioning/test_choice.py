@@ -1,0 +1,56 @@
+import pytest
+
+from engine.captioning.caption import SURE
+from engine.captioning.captioner import Captioner, Draft
+from engine.captioning.choice import choose
+from engine.captioning.concepts import Sighting
+from engine.store.weights import SHIPPED
+from training.lexicon import read_concepts
+
+CONCEPTS = {concept.name: concept for concept in read_concepts()}
+
+
+@pytest.fixture(scope="module")
+def chosen():
+    captioner = Captioner(SHIPPED / "captioner")
+
+    def of(sentence, best, rival, *, familiarity=0.1):
+        (name, chance), (other, other_chance) = best, rival
+        seen = Sighting(CONCEPTS[name], chance, chance, familiarity, CONCEPTS[other], other_chance)
+        return choose(captioner, Draft(sentence.split(), -0.55, 0.8, 0.8, 0.0, seen), 0.9)
+
+    return of
+
+
+def test_a_close_call_gives_both_names_and_is_never_sure(chosen):
+    text, confidence = chosen("a bird on a leaf", ("moth", 0.55), ("butterfly", 0.45))
+    assert text == "a moth or a butterfly"
+    assert confidence < SURE
+
+
+@pytest.mark.parametrize(
+    ("best", "rival"),
+    [
+        (("bee", 0.5), ("bumblebee", 0.4)),
+        (("basket", 0.5), ("kitten", 0.4)),
+        (("moth", 0.8), ("butterfly", 0.1)),
+    ],
+)
+def test_only_a_real_alternative_is_offered(chosen, best, rival):
+    assert chosen("a bird on a leaf", best, rival)[0] == f"a {best[0]}"
+
+
+def test_a_pill_bottle_is_more_than_a_bottle(chosen):
+    assert chosen("a bottle on a table", ("pill bottle", 0.9), ("jar", 0.02))[0] == "a pill bottle"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "name"), [("a bottle of water", "water bottle"), ("an apple", "green apple")]
+)
+def test_a_sentence_that_names_the_thing_is_kept(chosen, sentence, name):
+    assert chosen(sentence, (name, 0.9), ("jar", 0.02))[0] == sentence
+
+
+def test_a_familiar_scene_keeps_its_sentence(chosen):
+    sentence = "a bird on a leaf"
+    assert chosen(sentence, ("moth", 0.55), ("butterfly", 0.45), familiarity=3)[0] == sentence

@@ -1,0 +1,1 @@
+"""The probe that says whether a photograph has words."""
