@@ -5,10 +5,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from engine.sessions import default_threads
 
-
-def open_model(kind: Callable[..., Any], folder: Path) -> Any:
+def open_model(kind: Callable[..., Any], folder: Path, threads: int) -> Any:
     """Python opens the files, since CTranslate2 cannot open a non-ASCII path on Windows."""
     with ExitStack() as stack:
         files = {
@@ -16,4 +14,4 @@ def open_model(kind: Callable[..., Any], folder: Path) -> Any:
             for path in folder.iterdir()
             if path.is_file()
         }
-        return kind("model", files=files, compute_type="auto", intra_threads=default_threads())
+        return kind("model", files=files, compute_type="auto", intra_threads=threads)

@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from desktop_app.cli.console import show, show_failure, show_json
-from engine.describing.facts import Fact
+from desktop_app.memory import trim_memory
+from engine.describing.facts import Fact, Writing
 from engine.errors import ModelMissingError, SeesayError
 from engine.models import Models
 from engine.narration import Narrator, Utterance
@@ -23,6 +24,7 @@ from engine.reading.facts import ReadingFact
 from engine.wording import files
 
 Found = TypeVar("Found", bound=Fact | ReadingFact)
+_IDLE_SECONDS = 10
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,9 @@ def answer_each(
         source = replace(source, picture=cache(source.picture))
         for fact in find(models, source):
             facts.append(fact)
+            if isinstance(fact, Writing):  # or a long batch gathers what OCR has left behind
+                models.unload_idle(_IDLE_SECONDS)
+                trim_memory()
             yield from narrator.fact(fact)
         yield from go_on(models, narrator, source)
 

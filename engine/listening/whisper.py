@@ -11,6 +11,7 @@ from engine.listening.package import RECOGNISER, TOKENISER
 from engine.listening.spectrum import RATE, log_mel
 from engine.listening.transcript import Guess, Transcript
 from engine.model_files import open_model
+from engine.sessions import default_threads
 from engine.store.store import Store
 
 # Whisper was trained on 30 seconds. Half of that is heard in a third of the time.
@@ -26,7 +27,7 @@ class WhisperRecogniser(sr.Recognizer):  # type: ignore[misc]
     def __init__(self, store: Store) -> None:
         super().__init__()
         folder = store.folder(RECOGNISER)
-        self._model = open_model(ctranslate2.models.Whisper, folder)
+        self._model = open_model(ctranslate2.models.Whisper, folder, default_threads())
         self._tokeniser = Tokenizer.from_buffer((folder / TOKENISER).read_bytes())
 
     def recognize_offline(self, audio: sr.AudioData, language: str, prompt: str) -> Transcript:

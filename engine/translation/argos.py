@@ -20,7 +20,7 @@ def open_pack(pack: Pack) -> Callable[[str], str]:
         raise SeesayError(words.no_argos()) from error
 
     theirs = package.Package(pack.folder)
-    model = open_model(translate.Translator, pack.folder / "model")
+    model = open_model(translate.Translator, pack.folder / "model", threads=1)
     # Argos's splitters go online, and ours has already cut the text.
     splitter = SimpleNamespace(split_sentences=lambda sentence: [pack.source_prefix + sentence])
     return lambda sentence: str(

@@ -14,7 +14,8 @@ LOAD_ERRORS = (OSError, RuntimeError, ValueError, IndexError, MemoryError)
 def open_pack(pack: Pack) -> Callable[[str], str]:
     """A function that translates one sentence. Raises one of LOAD_ERRORS for a bad pack."""
     pieces = pieces_of(pack)
-    model = open_model(ctranslate2.Translator, pack.folder / "model")
+    # A sentence's steps are so small that a second thread doubles their time.
+    model = open_model(ctranslate2.Translator, pack.folder / "model", threads=1)
 
     def translate(sentence: str) -> str:
         tokens = pieces.encode(pack.source_prefix + sentence)
