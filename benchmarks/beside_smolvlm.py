@@ -10,10 +10,13 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from itertools import pairwise
 from pathlib import Path
 
 RIVAL = "HuggingFaceTB/SmolVLM-256M-Instruct"
+_STAGES = ("open and check", "encode", "decode the caption", "look for text")
+_TURN = 5
 
 
 def _seesay() -> Callable[[Path], str]:
@@ -50,22 +53,8 @@ def _smolvlm() -> Callable[[Path], str]:
     return describe
 
 
-def _work(name: str, paths: list[Path]) -> None:
-    """Each runs in a process of its own, so that the peak is its own."""
-    describe = {"seesay": _seesay, "smolvlm": _smolvlm}[name]()
-    describe(paths[0])
-    captions, times = [], []
-    for path in paths:
-        started = time.perf_counter()
-        captions.append(describe(path))
-        times.append(time.perf_counter() - started)
-    peak = int(re.findall(r"VmHWM:\s+(\d+)", Path("/proc/self/status").read_text())[0])
-    print(
-        json.dumps({"captions": captions, "seconds": statistics.mean(times), "peak": peak * 1024})
-    )
-
-
-def _stages(paths: list[Path]) -> dict[str, float]:
+def _stages() -> Callable[[Path], dict[str, float]]:
+    from desktop_app.memory import share_one_heap
     from engine.captioning.caption import caption_of
     from engine.describing.flaws import find_flaws
     from engine.encoding.encode import encode_picture
@@ -73,9 +62,10 @@ def _stages(paths: list[Path]) -> dict[str, float]:
     from engine.pictures.files import load_picture
     from engine.reading.glance import glance
 
+    share_one_heap()
     models = Models()
-    rows = []
-    for path in [paths[0], *paths]:
+
+    def time_each(path: Path) -> dict[str, float]:
         marks = [time.perf_counter()]
         picture = load_picture(path)
         find_flaws(picture)
@@ -83,13 +73,44 @@ def _stages(paths: list[Path]) -> dict[str, float]:
         for stage in (encode_picture, caption_of, lambda *both: glance(*both, photo=True)):
             stage(models, picture)
             marks.append(time.perf_counter())
-        rows.append([later - earlier for earlier, later in pairwise(marks)])
-    names = ("open and check", "encode", "decode the caption", "look for text")
-    return dict(zip(names, map(statistics.mean, zip(*rows[1:], strict=True)), strict=True))
+        spent = (later - earlier for earlier, later in pairwise(marks))
+        return dict(zip(_STAGES, spent, strict=True))
+
+    return time_each
+
+
+_WORKERS = {"seesay": _seesay, "stages": _stages, "smolvlm": _smolvlm}
+
+
+def _work(name: str) -> None:
+    """Each runs in a process of its own, so that the peak is its own."""
+    answer = _WORKERS[name]()
+    for line in sys.stdin:
+        started = time.perf_counter()
+        result = {"answer": answer(Path(line.strip())), "seconds": time.perf_counter() - started}
+        peak = int(re.findall(r"VmHWM:\s+(\d+)", Path("/proc/self/status").read_text())[0])
+        print(json.dumps(result | {"peak": peak * 1024}), flush=True)
+
+
+def _in_turns(paths: list[Path]) -> dict[str, list[dict]]:
+    """The workers take turns, so that a change in the machine's speed falls on all alike."""
+    results: dict[str, list[dict]] = {name: [] for name in _WORKERS}
+    with ExitStack() as stack:
+        command = [sys.executable, "-m", "benchmarks.beside_smolvlm"]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        workers = {
+            name: stack.enter_context(subprocess.Popen([*command, name], **pipes))
+            for name in _WORKERS
+        }
+        for turn in [paths[:1], *(paths[at : at + _TURN] for at in range(0, len(paths), _TURN))]:
+            for name, worker in workers.items():
+                for path in turn:
+                    print(path, file=worker.stdin, flush=True)
+                    results[name].append(json.loads(worker.stdout.readline()))
+    return {name: rows[1:] for name, rows in results.items()}  # the first only warmed it
 
 
 def main(count: int) -> None:
-
     from benchmarks.yardstick import float_pass_seconds, full_size_photos, median_seconds
     from training.scores import caption_scores
 
@@ -98,18 +119,24 @@ def main(count: int) -> None:
     references = [photos[path] for path in paths]
     yardstick = float_pass_seconds()
     print(f"One float pass: {yardstick * 1000:.0f} ms. Pictures: {len(paths)}.")
-    seconds = {}
+    results = _in_turns(paths)
+    seconds, medians = {}, {}
     for name in ("seesay", "smolvlm"):
-        command = [sys.executable, "-m", "benchmarks.beside_smolvlm", name, *map(str, paths)]
-        result = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
-        seconds[name] = result["seconds"]
-        cider = caption_scores(result["captions"], references, quick=True)[0]["CIDEr"]
+        captions, times, peaks = zip(*map(dict.values, results[name]), strict=True)
+        seconds[name], medians[name] = statistics.mean(times), statistics.median(times)
+        cider = caption_scores(captions, references, quick=True)[0]["CIDEr"]
         print(
-            f"{name}: {seconds[name] * 1000:.0f} ms a picture, "
-            f"peak {result['peak'] / 1e6:.0f} MB, CIDEr {cider}"
+            f"{name}: mean {seconds[name] * 1000:.0f} ms, median {medians[name] * 1000:.0f} ms, "
+            f"peak {max(peaks) / 1e6:.0f} MB, CIDEr {cider}"
         )
-    print(f"Seesay is {seconds['smolvlm'] / seconds['seesay']:.1f} times as fast.")
-    stages = _stages(paths)
+    for measure, times in (("mean", seconds), ("median", medians)):
+        print(
+            f"By the {measure}, Seesay is {times['smolvlm'] / times['seesay']:.1f} times as fast."
+        )
+    stages = {
+        stage: statistics.mean(row["answer"][stage] for row in results["stages"])
+        for stage in _STAGES
+    }
     for stage, spent in stages.items():
         print(f"{stage}: {spent * 1000:.0f} ms, {spent / sum(stages.values()):.0%}")
     first = sum(stages.values()) - stages["look for text"]
@@ -127,7 +154,8 @@ def main(count: int) -> None:
 
 
 if __name__ == "__main__":
-    if sys.argv[2:]:
-        _work(sys.argv[1], [Path(name) for name in sys.argv[2:]])
+    (argument,) = sys.argv[1:] or ["40"]
+    if argument in _WORKERS:
+        _work(argument)
     else:
-        main(int(sys.argv[1]) if sys.argv[1:] else 40)
+        main(int(argument))

@@ -23,7 +23,7 @@ _COMMON, _OFTEN = 0.3, 50
 
 
 def _vectors(models: Models, concepts: Sequence[Concept], work: Path) -> Floats:
-    """The mean of two prompts each. Those in the bank that ships are taken from it, to save time."""
+    """The mean of two prompts each. Those in the shipped bank are taken from it, for speed."""
     facts, arrays = load_weights(SHIPPED / "captioner" / "concepts.npz")
     shipped = (Concept(*fields) for fields in facts["concepts"])
     known = dict(zip(shipped, arrays["vectors"] * arrays["scales"], strict=True))
