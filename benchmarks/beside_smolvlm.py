@@ -150,7 +150,7 @@ def main(count: int) -> None:
         ),
         min(9, len(paths)),
     )
-    print(f"A whole process: {whole * 1000:.0f} ms, {whole / seconds['seesay']:.1f} warm pictures.")
+    print(f"A whole process: {whole * 1000:.0f} ms, {whole / medians['seesay']:.1f} warm pictures.")
 
 
 if __name__ == "__main__":

@@ -25,9 +25,8 @@ def save_weights(path: Path, facts: dict[str, Any], **arrays: NDArray[Any]) -> N
     """Write arrays, and `facts` that JSON can hold, as one .npz file."""
     header = json.dumps({"format": FORMAT, "encoder": CHECKPOINT} | facts)
     path.parent.mkdir(parents=True, exist_ok=True)
-    np.savez_compressed(
-        path, allow_pickle=False, facts=np.frombuffer(header.encode(), np.uint8), **arrays
-    )
+    # Not compressed, since weights hardly shrink and every start would pay to unpack them.
+    np.savez(path, allow_pickle=False, facts=np.frombuffer(header.encode(), np.uint8), **arrays)
 
 
 def packed(vectors: NDArray[Any]) -> Arrays:
