@@ -55,6 +55,7 @@ def main() -> None:
             print(_describe(path.name, path).decode())
     pictures = sorted((data_folder() / "coco" / "test").iterdir())
     _describe("100 files", *pictures[::10])
+    _describe("The same 100, ten times", *pictures[::10] * 10)
     output = _describe("1,000 files", *pictures)
     if sys.argv[1:]:
         Path(sys.argv[1]).write_bytes(output)
