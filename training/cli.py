@@ -17,7 +17,7 @@ _STEPS = {
     "export": "write a folder of models",
     "all": "prepare, train, evaluate and export",
 }
-_REPORTS = ("captioner", "described", "objects", "kinds", "signs", "editor", "ocr")
+_REPORTS = ("captioner", "described", "objects", "kinds", "signs", "editor", "unfamiliar", "ocr")
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -70,6 +70,7 @@ def _report(shop: Workshop, options: Namespace) -> Result:
     from training.captioner import report
     from training.editor.noise_test import noise_report
     from training.editor.ocr_test import ocr_report
+    from training.editor.unfamiliar_test import unfamiliar_report
     from training.kinds.report import kinds_report
     from training.signs.report import signs_report
 
@@ -79,6 +80,7 @@ def _report(shop: Workshop, options: Namespace) -> Result:
         "described": lambda: report.described_report(shop, split),
         "objects": lambda: report.objects_report(shop.folders[0], split),
         "editor": lambda: noise_report(shop, split, folder),
+        "unfamiliar": lambda: unfamiliar_report(Models(), shop.folders[0], split),
         "ocr": lambda: ocr_report(Models(), shop, split, folder),
         "kinds": lambda: kinds_report(Models(), shop, split, folder),
         "signs": lambda: signs_report(Models(), shop.folders[0], split),

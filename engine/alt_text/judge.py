@@ -16,6 +16,8 @@ from engine.models import Models
 
 # Chosen on the dev photographs; see benchmarks/alt_accuracy.py.
 LEAST_FIT = 0.035
+# One true noun lifts a sentence about another picture past the first mark, but not past this.
+_GOOD_FIT = 0.07
 _LARGE = (300, 200)  # the longer side and the shorter
 _HAIRLINE = 2
 _TRIM = 16
@@ -80,7 +82,7 @@ class Judge:
     def _candidates(
         self, rule: Rule, image: Image, subject: Subject, language: Callable[[], str]
     ) -> Iterator[str]:
-        if rule == "mismatch" and subject.fit(mended := subject.mended(image.name)) >= LEAST_FIT:
+        if rule == "mismatch" and subject.fit(mended := subject.mended(image.name)) >= _GOOD_FIT:
             yield mended
         yield subject.words
         # Seesay must not write what it would then warn about.

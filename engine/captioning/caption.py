@@ -36,6 +36,8 @@ class CalibratedCaptioner:
         certainty: Certainty = (
             "sure" if confidence >= SURE else "probable" if confidence >= PROBABLE else "unsure"
         )
+        if doubtful and certainty == "unsure" and text == " ".join(draft.words):
+            text = ""  # such a sentence is nearly always made up
         return Caption(text, confidence, certainty)
 
 

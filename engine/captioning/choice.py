@@ -3,14 +3,10 @@
 from dataclasses import replace
 
 from engine.captioning.captioner import Captioner, Draft
-from engine.captioning.concepts import Concept, Sighting
-from engine.captioning.grammar import COLOURS, FUNCTION_WORDS, plural, replaced, stem
+from engine.captioning.concepts import CLEAR, VERY_CLEAR, Sighting
+from engine.captioning.grammar import plural, replaced, stem
 
-# Familiarity is the log of how many training pictures were like this one.
-_AT_HOME = 1.8
 _FLUENT, _HALTING = -0.55, -0.9
-_CLEAR = 0.6
-_VERY_CLEAR = 0.85
 _SOMEONE = 0.93
 _GUESS = 0.12
 _WEAK = 0.35
@@ -20,7 +16,6 @@ _MIXED = 0.75
 # The bank is sometimes wrong at its surest, since it has to name something.
 _BANK_TRUST = 0.95
 _PORTABLE = ("thing", "clothing", "vehicle", "animal", "food")
-_UNTELLING = FUNCTION_WORDS | COLOURS
 
 
 def choose(captioner: Captioner, draft: Draft, confidence: float) -> tuple[str, float]:
@@ -34,15 +29,17 @@ def choose(captioner: Captioner, draft: Draft, confidence: float) -> tuple[str, 
     if name and draft.person > _SOMEONE and seen.concept.family in _PORTABLE:
         alone, name_confidence = f"a person and {name}", name_confidence * _MIXED
     sentence = " ".join(draft.words)
-    named = not halting and _names(captioner, draft.words, seen.concept)
+    named = not halting and captioner.bank.is_named(
+        seen.concept, draft.words, captioner.nouns.objects
+    )
     unnamed = seen.concept.family != "scene" and not named
     # On a kind of picture that it never saw, the GRU invents, however its nouns are checked.
     # The surer the bank is of a thing that the sentence lacks, the more the sentence needs.
     if seen.familiarity + 2 * (draft.fluency - _FLUENT) < seen.chance * unnamed or not sentence:
-        if name_confidence < _WEAK and draft.weakest_object > _VERY_CLEAR > draft.person:
+        if name_confidence < _WEAK and draft.weakest_object > VERY_CLEAR > draft.person:
             return sentence, confidence * _MIXED
         return alone, name_confidence
-    if unnamed and seen.familiarity < _AT_HOME and seen.chance > _CLEAR:
+    if unnamed and seen.unfamiliar and seen.chance > CLEAR:
         both = _with_concept(captioner, draft, name)
         if both:
             return both, min(confidence, name_confidence)
@@ -57,42 +54,27 @@ def choose(captioner: Captioner, draft: Draft, confidence: float) -> tuple[str, 
 def _naming(captioner: Captioner, seen: Sighting) -> tuple[str, float]:
     """As exact a name as is safe: "a beagle", "a cat or a fox", "a dog", or only "an animal"."""
     concept = seen.concept
-    enough = _CLEAR if captioner.bank.is_everyday_name(concept.general) else _GUESS
-    if seen.chance < enough and concept.general and seen.general_chance > _CLEAR:
+    enough = CLEAR if captioner.bank.is_everyday_name(concept.general) else _GUESS
+    if seen.chance < enough and concept.general and seen.general_chance > CLEAR:
         return replace(
             concept, name=concept.general, countable=concept.general != "food"
         ).phrase, _BANK_TRUST * seen.general_chance
-    if seen.chance < _GUESS:
-        return "", _BANK_TRUST * seen.chance
-    if seen.rival_chance > _CLOSE_CALL * seen.chance and _one_or_other(concept, seen.rival):
-        either = _MIXED * (seen.chance + seen.rival_chance)
-        return f"{concept.phrase} or {seen.rival.phrase}", either
-    return concept.phrase, _BANK_TRUST * seen.chance
-
-
-def _one_or_other(first: Concept, second: Concept) -> bool:
-    """A bee and a bumblebee are one answer, and a basket and a kitten may well both be there."""
-    short, long = sorted((first.name.split()[-1], second.name.split()[-1]), key=len)
-    return first.family == second.family and stem(short) not in long
-
-
-def _names(captioner: Captioner, words: list[str], concept: Concept) -> bool:
-    """Whether the sentence already names the thing. "A bottle" does not name a pill bottle."""
-    objects = captioner.nouns.objects
-    said = {objects.get(word, stem(word)) for word in words}
-    names = [concept.name.split(" of ")[-1]]
-    if captioner.bank.is_everyday_name(concept.general):
-        names.append(concept.general)
-    return any(
-        said >= {objects.get(word, stem(word)) for word in set(name.split()) - _UNTELLING}
-        for name in names
-    )
+    if seen.chance < _GUESS or concept.name == "blurry picture":
+        return "", 0.0
+    # A basket and a kitten are no alternatives, since both may well be there.
+    if seen.rival_chance < _CLOSE_CALL * seen.chance or seen.rival.family != concept.family:
+        return concept.phrase, _BANK_TRUST * seen.chance
+    either = seen.chance + seen.rival_chance
+    short, long = sorted((concept, seen.rival), key=lambda each: len(each.name))
+    if stem(long.name.removesuffix("ess")).endswith(stem(short.name)):  # a bumblebee is a bee
+        return short.phrase, _BANK_TRUST * either
+    return f"{concept.phrase} or {seen.rival.phrase}", _MIXED * either
 
 
 def _with_concept(captioner: Captioner, draft: Draft, name: str) -> str:
     """Put the lion where the GRU saw a dog, or add the saxophone that it has no word for."""
     concept, words = draft.sighting.concept, draft.words
-    if draft.fluency < _FLUENT or draft.sighting.chance < _VERY_CLEAR:
+    if draft.fluency < _FLUENT or draft.sighting.chance < VERY_CLEAR:
         return ""
     kin = [
         at for at, word in enumerate(words) if captioner.nouns.families.get(word) == concept.family

@@ -1,16 +1,20 @@
 """A bank of everyday things in the encoder's space, for naming what the captioner never saw."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from engine.captioning.grammar import article
+from engine.captioning.grammar import COLOURS, FUNCTION_WORDS, article, stem
 from engine.encoding.picture_tower import Floats
 from engine.store.weights import load_weights
 
 # SigLIP's own factor from cosines to logits.
 SCALE = 117.3
+CLEAR, VERY_CLEAR = 0.6, 0.85
+_AT_HOME = 1.8
+_UNTELLING = FUNCTION_WORDS | COLOURS
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,10 @@ class Sighting:
     familiarity: float  # the log of how many training pictures showed such things
     rival: Concept  # the next likeliest
     rival_chance: float
+
+    @property
+    def unfamiliar(self) -> bool:
+        return self.familiarity < _AT_HOME
 
 
 def chances_among(logits: Floats) -> Floats:
@@ -68,3 +76,17 @@ class ConceptBank:
     def is_everyday_name(self, general: str) -> bool:
         """True of "dog" and "boat", which are answer enough, but not of "animal" or "tool"."""
         return general in self._names
+
+    def is_named(self, concept: Concept, words: Sequence[str], objects: Mapping[str, int]) -> bool:
+        """Whether a sentence names the thing. "A bottle" does not name a pill bottle.
+
+        `objects` gives the same number to words for the same thing.
+        """
+        said = {objects.get(word, stem(word)) for word in words}
+        names = [concept.name.split(" of ")[-1]]
+        if self.is_everyday_name(concept.general):
+            names.append(concept.general)
+        return any(
+            said >= {objects.get(word, stem(word)) for word in set(name.split()) - _UNTELLING}
+            for name in names
+        )

@@ -15,6 +15,10 @@ FUNCTION_WORDS = DETERMINERS | LINKS | frozenset("it them him there other".split
 COLOURS = frozenset("black white red blue green yellow brown pink purple grey gray".split())
 # These are links that can also close a sentence, as in "a dog lying down".
 _ADVERBS = frozenset("inside outside down up off out around by".split())
+_SAME = {
+    "men": "man", "women": "woman", "children": "child", "knives": "knife", "tv": "television",
+    "couch": "sofa", "fridge": "refrigerator", "plane": "airplane",
+}  # fmt: skip
 _SILENT_H = ("hour", "honest", "heir", "honor", "honour")
 _SOUNDS_LIKE_YOU = ("uni", "use", "usb", "ute", "uri", "uku", "uti", "eu", "ewe", "one", "ufo")
 
@@ -33,8 +37,7 @@ def dangles(words: Sequence[str]) -> bool:
 
 def stem(word: str) -> str:
     """Close enough for telling that "boxes" repeats "box"; not always a word."""
-    irregular = {"men": "man", "women": "woman", "children": "child", "knives": "knife"}
-    word = irregular.get(word, word).removesuffix("'s")
+    word = _SAME.get(word, word).removesuffix("'s")
     return word.removesuffix("s").removesuffix("e").removesuffix("s").replace("y", "i")
 
 

@@ -12,6 +12,7 @@ from engine.editing.editor import Editor
 from engine.editing.facts import Change, Edit
 from engine.editing.misreadings import repair
 from engine.editing.rewrite import rewrite_caption
+from engine.editing.unfamiliar import borne_out
 from engine.editing.verdict import Verdict
 from engine.encoding.encode import encode_picture
 from engine.errors import SeesayError
@@ -56,11 +57,11 @@ def edit(
         changes = rewrite_caption(*seen, caption)
     else:
         for clause in clauses_of(caption):
-            mended = (
-                repair(*seen, clause)
-                if ocr
-                else verdict.mend(clause.words, clause.free, partial(find_slots, *seen))
-            )
+            if ocr:
+                mended = repair(*seen, clause)
+            else:
+                mended = verdict.mend(clause.words, clause.free, partial(find_slots, *seen))
+                mended = borne_out(editor, encoding.vector, clause, mended)
             changes += clause.changes_to(mended)
     return Edit(caption, applied(caption, changes), tuple(changes))
 

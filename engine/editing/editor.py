@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from engine.captioning.concepts import ConceptBank
 from engine.captioning.gru import Gru
 from engine.captioning.nouns import NounCheck
 from engine.editing.atd_net import AtdNet
@@ -16,6 +17,7 @@ class Editor:
         self.judge = Gru(models / "captioner", usual=True)
         self.vocabulary = self.judge.vocabulary
         self.nouns = NounCheck(models / "captioner" / "nouns.npz", self.vocabulary)
+        self.bank = ConceptBank(models / "captioner" / "concepts.npz")
         self.words = Words(folder / "words.npz")
         entries = self.words.entries
         self.of_role: dict[str, Sequence[str]] = {

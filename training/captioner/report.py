@@ -1,7 +1,6 @@
 """Scores the captioner: alone, as users hear it, and on everyday objects."""
 
 import json
-import re
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -11,7 +10,6 @@ from statistics import fmean
 
 from engine.captioning.beam import BeamSearch
 from engine.captioning.caption import CalibratedCaptioner
-from engine.captioning.grammar import plural
 from engine.captioning.gru import Gru
 from engine.describing.describe import describe
 from engine.describing.description import Description
@@ -19,10 +17,9 @@ from engine.models import Models
 from engine.pictures.files import load_picture
 from training import plots
 from training.captioner.confidence import are_right
-from training.data.layouts import object_photos
+from training.data.objects import object_photos
 from training.data.rows import Row
 from training.evaluation import judged
-from training.lexicon import word_lists
 from training.scores import wrong_object_rates
 from training.workshop import Workshop
 
@@ -91,17 +88,11 @@ def described_report(shop: Workshop, split: str) -> dict[str, object]:
 
 
 def objects_report(folder: Path, split: str) -> dict[str, object]:
-    synonyms = {
-        names[0]: names
-        for names in (line.split(", ") for line in word_lists("object_synonyms.txt"))
-    }
     models = Models()
     named, first, unhedged, missed = [], [], [], {}
-    for path in object_photos(folder, split):
-        label = path.stem[:-2].replace("_", " ").lower()
+    for path, label, name in object_photos(folder, split):
         answer = Description.of(describe(models, load_picture(path), read_text=False))
-        forms = [form for name in synonyms.get(label, [label]) for form in (name, plural(name))]
-        name, caption = re.compile(rf"\b({'|'.join(forms)})\b"), answer.caption or ""
+        caption = answer.caption or ""
         named.append(bool(name.search(caption)))
         first.append(bool(name.search(caption.split(" or ")[0])))
         if answer.caption and not answer.hedged:

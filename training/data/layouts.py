@@ -111,8 +111,3 @@ def write_results(path: Path, captions: dict[int | str, str]) -> None:
     draft = path.with_suffix(".new")
     draft.write_text(json.dumps(results), "utf-8")
     draft.replace(path)
-
-
-def object_photos(folder: Path, split: str) -> list[Path]:
-    """The first photograph of each everyday object is for tuning, and the second for testing."""
-    return sorted(folder.glob("*-2.jpg" if split == "test" else "*-1.jpg"))

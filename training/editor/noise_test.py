@@ -15,6 +15,7 @@ from engine.captioning.vocabulary import words_of
 from engine.editing.candidates import Slot, find_slots
 from engine.editing.clauses import applied, clauses_of
 from engine.editing.editor import Editor
+from engine.editing.unfamiliar import borne_out
 from engine.editing.verdict import Verdict
 from training.editor.swaps import PAPER_GROUPS, Swapper
 from training.editor.verdict import VARIANTS
@@ -37,7 +38,7 @@ class NoiseTest:
             regions = features.regions[picture].astype(np.float32)
             return find_slots(self._editor, features.vectors[picture], regions, words, free)
 
-        self._slots = slots
+        self._slots, self._vectors = slots, features.vectors
         self._captions = [
             (index, caption)
             for index, row in enumerate(self._rows)
@@ -48,11 +49,12 @@ class NoiseTest:
         def slots_of(words: Sequence[str], free: Collection[int]) -> list[Slot]:
             return self._slots(picture, tuple(words), frozenset(free))
 
-        changes = [
-            change
-            for clause in clauses_of(caption)
-            for change in clause.changes_to(verdict.mend(clause.words, clause.free, slots_of))
-        ]
+        changes = []
+        for clause in clauses_of(caption):
+            mended = verdict.mend(clause.words, clause.free, slots_of)
+            changes += clause.changes_to(
+                borne_out(self._editor, self._vectors[picture], clause, mended)
+            )
         return words_of(applied(caption, changes))
 
     def _uses(self, words: Collection[str]) -> list[tuple[int, str, int]]:

@@ -6,12 +6,13 @@ from engine.models import Models
 from engine.pictures.files import load_picture
 from engine.reading.glance import read_signs
 from engine.reading.signs import may_hold_words
-from training.data.layouts import object_photos
+from training.data.objects import object_photos
 
 
 def signs_report(models: Models, folder: Path, split: str) -> dict[str, object]:
     passed: dict[bool, list[bool]] = {True: [], False: []}
-    for photo in map(load_picture, object_photos(folder, split)):
+    for each in object_photos(folder, split):
+        photo = load_picture(each.path)
         passed[bool(read_signs(models, photo).paragraphs)].append(may_hold_words(models, photo))
     return {
         f"sent to OCR, of those with {words}": f"{sum(each)} of {len(each)}"

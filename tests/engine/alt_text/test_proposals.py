@@ -141,3 +141,11 @@ def test_an_icon_beside_a_buttons_word_is_never_written_as_a_letter(site, data):
     home, tickets, more = (one.suggestion for one in site.audit(static=[pictures]).findings)
     assert (home, tickets) == ("HOME", "TICKETS")
     assert more in (None, "MORE")
+
+
+def test_a_sentence_about_another_picture_is_not_patched_with_one_noun(site):
+    site.photo("a.jpg", "coffee")
+    site.put("a.html", '<img src="a.jpg" alt="A red double-decker bus in London">')
+    (finding,) = site.audit().findings
+    assert finding.rule == "mismatch"
+    assert "London" not in (finding.suggestion or "")

@@ -52,6 +52,11 @@ def test_whatever_a_model_prefers_the_sentence_is_whole(seed):
         assert not (dangles(words) or repeats(words) or set(words) & set(SPECIAL))
 
 
+def test_two_words_for_one_thing_are_a_repeat():
+    assert repeats("a tv on top of a television".split())
+    assert not repeats("a man and a woman on a couch".split())
+
+
 def test_a_hot_dog_is_not_a_dog():
     assert terms_in("a dog eats a hot dog".split(), {"dog": 1, "hot dog": 2}) == [(1, 1), (5, 2)]
 

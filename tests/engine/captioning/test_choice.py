@@ -31,7 +31,7 @@ def test_a_close_call_gives_both_names_and_is_never_sure(chosen):
 @pytest.mark.parametrize(
     ("best", "rival"),
     [
-        (("bee", 0.5), ("bumblebee", 0.4)),
+        (("bee", 0.4), ("bumblebee", 0.5)),
         (("basket", 0.5), ("kitten", 0.4)),
         (("moth", 0.8), ("butterfly", 0.1)),
     ],

@@ -45,6 +45,16 @@ def test_a_true_caption_is_left_alone(models, cat, caption):
     assert edit(models, cat, caption).changes == ()
 
 
+@pytest.mark.parametrize(
+    ("name", "wrong", "right"),
+    [("jellyfish", "a cat", "a jellyfish"), ("pineapple", "a pizza", "a pineapple")],
+)
+def test_an_unfamiliar_thing_gets_its_own_name(models, data, name, wrong, right):
+    photo = load_picture(data / "objects" / f"{name}-1.jpg")
+    assert edit(models, photo, f"A close up of {wrong}.").edited == f"A close up of {right}."
+    assert edit(models, photo, f"A close up of {right}.").changes == ()
+
+
 def test_another_language_is_left_alone_with_a_note(models, cat):
     result = edit(models, cat, "Ein Hund liegt auf dem braunen Sofa.")
     assert (result.changes, result.note) == ((), "not-english")
