@@ -8,34 +8,33 @@ from engine.editing.clauses import Clause
 from engine.editing.editor import Editor
 from engine.encoding.picture_tower import Floats
 
-# The noun probe's chances for a thing that is there, and for one that is not.
-_THERE, _ABSENT = 0.5, 0.3
+# The noun probe's chance that a new noun needs, which rises where the bank sees a rival to it.
+_LEAST, _AGAINST_A_RIVAL = 0.2, 0.5
 
 
 def borne_out(editor: Editor, vector: Floats, clause: Clause, mended: Sequence[str]) -> list[str]:
-    """`mended`, with each new noun that the picture lacks given the bank's name, or taken back."""
+    """`mended`, with each new noun that the picture lacks given the bank's name, or taken back.
+
+    An animal that the picture lacks gets the bank's name even if the editor let it be.
+    """
     seen, words = editor.bank.best(vector), list(mended)
     if not seen.unfamiliar:
         return words
-    nouns, entries = editor.nouns, editor.words.entries
+    nouns, entries, concept = editor.nouns, editor.words.entries, seen.concept
     outputs, chances = nouns.nouns | nouns.objects, nouns.chances(vector)
-    for at, (old, new) in enumerate(zip(clause.words, mended, strict=True)):
-        if at not in clause.free or new not in outputs or old not in entries:
+    for at in sorted(clause.free):
+        old, new = clause.words[at], mended[at]
+        if new not in outputs or new not in entries or new in concept.name.split():
             continue
-        name = ""
-        if not editor.bank.is_named(seen.concept, " ".join(words).split(), nouns.objects):
-            name = _name(seen.concept, many=entries[old].role == "plural")
-        if new != old and chances[outputs[new]] < _THERE:
-            if new not in seen.concept.name.split() and new != seen.concept.general:
-                words = replaced(words, at, name if name and seen.chance > CLEAR else old)
-        elif (
-            new in nouns.objects
-            and entries[old].family == seen.concept.family == "animal"
-            and chances[outputs[new]] < _ABSENT
-            and name
-            and seen.chance > VERY_CLEAR
-        ):
-            words = replaced(words, at, name)
+        rival = entries[new].family == concept.family and new != concept.general
+        if chances[outputs[new]] > min(_LEAST + rival * seen.chance, _AGAINST_A_RIVAL):
+            continue
+        named = editor.bank.is_named(concept, " ".join(words).split(), nouns.objects)
+        name = "" if named else _name(concept, many=entries[new].role == "plural")
+        if new != old:
+            words = replaced(words, at, name if name and seen.chance > CLEAR else old)
+        elif name and rival and concept.family == "animal" and old in nouns.objects:
+            words = replaced(words, at, name) if seen.chance > VERY_CLEAR else words
     return words
 
 
