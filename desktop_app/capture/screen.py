@@ -8,7 +8,7 @@ from desktop_app.capture.desktop import Desktop, Window
 from desktop_app.capture.shot import Shot, overlap
 from desktop_app.system import window_system
 from engine.errors import SeesayError
-from engine.pictures.picture import Box, Picture
+from engine.pictures.picture import Box, Picture, around
 from engine.wording import capture as words
 
 _FILLER = (128, 128, 128)
@@ -62,8 +62,7 @@ def take_area(
     parts = [part for monitor in desktop.monitors() if (part := overlap(monitor, wanted))]
     if not parts:
         raise SeesayError(words.off_screen())
-    lefts, tops, rights, bottoms = zip(*parts, strict=True)
-    area = Box(min(lefts), min(tops), max(rights), max(bottoms))
+    area = around(parts)
     windows = desktop.windows()
     image = _joined(area, parts, [desktop.grab(part) for part in parts])
     if any(unwanted(window) and overlap(window.frame, area) for window in windows):

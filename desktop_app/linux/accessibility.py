@@ -51,8 +51,9 @@ def focused_box(process: int) -> Box | None:
                 if state & _FOCUSED:
                     extents = "org.a11y.atspi.Component.GetExtents"
                     left, top, width, height = call(bus, name, path, extents, "u", 0)
-                    found = Box(left, top, left + width, top + height)
-                    waiting.clear()  # only a control inside this one can be more exact
+                    if min(width, height) > 0:  # Chromium's hidden pop-ups claim the focus too
+                        found = Box(left, top, left + width, top + height)
+                        waiting.clear()  # only a control inside this one can be more exact
                 if state & _SHOWING or path == _ROOT:
                     waiting += call(bus, name, path, f"{_ACCESSIBLE}.GetChildren")
     return found

@@ -7,7 +7,7 @@ from engine.captioning.caption import caption_of
 from engine.describing.facts import Fact, Overview, Writing
 from engine.describing.flaws import find_flaws
 from engine.describing.kinds import kind_of
-from engine.describing.photos_inside import photos_inside, place_of
+from engine.describing.photos_inside import photos_inside, places_of
 from engine.editing.edit import LONGEST_CAPTION, edit
 from engine.models import Models
 from engine.pictures.picture import Picture
@@ -31,9 +31,10 @@ def describe(models: Models, picture: Picture, *, read_text: bool = True) -> Ite
     else:
         photos = {} if kind == "logo" else photos_inside(models, picture)
         yield Overview(kind, chance, picture.origin, photos=tuple(photos))
-        for box, photo in photos.items():
+        places = places_of(list(photos), picture.image.size)
+        for (box, photo), place in zip(photos.items(), places, strict=True):
             caption = caption_of(models, photo, doubtful=bool(find_flaws(photo)))
-            yield replace(caption, box=box, place=place_of(box, picture.image.size))
+            yield replace(caption, box=box, place=place)
     if read_text:
         seen = glance(models, picture, photo=kind == "photo", skip=tuple(photos))
         seen = replace(seen, more=seen.more or picture.more_pages)

@@ -8,7 +8,7 @@ from PIL import Image
 
 from engine.describing.kinds import kind_of
 from engine.models import Models
-from engine.pictures.picture import Box, Picture
+from engine.pictures.picture import Box, Picture, around
 
 MOST_PHOTOS = 12
 _WORKING_WIDTH = 1000
@@ -117,8 +117,15 @@ def find_photos(models: Models, picture: Picture) -> tuple[Box, ...]:
     return tuple(photos_inside(models, picture))
 
 
-def place_of(box: Box, size: Sequence[int]) -> str:
-    """Which ninth of the picture holds the box's centre, such as "top-left"."""
-    row = ("top", "", "bottom")[int(1.5 * (box.top + box.bottom) / size[1])]
-    column = ("left", "", "right")[int(1.5 * (box.left + box.right) / size[0])]
+def places_of(boxes: Sequence[Box], size: Sequence[int]) -> list[str]:
+    """The ninth of the picture that each is in, or of their group if that tells them apart."""
+    on_screen = [_ninth(box, Box(0, 0, *size)) for box in boxes]
+    in_group = [_ninth(box, around(boxes)) for box in boxes]
+    return max(on_screen, in_group, key=lambda places: len(set(places)))
+
+
+def _ninth(box: Box, whole: Box) -> str:
+    down = ((box.top + box.bottom) / 2 - whole.top) / whole.height
+    across = ((box.left + box.right) / 2 - whole.left) / whole.width
+    row, column = ("top", "", "bottom")[int(3 * down)], ("left", "", "right")[int(3 * across)]
     return f"{row}-{column}".strip("-") or "middle"

@@ -73,7 +73,7 @@ def read_line(models: Models, image: Image.Image, strip: Strip) -> Line:
 def _is_icon(reading: Reading) -> bool:
     """Icons pass for a symbol, a Chinese character or a doubtful letter. Figures are kept."""
     text = _spelt(reading.letters)
-    if len(text) > 2 or any(map(str.isdigit, text)):
+    if len(text) > 2 or any(map(str.isdecimal, text)):
         return False
     if len(text) == 1 and text > "\u2000" and unicodedata.category(text) != "Sc":
         return not text.isalpha() or reading.confidence < _CERTAIN

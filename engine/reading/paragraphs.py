@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import pairwise
 from statistics import fmean
 
+from engine.pictures.picture import around
 from engine.reading.blocks import Block
 from engine.reading.facts import Paragraph
 from engine.reading.lines import Line
-from engine.reading.strips import Rect, around
+from engine.reading.strips import Rect
 from engine.reading.text import CELL_BREAK, LEADER, join_lines
 
 _LINES_IN_PART = 12

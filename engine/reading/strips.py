@@ -1,7 +1,6 @@
 """Where a line of text lies in a picture, at any angle."""
 
 import math
-from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -84,8 +83,3 @@ class Strip(NamedTuple):
             Image.Resampling.BICUBIC,
             fillcolor=piece.resize((1, 1), Image.Resampling.BOX).getpixel((0, 0)),
         )
-
-
-def around(boxes: Iterable[Box]) -> Box:
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return Box(min(lefts), min(tops), max(rights), max(bottoms))

@@ -10,13 +10,14 @@ import pypdfium2
 from pypdfium2 import raw
 
 from engine.pictures.pdf import PDFIUM
+from engine.pictures.picture import around
 from engine.reading.blocks import blocks_in_order
 from engine.reading.facts import Paragraph, Word
 from engine.reading.layout import bounds
 from engine.reading.lines import Line
 from engine.reading.orientation import main_direction
 from engine.reading.paragraphs import paragraphs_of
-from engine.reading.strips import Rect, Strip, around
+from engine.reading.strips import Rect, Strip
 
 _LINE_HEIGHT = 1.4  # of the font's size, as the detector would measure it
 _CELL_GAP = 0.65  # line heights

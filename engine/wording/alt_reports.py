@@ -94,11 +94,15 @@ def _gap(gap: Gap, count: int) -> str:
         # Translators: why an image was not compared with its picture.
         "computed": _("Code decides the picture or the text, so check the built site too."),
         # Translators: why an image was not compared with its picture.
-        "not-found": _("The picture was not found. Name its folder with --static."),
+        "not-found": _(
+            "The picture was not found. Name its folder with seesay alt check --static."
+        ),
         # Translators: why an image was not compared with its picture.
-        "outside": _("The picture is outside the site's folder. Name its folder with --static."),
+        "outside": _(
+            "The picture is outside the site's folder. Name its folder with seesay alt check --static."
+        ),
         # Translators: why an image was not compared with its picture.
-        "remote": _("The picture is on the web. Use --remote to fetch it."),
+        "remote": _("The picture is on the web. Use seesay alt check --remote to fetch it."),
         # Translators: why an image was not compared with its picture.
         "unreadable": _("The picture could not be opened."),
         # Translators: why an image was not compared with its picture.

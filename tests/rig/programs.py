@@ -1,6 +1,7 @@
 """The programs on the rig's desktop, as a user meets them."""
 
 import json
+import os
 import sys
 import time
 
@@ -27,6 +28,24 @@ class OtherProgram:
 
     def close(self):
         self._session.end(self.process)
+
+
+class Browser:
+    """Chromium with one page, and no way to the network."""
+
+    def __init__(self, session, page):
+        flags = [
+            *("test-type", "disable-gpu", "no-first-run", "disable-background-networking"),
+            *("disable-component-update", "disable-sync", "host-resolver-rules=MAP * ~NOTFOUND"),
+            *("force-renderer-accessibility", "start-maximized", f"user-data-dir={page}.profile"),
+            *(["no-sandbox"] if os.geteuid() == 0 else []),
+        ]
+        command = ("chromium", *(f"--{flag}" for flag in flags), page.as_uri())
+        self._session = session
+        self._process = session.start(*command, env={"ACCESSIBILITY_ENABLED": "1"})
+
+    def close(self):
+        self._session.end(self._process)
 
 
 class Seesay:

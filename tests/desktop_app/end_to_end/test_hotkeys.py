@@ -1,11 +1,14 @@
 """Another program has the focus, and the user presses Seesay's keys."""
 
+import time
+
 import pytest
 from PIL import Image
 
 from desktop_app.hotkeys.grab import grab_keys
 from desktop_app.hotkeys.keys import Key
 from tests.rig.orca import Orca
+from tests.rig.programs import Browser
 from tests.rig.scenes import COFFEE, page
 from tests.rig.session import wait_for
 
@@ -109,6 +112,24 @@ def test_pictures_are_reached_in_turn_by_focus_and_by_pointer(session, start_app
     assert "Picture" not in app.await_result(*COFFEE)
     app.hotkey("focus")
     assert not any(map(app.await_result("cat").count, COFFEE))
+
+
+def test_the_focused_picture_in_a_real_browser(session, start_app, small, keep, tmp_path):
+    links = (
+        f'<a href="#{name}" style="display:inline-block" onfocus="document.title=\'{name}\'">'
+        f'<img src="{small(name).as_uri()}"></a>'
+        for name in ("coffee", "cat")
+    )
+    (shown := tmp_path / "page.html").write_text(f"<title>page</title>{''.join(links)}")
+    app = start_app()
+    keep(Browser(session, shown))
+    session.await_window("page - Chromium")
+    for name in ("coffee", "cat"):
+        session.press("Tab")
+        session.await_window(f"{name} - Chromium")
+    # The browser tells of its new focus a little after the page knows.
+    app.wait(lambda: app.hotkey("focus") or time.sleep(2) or "cat" in app.result())
+    assert not any(map(app.result().count, COFFEE))
 
 
 def test_enter_clicks_a_word_only_while_it_is_still_there(session, start_app, show, tmp_path):

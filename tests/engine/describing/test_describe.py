@@ -11,7 +11,7 @@ from benchmarks.reading.pages import DARK, LIGHT, SENTENCES, screenshots
 from engine.describing.describe import describe
 from engine.describing.description import Description
 from engine.describing.facts import Caption, Overview, Writing
-from engine.describing.photos_inside import place_of
+from engine.describing.photos_inside import places_of
 from engine.encoding.picture_tower import PictureTower
 from engine.pictures.files import load_picture
 from engine.pictures.picture import Box, Picture
@@ -177,7 +177,12 @@ def test_a_black_frame_gets_advice_and_no_scene(models, origin, advice):
     ],
 )
 def test_places(box, place):
-    assert place_of(box, (90, 90)) == place
+    assert places_of([box], (90, 90)) == [place]
+
+
+def test_photographs_in_one_corner_are_placed_against_each_other():
+    beside = [Box(0, 0, 12, 10), Box(14, 0, 28, 10)]
+    assert places_of(beside, (90, 90)) == ["left", "right"]
 
 
 @pytest.mark.parametrize("name", ["letter.pdf", "letter.tiff"])
