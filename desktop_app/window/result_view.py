@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent, QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
@@ -36,14 +36,16 @@ class ResultView(QTextEdit):
         anchor, position = place.anchor(), place.position()
         end = QTextCursor(self.document())
         end.movePosition(QTextCursor.MoveOperation.End)
-        if not self.document().isEmpty():
-            end.insertBlock()
         # Guessing from the first letter goes wrong when a line starts with a foreign name.
         longest = max(line.utterances, key=lambda utterance: len(utterance.text))
         block = QTextBlockFormat()
         block.setLayoutDirection(direction_of(longest.language))
-        end.setBlockFormat(block)
-        end.insertText(line.text)
+        # Seesay speaks the line, and Orca would repeat it if told of text that follows a Ctrl key.
+        with QSignalBlocker(self.document()):
+            if not self.document().isEmpty():
+                end.insertBlock()
+            end.setBlockFormat(block)
+            end.insertText(line.text)
         if place.position() != position:
             place.setPosition(anchor)
             place.setPosition(position, QTextCursor.MoveMode.KeepAnchor)

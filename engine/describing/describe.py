@@ -11,6 +11,7 @@ from engine.describing.photos_inside import photos_inside, places_of
 from engine.editing.edit import LONGEST_CAPTION, edit
 from engine.models import Models
 from engine.pictures.picture import Picture
+from engine.reading.facts import Glance
 from engine.reading.glance import glance
 
 # Below this, it may well be a screen or a page, and a scene would be an invention.
@@ -22,6 +23,8 @@ def describe(models: Models, picture: Picture, *, read_text: bool = True) -> Ite
     flaws = find_flaws(picture)
     if flaws in (("black",), ("blank",)):
         yield Overview("blank", 1.0, picture.origin, flaws)
+        if picture.more_pages:
+            yield Writing(Glance((), more=True), "", "")
         return
     kind, chance = kind_of(models, picture)
     if kind == "photo":

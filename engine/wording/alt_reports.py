@@ -99,7 +99,8 @@ def _gap(gap: Gap, count: int) -> str:
         ),
         # Translators: why an image was not compared with its picture.
         "outside": _(
-            "The picture is outside the site's folder. Name its folder with seesay alt check --static."
+            "The picture is outside the site's folder. "
+            "Name its folder with seesay alt check --static."
         ),
         # Translators: why an image was not compared with its picture.
         "remote": _("The picture is on the web. Use seesay alt check --remote to fetch it."),

@@ -60,14 +60,10 @@ def test_the_sentence_is_spoken_once_beside_orca_and_after_it_restarts(
     orca = keep(Orca(session))
     app.hotkey("repeat")
     assert orca.await_said(sentence) == [sentence]
-    # With the focus in the result, Orca must not read the new text as well.
     app.hotkey("show")
     orca.await_said("Result")
     app.hotkey("keys")
     app.await_result("List the hotkeys")
-    app.hotkey("copy")
-    orca.await_said("Copied.")
-    assert len(orca.await_said("Describe the screen")) == 1
     # Orca itself reads a result that is taken from the history.
     session.press("ctrl+f")
     app.await_focus("Search")

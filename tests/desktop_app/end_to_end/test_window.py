@@ -6,6 +6,7 @@ from http.server import BaseHTTPRequestHandler
 from desktop_app.actions import ACTIONS
 from engine.wording.actions import label
 from tests.engine.serving import serving
+from tests.rig.orca import Orca
 from tests.rig.scenes import COFFEE
 
 
@@ -46,6 +47,20 @@ def test_open_browse_save_and_find_again(session, start_app, samples, tmp_path):
     session.copy(f"{(folder / 'c.JPG').as_uri()}\r\n", "text/uri-list")
     session.press("ctrl+v")
     app.await_result(*COFFEE)
+
+
+def test_an_answer_is_spoken_once_while_orca_watches_the_result(session, start_app, keep, samples):
+    orca = keep(Orca(session))
+    app = start_app()
+    session.await_window("Seesay")
+    app.await_focus("Result")
+    session.copy((samples / "cat.jpg").as_uri(), "text/uri-list")
+    app.hotkey("clipboard")
+    sentence = app.await_result("cat")
+    orca.await_said(sentence)
+    session.press("Tab")  # Orca takes events in order, so it is done with the result after this
+    orca.await_said("Repeat push button")
+    assert orca.said().count(sentence) == 1
 
 
 def test_a_typed_caption_is_corrected(session, start_app, samples):

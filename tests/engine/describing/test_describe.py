@@ -192,3 +192,12 @@ def test_a_file_of_several_pages_offers_the_rest(models, tmp_path, name):
         page.save(tmp_path / name, save_all=True, append_images=others)
         *_, writing = describe(models, load_picture(tmp_path / name))
         assert writing.glance.more == bool(others)
+
+
+def test_a_blank_first_page_still_offers_the_rest(models, tmp_path):
+    page = printed(["Dear tenant"])
+    Image.new("RGB", page.size, "white").save(
+        tmp_path / "scan.pdf", save_all=True, append_images=[page]
+    )
+    overview, writing = describe(models, load_picture(tmp_path / "scan.pdf"))
+    assert (overview.kind, writing.glance.more) == ("blank", True)
