@@ -24,6 +24,7 @@ _SHARP = 0.5
 _LEGIBLE = 0.75
 _CERTAIN = 0.98
 _SURE_FIGURE = 0.9
+_TINY = 9  # pixels; in a lower line, the detector can leave a whole digit outside it
 # In line heights. Anything shorter that cannot be read is more likely an icon than words.
 _WORDS_LONG = 2.5
 _HUGE_WORDS_LONG = 3.5
@@ -64,7 +65,7 @@ def read_line(models: Models, image: Image.Image, strip: Strip) -> Line:
         text, places = _spelt(letters), [letter.place for letter in letters]
         box = strip.part(max(0, min(places) - half), min(1, max(places) + half)).box(image.size)
         disputed = agreed is not None and text not in agreed
-        unsure = matters and (disputed or _weakest(letters) < _SURE_FIGURE)
+        unsure = matters and (disputed or strip.height < _TINY or _weakest(letters) < _SURE_FIGURE)
         words.append(Word(text, box, unsure))
     trouble = _why_unread(strip.cut(image)) if reading.unread > _WORDS_LONG else None
     return Line(tuple(words), reading.confidence, trouble)

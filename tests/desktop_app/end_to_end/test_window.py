@@ -1,6 +1,7 @@
 """The window, by keyboard alone."""
 
 import shutil
+import time
 from http.server import BaseHTTPRequestHandler
 
 from desktop_app.actions import ACTIONS
@@ -58,8 +59,7 @@ def test_an_answer_is_spoken_once_while_orca_watches_the_result(session, start_a
     app.hotkey("clipboard")
     sentence = app.await_result("cat")
     orca.await_said(sentence)
-    session.press("Tab")  # Orca takes events in order, so it is done with the result after this
-    orca.await_said("Repeat push button")
+    time.sleep(3)  # Orca's echo would come late, and any key that we could wait on prevents it
     assert orca.said().count(sentence) == 1
 
 
