@@ -53,6 +53,7 @@ def test_the_sentence_is_spoken_once_beside_orca_and_after_it_restarts(
     show(samples / "cat.jpg")
     app.hotkey("window")
     sentence = app.await_result("cat").splitlines()[0]
+    orca.await_said(sentence)  # or copying would cut it off
     app.hotkey("copy")
     orca.await_said("Copied.")
     assert orca.await_said(sentence) == [sentence]
@@ -64,6 +65,10 @@ def test_the_sentence_is_spoken_once_beside_orca_and_after_it_restarts(
     orca.await_said("Result")
     app.hotkey("keys")
     app.await_result("List the hotkeys")
+    orca.await_said("Describe the screen")
+    app.hotkey("copy")
+    orca.await_said("Copied.")
+    assert len(orca.await_said("Describe the screen")) == 1
     # Orca itself reads a result that is taken from the history.
     session.press("ctrl+f")
     app.await_focus("Search")
