@@ -3,7 +3,6 @@
 import html
 import json
 import random
-import shutil
 import subprocess
 import tempfile
 from collections.abc import Sequence
@@ -11,6 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
+
+from training.chromium import chromium_command
 
 SENTENCES = json.loads(Path(__file__).with_name("sentences.json").read_text("utf-8"))
 FONTS = {
@@ -41,14 +42,10 @@ def screenshots(bodies: Sequence[str], size: tuple[int, int]) -> list[Image.Imag
         page.write_text(
             f"<!doctype html><meta charset=utf-8><body style=margin:0>{frames}", "utf-8"
         )
-        command = [
-            shutil.which("chromium") or "chromium-browser",
-            *("--headless", "--no-sandbox", "--disable-gpu", "--hide-scrollbars"),
-            *("--disable-background-networking", f"--user-data-dir={name}/profile"),
-            f"--window-size={width},{height * len(bodies) + 200}",
-            f"--screenshot={shot}",
-            page.as_uri(),
-        ]
+        window = f"window-size={width},{height * len(bodies) + 200}"
+        command = chromium_command(
+            page, "headless", "hide-scrollbars", window, f"screenshot={shot}"
+        )
         subprocess.run(command, check=True, capture_output=True, timeout=300)
         with Image.open(shot) as opened:
             whole = opened.convert("RGB")

@@ -1,5 +1,6 @@
 """Checks a caption against its picture, and mends the words that are wrong."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -7,14 +8,15 @@ from engine.captioning.vocabulary import WORD, normal
 from engine.describing.flaws import find_flaws
 from engine.describing.kinds import kind_of
 from engine.editing.candidates import find_slots
-from engine.editing.clauses import applied, clauses_of
+from engine.editing.clauses import Clause, applied, clauses_of
 from engine.editing.editor import Editor
 from engine.editing.facts import Change, Edit
 from engine.editing.misreadings import repair
 from engine.editing.rewrite import rewrite_caption
 from engine.editing.unfamiliar import borne_out
-from engine.editing.verdict import Verdict
+from engine.editing.verdict import SlotsOf, Verdict
 from engine.encoding.encode import encode_picture
+from engine.encoding.picture_tower import Floats
 from engine.errors import SeesayError
 from engine.models import Models
 from engine.pictures.picture import Picture
@@ -52,18 +54,26 @@ def edit(
         return Edit(caption, caption, note="not-a-photo")
     encoding = encode_picture(models, picture)
     seen = (editor, encoding.vector, encoding.regions)
-    changes: list[Change] = []
     if rewrite:
         changes = rewrite_caption(*seen, caption)
+    elif ocr:
+        changes = _changes(caption, partial(repair, *seen))
     else:
-        for clause in clauses_of(caption):
-            if ocr:
-                mended = repair(*seen, clause)
-            else:
-                mended = verdict.mend(clause.words, clause.free, partial(find_slots, *seen))
-                mended = borne_out(editor, encoding.vector, clause, mended)
-            changes += clause.changes_to(mended)
+        changes = wrong_words(editor, verdict, encoding.vector, caption, partial(find_slots, *seen))
     return Edit(caption, applied(caption, changes), tuple(changes))
+
+
+def wrong_words(
+    editor: Editor, verdict: Verdict, vector: Floats, caption: str, slots_of: SlotsOf
+) -> list[Change]:
+    def mend(clause: Clause) -> list[str]:
+        return borne_out(editor, vector, clause, verdict.mend(clause.words, clause.free, slots_of))
+
+    return _changes(caption, mend)
+
+
+def _changes(caption: str, mend: Callable[[Clause], Sequence[str]]) -> list[Change]:
+    return [change for clause in clauses_of(caption) for change in clause.changes_to(mend(clause))]
 
 
 def _is_english(editor: Editor, caption: str, least: float) -> bool:

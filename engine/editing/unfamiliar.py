@@ -22,6 +22,7 @@ def borne_out(editor: Editor, vector: Floats, clause: Clause, mended: Sequence[s
         return words
     nouns, entries, concept = editor.nouns, editor.words.entries, seen.concept
     outputs, chances = nouns.nouns | nouns.objects, nouns.chances(vector)
+    plain_animal = concept.family == "animal" and seen.chance > VERY_CLEAR
     for at in sorted(clause.free):
         old, new = clause.words[at], mended[at]
         if new not in outputs or new not in entries or new in concept.name.split():
@@ -33,8 +34,8 @@ def borne_out(editor: Editor, vector: Floats, clause: Clause, mended: Sequence[s
         name = "" if named else _name(concept, many=entries[new].role == "plural")
         if new != old:
             words = replaced(words, at, name if name and seen.chance > CLEAR else old)
-        elif name and rival and concept.family == "animal" and old in nouns.objects:
-            words = replaced(words, at, name) if seen.chance > VERY_CLEAR else words
+        elif plain_animal and name and rival and old in nouns.objects:
+            words = replaced(words, at, name)
     return words
 
 

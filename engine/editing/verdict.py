@@ -10,6 +10,8 @@ from engine.captioning.grammar import replaced
 from engine.editing.candidates import EVIDENCE, Slot
 from engine.store.weights import Arrays, load_weights
 
+SlotsOf = Callable[[Sequence[str], Collection[int]], list[Slot]]
+
 MOST_CHANGES = 3
 _FIT_GAIN = EVIDENCE.index("fit-gain")
 # In spreads of the encoder's score. It may veto: it knows many things that our models do not.
@@ -49,7 +51,7 @@ class Verdict:
         self,
         words: Sequence[str],
         free: Collection[int],
-        slots_of: Callable[[Sequence[str], Collection[int]], list[Slot]],
+        slots_of: SlotsOf,
     ) -> list[str]:
         """One word at a time, since a wrong word makes its neighbours look wrong too."""
         words, free = list(words), set(free)

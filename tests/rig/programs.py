@@ -1,13 +1,13 @@
 """The programs on the rig's desktop, as a user meets them."""
 
 import json
-import os
 import sys
 import time
 
 from desktop_app.actions import hotkeys
 from tests.rig.controls import Controls
 from tests.rig.session import wait_for
+from training.chromium import chromium_command
 
 FROM_SOURCE = (sys.executable, "-m", "desktop_app")
 
@@ -34,13 +34,9 @@ class Browser:
     """Chromium with one page, and no way to the network."""
 
     def __init__(self, session, page):
-        flags = [
-            *("test-type", "disable-gpu", "no-first-run", "disable-background-networking"),
-            *("disable-component-update", "disable-sync", "host-resolver-rules=MAP * ~NOTFOUND"),
-            *("force-renderer-accessibility", "start-maximized", f"user-data-dir={page}.profile"),
-            *(["no-sandbox"] if os.geteuid() == 0 else []),
-        ]
-        command = ("chromium", *(f"--{flag}" for flag in flags), page.as_uri())
+        command = chromium_command(
+            page, "test-type", "force-renderer-accessibility", "start-maximized"
+        )
         self._session = session
         self._process = session.start(*command, env={"ACCESSIBILITY_ENABLED": "1"})
 

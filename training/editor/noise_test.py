@@ -13,9 +13,9 @@ import numpy as np
 from engine.captioning.grammar import replaced
 from engine.captioning.vocabulary import words_of
 from engine.editing.candidates import Slot, find_slots
-from engine.editing.clauses import applied, clauses_of
+from engine.editing.clauses import applied
+from engine.editing.edit import wrong_words
 from engine.editing.editor import Editor
-from engine.editing.unfamiliar import borne_out
 from engine.editing.verdict import Verdict
 from training.editor.swaps import PAPER_GROUPS, Swapper
 from training.editor.verdict import VARIANTS
@@ -49,12 +49,7 @@ class NoiseTest:
         def slots_of(words: Sequence[str], free: Collection[int]) -> list[Slot]:
             return self._slots(picture, tuple(words), frozenset(free))
 
-        changes = []
-        for clause in clauses_of(caption):
-            mended = verdict.mend(clause.words, clause.free, slots_of)
-            changes += clause.changes_to(
-                borne_out(self._editor, self._vectors[picture], clause, mended)
-            )
+        changes = wrong_words(self._editor, verdict, self._vectors[picture], caption, slots_of)
         return words_of(applied(caption, changes))
 
     def _uses(self, words: Collection[str]) -> list[tuple[int, str, int]]:

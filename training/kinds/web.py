@@ -2,7 +2,6 @@
 
 import html
 import json
-import os
 import re
 import subprocess
 import tempfile
@@ -13,6 +12,7 @@ from PIL import Image
 
 from engine.describing.facts import Kind
 from engine.pictures.picture import Box
+from training.chromium import chromium_command
 from training.kinds.samples import Material, Sample
 
 _SIZES = ((1280, 720), (1366, 768), (1600, 900), (1024, 768), (1920, 1080))
@@ -43,17 +43,10 @@ def _render(
         source.write_text(
             page + "".join(f"{frame}{body}</div>" for body in bodies) + _MEASURE, "utf-8"
         )
-        flags = (
-            "headless disable-gpu disable-quic no-first-run disable-background-networking "
-            "disable-component-update disable-sync hide-scrollbars dump-dom"
-        ).split() + ["no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
-        flags += [
-            "host-resolver-rules=MAP * ~NOTFOUND",  # the manuals link to the web
-            f"user-data-dir={folder}/profile",
-            f"screenshot={shot}",
-            f"window-size={width},{height * len(bodies) + 200}",
-        ]
-        command = ["chromium", *(f"--{flag}" for flag in flags), source.as_uri()]
+        window = f"window-size={width},{height * len(bodies) + 200}"
+        command = chromium_command(
+            source, "headless", "hide-scrollbars", "dump-dom", window, f"screenshot={shot}"
+        )
         dom = subprocess.run(command, capture_output=True, check=True, timeout=300).stdout.decode()
         places = json.loads(re.findall("<title>(.*?)</title>", dom)[0])
         with Image.open(shot) as tall:

@@ -5,13 +5,12 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 
 from engine.encoding.encode import encode_picture
 from engine.encoding.picture_tower import PATCHES
 from engine.models import Models
 from engine.pictures.picture import Picture
-from engine.store.weights import save_weights
+from engine.store.weights import Arrays, load_weights, save_weights
 from training.prompts import text_vectors
 from training.signs.scenes import PERHAPS, SIDE, WORDS, marked, varied
 from training.workshop import Workshop
@@ -43,11 +42,11 @@ def fit_sign_probe(models: Models, shop: Workshop, path: Path) -> None:
     save_weights(path, {}, weights=weights, offset=offset)
 
 
-def _examples(models: Models, shop: Workshop) -> dict[str, NDArray[np.generic]]:
+def _examples(models: Models, shop: Workshop) -> Arrays:
     """Tokens, and for each the share of its patch that is words, or may be."""
     cache = shop.work / "features" / "signs.npz"
     if cache.exists():
-        return dict(np.load(cache))
+        return load_weights(cache)[1]
     chance, rows = random.Random(0), shop.rows("train")
     # Few photographs have legible words, so half are those that seem likeliest to.
     fit = shop.features("train").vectors @ text_vectors(models, [_WORDY], shop.work)[0]
@@ -62,5 +61,6 @@ def _examples(models: Models, shop: Workshop) -> dict[str, NDArray[np.generic]]:
         tokens.append(encode_picture(models, Picture.from_image(picture)).tokens.astype(np.float16))
         cells = np.asarray(marks).reshape(PATCHES, SIDE // PATCHES, PATCHES, -1)
         shares.append([(cells == mark).mean(axis=(1, 3)).ravel() for mark in (WORDS, PERHAPS)])
-    np.savez(cache, tokens=tokens, shares=shares)
-    return dict(np.load(cache))
+    examples = {"tokens": np.array(tokens), "shares": np.array(shares)}
+    save_weights(cache, {}, **examples)
+    return examples

@@ -13,6 +13,7 @@ from engine.alt_text.audit import audit
 from engine.alt_text.reports import save_report
 from engine.alt_text.rewrite import safe_fixes, write
 from tests.engine.alt_text.sites import button
+from training.chromium import chromium_command
 
 pytestmark = pytest.mark.slow
 
@@ -152,12 +153,8 @@ def axe(pages, node_modules, scratch, rules=NAME_RULES):
     }
     harness = scratch / "harness.html"
     harness.write_text(re.sub("|".join(given), lambda name: json.dumps(given[name[0]]), HARNESS))
-    dumped = run(
-        *("chromium", "--headless", "--no-sandbox", "--allow-file-access-from-files", "--dump-dom"),
-        *("--host-resolver-rules=MAP * ~NOTFOUND", "--virtual-time-budget=600000"),
-        *(f"--user-data-dir={scratch / 'profile'}", harness.as_uri()),
-        cwd=scratch,
-    )
+    flags = ("headless", "allow-file-access-from-files", "dump-dom", "virtual-time-budget=600000")
+    dumped = run(*chromium_command(harness, *flags), cwd=scratch)
     return [sorted(page) for page in json.loads(BeautifulSoup(dumped, "html.parser").body.text)]
 
 
