@@ -8,11 +8,11 @@ import tempfile
 from pathlib import Path
 from unittest.mock import patch
 
-from benchmarks.real_alt_texts import TEXTS
 from benchmarks.yardstick import SAMPLE, data_folder
-from engine.alt_text.audit import audit
-from engine.alt_text.judge import Judge
-from engine.models import Models
+from rig.real_alt_texts import TEXTS
+from seesay_engine.jobs.alt_text.audit import audit
+from seesay_engine.jobs.alt_text.judge import Judge
+from seesay_engine.models.loaded import Models
 
 OTHERS = 5  # wrong texts for each picture
 

@@ -13,11 +13,11 @@ from pathlib import Path
 from unittest.mock import patch
 
 from benchmarks.yardstick import data_folder, float_pass_seconds
-from engine.alt_text.audit import audit
-from engine.encoding.package import ENCODER
-from engine.encoding.picture_tower import PictureTower
-from engine.models import Models
-from engine.store.store import Store
+from seesay_engine.jobs.alt_text.audit import audit
+from seesay_engine.models.encoder.package import ENCODER
+from seesay_engine.models.encoder.picture_tower import PictureTower
+from seesay_engine.models.loaded import Models
+from seesay_engine.models.store.store import Store
 
 PARAGRAPH = (
     '<p>The harbour is <em>busy</em> in summer, as <a href="/more">this page</a> tells.</p>\n'
@@ -48,7 +48,7 @@ def new_home(folder: Path) -> dict[str, str]:
 
 
 def check_seconds(site: Path, home: dict[str, str], findings: int) -> float:
-    command = [sys.executable, "-m", "desktop_app", "alt", "check", "--json", str(site)]
+    command = [sys.executable, "-m", "seesay_app", "alt", "check", "--json", str(site)]
     started = time.perf_counter()
     done = subprocess.run(command, env=os.environ | home, capture_output=True, text=True)
     if done.stdout.count("missing-alt") != findings or "not fully checked" in done.stderr:

@@ -21,7 +21,7 @@ _TURN = 5
 
 def _seesay() -> Callable[[Path], str]:
     import seesay
-    from desktop_app.memory import share_one_heap
+    from seesay_app.memory import share_one_heap
 
     share_one_heap()  # as the command line and the app do
     return lambda path: seesay.describe(path).caption or ""
@@ -54,13 +54,13 @@ def _smolvlm() -> Callable[[Path], str]:
 
 
 def _stages() -> Callable[[Path], dict[str, float]]:
-    from desktop_app.memory import share_one_heap
-    from engine.captioning.caption import caption_of
-    from engine.describing.flaws import find_flaws
-    from engine.encoding.encode import encode_picture
-    from engine.models import Models
-    from engine.pictures.files import load_picture
-    from engine.reading.glance import glance
+    from seesay_app.memory import share_one_heap
+    from seesay_engine.models.loaded import Models
+    from seesay_engine.pictures.files import load_picture
+    from seesay_engine.recognisers.caption.caption import caption_of
+    from seesay_engine.recognisers.flaws import find_flaws
+    from seesay_engine.recognisers.text.glance import glance
+    from seesay_engine.scene.scene import Scene
 
     share_one_heap()
     models = Models()
@@ -70,8 +70,13 @@ def _stages() -> Callable[[Path], dict[str, float]]:
         picture = load_picture(path)
         find_flaws(picture)
         marks.append(time.perf_counter())
-        for stage in (encode_picture, caption_of, lambda *both: glance(*both, photo=True)):
-            stage(models, picture)
+        scene = Scene(models, picture)
+        for stage in (
+            lambda seen: seen.encoding,
+            caption_of,
+            lambda seen: glance(seen, photo=True),
+        ):
+            stage(scene)
             marks.append(time.perf_counter())
         spent = (later - earlier for earlier, later in pairwise(marks))
         return dict(zip(_STAGES, spent, strict=True))
@@ -112,7 +117,7 @@ def _in_turns(paths: list[Path]) -> dict[str, list[dict]]:
 
 def main(count: int) -> None:
     from benchmarks.yardstick import float_pass_seconds, full_size_photos, median_seconds
-    from training.scores import caption_scores
+    from seesay_training.scores import caption_scores
 
     photos = full_size_photos()
     paths = list(photos)[:count]
@@ -144,7 +149,7 @@ def main(count: int) -> None:
     photos = iter(paths * 2)
     whole = median_seconds(
         lambda: subprocess.run(
-            [sys.executable, "-m", "desktop_app", "describe", next(photos)],
+            [sys.executable, "-m", "seesay_app", "describe", next(photos)],
             stdout=subprocess.DEVNULL,
             check=True,
         ),

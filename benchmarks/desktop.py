@@ -14,11 +14,11 @@ import numpy as np
 import psutil
 
 from benchmarks.yardstick import SAMPLE, float_pass_seconds
-from engine.speech.clip import RATE
-from engine.store.store import Store
-from tests.rig.ear import Ear
-from tests.rig.programs import OtherProgram, Seesay
-from tests.rig.session import Session
+from rig.desktop.ear import Ear
+from rig.desktop.programs import OtherProgram, Seesay
+from rig.desktop.session import Session
+from seesay_engine.models.store.store import Store
+from seesay_engine.telling.speech.clip import RATE
 
 _FRAME = RATE // 100
 # No cue lasts this many frames, so a sound that does is speech.

@@ -8,15 +8,15 @@ import sys
 from pathlib import Path
 
 from benchmarks.yardstick import data_folder, float_encoder
-from engine.captioning.caption import CalibratedCaptioner
-from engine.encoding.picture_tower import PictureTower
-from engine.store.weights import SHIPPED
-from training.captioner.export import export_captioner
-from training.preset import load_preset
-from training.run import Run
-from training.scores import caption_scores
-from training.team import Team
-from training.workshop import Workshop
+from seesay_engine.models.encoder.picture_tower import PictureTower
+from seesay_engine.models.weights import SHIPPED
+from seesay_engine.recognisers.caption.caption import CalibratedCaptioner
+from seesay_training.captioner.export import export_captioner
+from seesay_training.preset import load_preset
+from seesay_training.run import Run
+from seesay_training.scores import caption_scores
+from seesay_training.team import Team
+from seesay_training.workshop import Workshop
 
 
 def main(work: Path) -> None:

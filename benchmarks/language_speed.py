@@ -11,15 +11,15 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.yardstick import float_pass_seconds
-from engine.describing.facts import Caption
-from engine.listening.spectrum import RATE
-from engine.listening.understand import understand
-from engine.models import Models
-from engine.narration import Narrator
-from engine.store.store import Store
-from engine.wording.commands import all_phrases
-from tests.engine.listening.clips import as_audio, in_a_room, recogniser_store, spoken
-from tests.engine.translation.built_packs import install_pack
+from rig.built_packs import install_pack
+from rig.clips import as_audio, in_a_room, recogniser_store, spoken
+from seesay_engine.facts.picture import Caption
+from seesay_engine.jobs.listening.phrases import all_phrases
+from seesay_engine.jobs.listening.understand import understand
+from seesay_engine.models.listening.spectrum import RATE
+from seesay_engine.models.loaded import Models
+from seesay_engine.models.store.store import Store
+from seesay_engine.telling.narration import Narrator
 
 # All different, so that the cache of repeats never helps.
 _CAPTIONS = [

@@ -25,7 +25,7 @@ def _describe(label: str, *paths: Path) -> bytes:
         resource.setrlimit(resource.RLIMIT_CPU, (60 + len(paths),) * 2)
 
     started = time.perf_counter()
-    command = [sys.executable, "-m", "desktop_app", "describe", "--json", *paths]
+    command = [sys.executable, "-m", "seesay_app", "describe", "--json", *paths]
     with subprocess.Popen(command, stdout=subprocess.PIPE, preexec_fn=cap) as process:
         output = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)

@@ -6,12 +6,12 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.yardstick import SAMPLE, median_seconds
-from engine.encoding.package import ENCODER, PICTURE_TOWER
-from engine.encoding.picture_tower import PATCHES, WIDTH, PictureTower
-from engine.pictures.files import load_picture
-from engine.sessions import open_session
-from engine.store.graph import Graph
-from engine.store.store import Store
+from seesay_engine.models.encoder.package import ENCODER, PICTURE_TOWER
+from seesay_engine.models.encoder.picture_tower import PATCHES, WIDTH, PictureTower
+from seesay_engine.models.graph import Graph
+from seesay_engine.models.sessions import open_session
+from seesay_engine.models.store.store import Store
+from seesay_engine.pictures.files import load_picture
 
 _SIDE = 2048
 _LAYERS, _SQUARES_A_LAYER = 12, 12

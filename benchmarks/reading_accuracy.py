@@ -9,15 +9,16 @@ from pathlib import Path
 
 from PIL import Image
 
-from benchmarks.reading.errors import errors
-from benchmarks.reading.labels import labels
-from benchmarks.reading.pages import Sample, articles
-from benchmarks.reading.windows import windows
-from engine.models import Models
-from engine.pictures.picture import Picture
-from engine.reading.facts import Note, Paragraph
-from engine.reading.read import read
-from engine.reading.text import text_of
+from rig.pages.articles import Sample, articles
+from rig.pages.errors import errors
+from rig.pages.labels import labels
+from rig.pages.windows import windows
+from seesay_engine.facts.reading import Note, Paragraph
+from seesay_engine.facts.text import text_of
+from seesay_engine.jobs.look import look
+from seesay_engine.models.loaded import Models
+from seesay_engine.pictures.picture import Picture
+from seesay_engine.scene.scene import Scene
 
 
 def tesseract(image: Image.Image) -> str:
@@ -42,7 +43,7 @@ def report_figures(name: str, samples: Sequence[Sample], models: Models) -> None
     """Digit errors, and how many misread figures would be heard with no warning."""
     texts, right, wrong, silent = [], [], [], 0
     for sample in samples:
-        facts = list(read(models, Picture.from_image(sample.image)))
+        facts = list(look(Scene(models, Picture.from_image(sample.image)), "read"))
         texts.append(text_of(facts))
         true = set(re.findall(r"\d[\d./]*", sample.text))
         words = [word for fact in facts if isinstance(fact, Paragraph) for word in fact.words]
@@ -66,7 +67,7 @@ def main() -> None:
     models = Models()
 
     def seesay(image: Image.Image) -> str:
-        return text_of(read(models, Picture.from_image(image)))
+        return text_of(look(Scene(models, Picture.from_image(image)), "read"))
 
     for name, samples in (
         ("Web pages", articles(split, "en", 8, 1200)),

@@ -8,13 +8,13 @@ import time
 from functools import partial
 from pathlib import Path
 
-from benchmarks.reading.pages import articles
 from benchmarks.yardstick import SAMPLE, float_pass_seconds, median_seconds
-from engine.models import Models
-from engine.pictures.files import load_picture
-from engine.reading.facts import Paragraph
-from engine.reading.glance import glance
-from engine.reading.read import read_file
+from rig.pages.articles import articles
+from seesay_engine.facts.reading import Paragraph
+from seesay_engine.jobs.pages import read_file
+from seesay_engine.models.loaded import Models
+from seesay_engine.pictures.files import load_picture
+from seesay_engine.recognisers.text.glance import glance
 
 
 def first_and_all(models: Models, path: Path) -> tuple[float, float]:

@@ -4,9 +4,9 @@ import argparse
 from collections.abc import Iterable
 
 from benchmarks.voice_clips import Clip, commands, negatives
-from engine.listening.understand import understand
-from engine.models import Models
-from tests.engine.listening.clips import as_audio, recogniser_store
+from rig.clips import as_audio, recogniser_store
+from seesay_engine.jobs.listening.understand import understand
+from seesay_engine.models.loaded import Models
 
 
 def report(title: str, models: Models, language: str, clips: Iterable[Clip]) -> None:

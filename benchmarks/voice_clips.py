@@ -7,9 +7,9 @@ from itertools import cycle
 
 import numpy as np
 
-from engine.listening.spectrum import RATE
-from engine.wording.commands import all_phrases
-from tests.engine.listening.clips import in_a_room, noise, spoken
+from rig.clips import in_a_room, noise, spoken
+from seesay_engine.jobs.listening.phrases import all_phrases
+from seesay_engine.models.listening.spectrum import RATE
 
 _ENGLISH_VOICES = {
     "tune": (

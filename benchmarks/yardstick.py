@@ -7,12 +7,12 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from engine.encoding.package import ENCODER, WEIGHTS
-from engine.encoding.picture_tower import PictureTower
-from engine.home import cache_folder
-from engine.pictures.files import load_picture
-from engine.store.download import download
-from engine.store.siglip import build_picture_tower
+from seesay_engine.home import cache_folder
+from seesay_engine.models.encoder.package import ENCODER, WEIGHTS
+from seesay_engine.models.encoder.picture_tower import PictureTower
+from seesay_engine.models.encoder.siglip import build_picture_tower
+from seesay_engine.models.store.download import download
+from seesay_engine.pictures.files import load_picture
 
 SAMPLE = Path(__file__).parent.parent / "tests" / "samples" / "coffee.jpg"
 

@@ -19,7 +19,7 @@ OLDEST_PYTHON = (3, 11)
 PINS = HERE / "constraints.txt"
 
 
-class Job(NamedTuple):
+class Setup(NamedTuple):
     purposes: tuple[str, ...]  # each has a list, debian-PURPOSE.txt
     requirement: str
     venv: Path = ROOT / ".venv"
@@ -33,11 +33,11 @@ class Job(NamedTuple):
         return self.venv / f"done-{step}-{hashlib.sha256(repr(inputs).encode()).hexdigest()[:16]}"
 
 
-RUN = Job(("run",), ".")
-TEST = Job(("run", "test"), ".[train,test,lint]")
-SLOW = Job(("run", "test", "slow"), ".[train,test,lint,slow]")
+RUN = Setup(("run",), ".")
+TEST = Setup(("run", "test"), ".[train,test,lint]")
+SLOW = Setup(("run", "test", "slow"), ".[train,test,lint,slow]")
 # An environment of its own keeps the libraries of training and testing out of the bundle.
-PACKAGE = Job(("run", "package"), ".[package]", ROOT / "build" / "venv")
+PACKAGE = Setup(("run", "package"), ".[package]", ROOT / "build" / "venv")
 
 
 def tell(message: str) -> None:
@@ -70,17 +70,17 @@ def missing_packages(wanted: list[str]) -> list[str]:
     return [name for name in wanted if name not in present]
 
 
-def install_system_packages(job: Job, *, yes: bool) -> bool:
+def install_system_packages(setup: Setup, *, yes: bool) -> bool:
     if sys.platform != "linux":
         return True
-    wanted = debian_packages(*job.purposes)
+    wanted = debian_packages(*setup.purposes)
     if not shutil.which("apt-get"):
         tell(f"Install what your system has for these Debian packages: {' '.join(wanted)}")
         return True
     if sys.executable.startswith("/usr/bin/"):
         # Debian ships its own Python without these.
         wanted.append("python3-venv")
-        if job is PACKAGE:
+        if setup is PACKAGE:
             wanted.append(f"libpython3.{sys.version_info.minor}")
     missing = missing_packages(wanted)
     if not missing:
@@ -98,45 +98,45 @@ def install_system_packages(job: Job, *, yes: bool) -> bool:
     return False
 
 
-def install_seesay(job: Job) -> None:
+def install_seesay(setup: Setup) -> None:
     tell("Installing Seesay and its libraries. This takes a few minutes, once.")
-    pip = (job.python, "-m", "pip", "--disable-pip-version-check", "--quiet")
-    if not (job.venv / "created").exists():
-        if not succeeds(sys.executable, "-m", "venv", "--clear", job.venv):
+    pip = (setup.python, "-m", "pip", "--disable-pip-version-check", "--quiet")
+    if not (setup.venv / "created").exists():
+        if not succeeds(sys.executable, "-m", "venv", "--clear", setup.venv):
             raise SystemExit(
                 "Python could not make a virtual environment. Install its venv module."
             )
-        (job.venv / "created").touch()
+        (setup.venv / "created").touch()
     # Python compiles what is imported, which is a small part of PyTorch and the rest.
-    if not succeeds(*pip, "install", "--no-compile", "-c", PINS, "--editable", job.requirement):
+    if not succeeds(*pip, "install", "--no-compile", "-c", PINS, "--editable", setup.requirement):
         raise SystemExit(
             "The libraries could not be installed, for the reason that pip gave above."
         )
 
 
-def set_up(job: Job, arguments: list[str], *, yes: bool) -> None:
-    system = job.stamp("system", debian_packages(*job.purposes))
-    system_ready = system.exists() or install_system_packages(job, yes=yes)
+def set_up(setup: Setup, arguments: list[str], *, yes: bool) -> None:
+    system = setup.stamp("system", debian_packages(*setup.purposes))
+    system_ready = system.exists() or install_system_packages(setup, yes=yes)
     project = (ROOT, (ROOT / "pyproject.toml").read_bytes(), PINS.read_bytes())
-    if not job.stamp(job.purposes[-1], *project).exists():
-        install_seesay(job)
-        for purpose in job.purposes:
-            job.stamp(purpose, *project).touch()
+    if not setup.stamp(setup.purposes[-1], *project).exists():
+        install_seesay(setup)
+        for purpose in setup.purposes:
+            setup.stamp(purpose, *project).touch()
     if system_ready:
         system.touch()
-    encoder = job.stamp("encoder", *project, os.environ.get("SEESAY_HOME"))
+    encoder = setup.stamp("encoder", *project, os.environ.get("SEESAY_HOME"))
     needs_none = arguments[:1] in (["models"], ["doctor"], ["--help"], ["-h"], ["--version"])
-    if job is not RUN or not (needs_none or encoder.exists()):
+    if setup is not RUN or not (needs_none or encoder.exists()):
         # At a terminal, Seesay asks for itself, with the size.
         consent = ["--yes"] if yes or not sys.stdin.isatty() else []
-        install = seesay(job, "models", "install", *consent)
+        install = seesay(setup, "models", "install", *consent)
         if subprocess.call(install, stdout=sys.stderr) == 0:
             encoder.touch()
 
 
-def seesay(job: Job, *arguments: str) -> list[str]:
+def seesay(setup: Setup, *arguments: str) -> list[str]:
     # -P keeps folders of the user's own, named like ours, from being imported.
-    return [job.python, "-P", "-m", "desktop_app", *arguments]
+    return [setup.python, "-P", "-m", "seesay_app", *arguments]
 
 
 def selects_slow_tests(arguments: list[str]) -> bool:

@@ -34,10 +34,10 @@ _LEFT_OUT_FILES = re.compile(
 def own_modules(root: Path) -> Iterator[str]:
     """Commands and back ends are found at run time, so name every module for this system."""
     foreign = set().union(*_BACK_ENDS.values()) - _BACK_ENDS[sys.platform]
-    for package in ("desktop_app", "engine"):
-        for path in sorted((root / package).rglob("[!_]*.py")):
-            parts = path.relative_to(root).with_suffix("").parts
-            if package == "engine" or foreign.isdisjoint(parts):
+    for folder in ("desktop_app", "engine"):
+        for path in sorted((root / folder).rglob("[!_]*.py")):
+            parts = path.relative_to(root / folder).with_suffix("").parts
+            if folder == "engine" or foreign.isdisjoint(parts):
                 yield ".".join(parts)
 
 

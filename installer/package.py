@@ -7,13 +7,13 @@ import subprocess
 import sys
 from pathlib import Path
 
-from engine.version import VERSION
 from installer.bootstrap import HERE, ROOT, debian_packages
+from seesay_engine.version import VERSION
 
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
 ICON = BUILD / "icon.png"
-_DRAWING = ROOT / "resources" / "icon.svg"
+_DRAWING = ROOT / "resources" / "seesay_resources" / "icon.svg"
 _BUNDLE = BUILD / "bundle"
 
 

@@ -6,19 +6,20 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
 
-from engine.encoding.package import ENCODER
-from engine.reading.shipped import DETECTOR, RECOGNISER
-from engine.store.store import Store
-from engine.version import VERSION
+from seesay_engine.models.encoder.package import ENCODER
+from seesay_engine.models.ocr.shipped import DETECTOR
+from seesay_engine.models.ocr.shipped import RECOGNISER
+from seesay_engine.models.store.store import Store
+from seesay_engine.version import VERSION
 from installer.contents import LEFT_OUT_MODULES, is_wanted, own_modules
 from installer.licences import gather_licences
 from installer.package import BUILD, ICON, ROOT
 
 ocr = Path(find_spec("rapidocr").origin).parent
 data = [
-    *collect_data_files("resources", excludes=["**/*.po"]),
+    *collect_data_files("seesay_resources", excludes=["**/*.po"]),
     *collect_data_files("py3langid"),
-    (Store().folder(ENCODER), f"resources/store/{ENCODER.name}"),
+    (Store().folder(ENCODER), f"seesay_resources/store/{ENCODER.name}"),
     # Seesay finds rapidocr's folder by this file, and never runs its code.
     (ocr / "__init__.py", "rapidocr"),
     *((ocr / "models" / name, "rapidocr/models") for name in (DETECTOR, RECOGNISER)),
@@ -31,7 +32,7 @@ if sys.platform == "win32":
 
 found = Analysis(
     [ROOT / "installer" / "launch.py"],
-    pathex=[str(ROOT)],
+    pathex=[str(ROOT / folder) for folder in ("engine", "desktop_app", "resources")],
     datas=data,
     binaries=[
         *collect_dynamic_libs("prism", search_patterns=["*.so", "*.dll", "*.pyd", "*.dylib"]),

@@ -6,11 +6,10 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from engine.encoding.package import ENCODER
-from engine.models import Models
-from engine.store.store import Store
-
-ROOT = Path(__file__).parent.parent
+from rig import PYTHONPATH, ROOT
+from seesay_engine.models.encoder.package import ENCODER
+from seesay_engine.models.loaded import Models
+from seesay_engine.models.store.store import Store
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -52,8 +51,8 @@ def seesay(home):
 
     def run(*arguments, env=None, **options):
         return subprocess.run(
-            [sys.executable, "-m", "desktop_app", *map(str, arguments)],
-            env=os.environ | {"SEESAY_HOME": str(home), "PYTHONPATH": str(ROOT)} | (env or {}),
+            [sys.executable, "-m", "seesay_app", *map(str, arguments)],
+            env=os.environ | {"SEESAY_HOME": str(home), "PYTHONPATH": PYTHONPATH} | (env or {}),
             capture_output=True,
             encoding="utf-8",
             **{"input": "", "timeout": 600} | options,

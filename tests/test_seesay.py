@@ -10,8 +10,8 @@ import pytest
 from PIL import Image
 
 import seesay
-from benchmarks.reading.labels import printed
-from engine.alt_text.findings import FIELDS
+from rig.pages.labels import printed
+from seesay_engine.jobs.alt_text.findings import FIELDS
 
 
 @pytest.fixture(autouse=True)
@@ -101,5 +101,7 @@ def test_an_installed_encoder_is_not_downloaded_again():
 def test_describing_loads_neither_qt_nor_pytorch(samples):
     program = "import sys, seesay; seesay.describe(sys.argv[1]); print(*sys.modules)"
     command = [sys.executable, "-c", program, samples / "cat.jpg"]
-    loaded = subprocess.check_output(command, cwd=Path(seesay.__file__).parent, text=True).split()
+    loaded = subprocess.check_output(
+        command, cwd=Path(seesay.__file__).parents[1], text=True
+    ).split()
     assert {"onnxruntime", "PySide6", "torch"}.intersection(loaded) == {"onnxruntime"}

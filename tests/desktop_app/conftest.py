@@ -1,1 +1,1 @@
-from tests.rig.fixtures import ear, inside, keep, session, show, start_app  # noqa: F401
+from rig.desktop.fixtures import ear, inside, keep, session, show, start_app  # noqa: F401

@@ -7,10 +7,10 @@ import threading
 import time
 from ctypes.wintypes import MSG
 
-from desktop_app.capture.desktop import open_desktop
-from desktop_app.capture.screen import take_area
-from desktop_app.hotkeys.grab import grab_keys
-from desktop_app.hotkeys.keys import Key
+from seesay_app.capture.desktop import open_desktop
+from seesay_app.capture.screen import take_area
+from seesay_app.hotkeys.grab import grab_keys
+from seesay_app.hotkeys.keys import Key
 
 WHITE_POPUP = ctypes.c_uint(0x90000106)  # visible, and takes clicks
 BUTTON_DOWN = 0x201

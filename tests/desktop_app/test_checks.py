@@ -1,4 +1,4 @@
-from desktop_app.checks import desktop_checks
+from seesay_app.cli.desktop_checks import desktop_checks
 
 
 def test_a_working_desktop_passes(inside):

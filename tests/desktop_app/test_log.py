@@ -1,4 +1,4 @@
-from desktop_app.log import log, log_failure, start_log
+from seesay_app.log import log, log_failure, start_log
 
 
 def test_the_log_is_capped_and_leaves_out_what_an_error_quotes(tmp_path, monkeypatch):

@@ -1,7 +1,7 @@
-from desktop_app.assistant.result import Line, Result
-from engine.narration import Utterance
-from engine.pictures.picture import Box
-from engine.reading.facts import Word
+from seesay_app.result import Line, Result
+from seesay_engine.facts.reading import Word
+from seesay_engine.pictures.picture import Box
+from seesay_engine.telling.narration import Utterance
 
 
 def test_a_position_in_the_text_leads_to_its_word_in_the_picture():

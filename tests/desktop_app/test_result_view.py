@@ -1,11 +1,11 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from desktop_app.assistant.result import Line, Result
-from desktop_app.window.result_view import ResultView
-from engine.narration import Utterance
-from engine.pictures.picture import Box
-from engine.reading.facts import Word
+from seesay_app.result import Line, Result
+from seesay_app.window.result_view import ResultView
+from seesay_engine.facts.reading import Word
+from seesay_engine.pictures.picture import Box
+from seesay_engine.telling.narration import Utterance
 
 
 @pytest.fixture

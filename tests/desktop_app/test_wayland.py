@@ -3,11 +3,11 @@ import queue
 import pytest
 from PIL import Image
 
-from desktop_app.cli.capturing import capture
-from desktop_app.hotkeys.grab import grab_keys
-from desktop_app.hotkeys.keys import Key
-from engine.errors import SeesayError
-from tests.rig.portal import Portal
+from rig.desktop.portal import Portal
+from seesay_app.cli.capturing import capture
+from seesay_app.hotkeys.grab import grab_keys
+from seesay_app.hotkeys.keys import Key
+from seesay_engine.errors import SeesayError
 
 KEYS = {"screen": Key.parse("Ctrl+Shift+Meta+S"), "stop": Key.parse("Alt+PageUp")}
 

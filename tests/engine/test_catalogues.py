@@ -5,7 +5,7 @@ from string import Formatter
 import pytest
 from babel.messages import pofile
 
-from resources.locale.__main__ import FOLDER
+from seesay_resources.locale.__main__ import FOLDER
 
 pytestmark = pytest.mark.parametrize("language", ["es", "fr", "de", "tr"])
 

@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 import torch
 
-from engine.encoding.encode import encode_picture, encode_texts
-from engine.encoding.package import CHECKPOINT
-from engine.pictures.files import load_picture
+from seesay_engine.models.encoder.encode import encode_picture, encode_texts
+from seesay_engine.models.encoder.package import CHECKPOINT
+from seesay_engine.pictures.files import load_picture
+from seesay_engine.scene.scene import Scene
 
 NAMES = ["cat", "coffee", "rocket", "astronaut"]
 
@@ -19,8 +20,9 @@ def test_each_picture_lies_nearest_its_own_name(models, samples):
 
 def test_a_picture_is_encoded_once_into_adaptively_pooled_regions(models, samples):
     picture = load_picture(samples / "cat.jpg")
-    encoding = encode_picture(models, picture)
-    assert encode_picture(models, picture) is encoding
+    scene = Scene(models, picture)
+    encoding = scene.encoding
+    assert scene.encoding is encoding
     grid = torch.from_numpy(encoding.tokens).T.reshape(768, 14, 14)
     expected = torch.nn.functional.adaptive_avg_pool2d(grid, 6).flatten(1).T
     assert np.allclose(encoding.regions, expected.numpy(), atol=1e-4)

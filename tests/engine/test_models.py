@@ -1,4 +1,4 @@
-from engine.models import Models
+from seesay_engine.models.loaded import Models
 
 
 def test_models_load_once_and_only_optional_ones_unload():

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from engine.home import cache_folder
+from seesay_engine.home import cache_folder
 from tests.installer.programs import run
 
 _KEPT = cache_folder() / "debian-root"

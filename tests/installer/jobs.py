@@ -6,9 +6,9 @@ Each takes a function that runs Seesay in `folder`, which it may fill.
 import json
 import shutil
 
+from rig import ROOT
+from rig.desktop.scenes import page
 from tests.engine.alt_text.sites import button
-from tests.installer.programs import ROOT
-from tests.rig.scenes import page
 
 CAT = ROOT / "tests" / "samples" / "cat.jpg"
 NAME = "chat préféré 猫.jpg"

@@ -1,9 +1,6 @@
 """Runs the programs that installing takes."""
 
 import subprocess
-from pathlib import Path
-
-ROOT = Path(__file__).parents[2]
 
 
 def run(*command, status=0, **options):

@@ -19,7 +19,8 @@ from installer.bootstrap import (
 )
 from installer.contents import is_wanted, own_modules
 from installer.licences import gather_licences, is_gpl
-from tests.installer.programs import ROOT, run
+from rig import ROOT
+from tests.installer.programs import run
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 
@@ -91,8 +92,8 @@ def test_a_gpl_codec_inside_a_wheel_stops_the_build(tmp_path):
 def test_the_bundle_takes_every_command_and_one_systems_back_ends(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     modules = set(own_modules(ROOT))
-    assert {"desktop_app.cli.commands.alt", "desktop_app.hotkeys.windows"} <= modules
-    assert not {"desktop_app.hotkeys.macos", "desktop_app.linux.bus"} & modules
+    assert {"seesay_app.cli.commands.alt", "seesay_app.hotkeys.windows"} <= modules
+    assert not {"seesay_app.hotkeys.macos", "seesay_app.linux.bus"} & modules
     assert is_wanted("PySide6/plugins/platforms/qwindows.dll")
     assert not is_wanted("PySide6/Qt6VirtualKeyboard.dll")
     assert not is_wanted("speech_recognition/flac-win32.exe")

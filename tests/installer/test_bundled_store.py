@@ -4,9 +4,9 @@ import os
 
 import pytest
 
-from engine.errors import SeesayError
-from engine.store.package import Package
-from engine.store.store import Store
+from seesay_engine.errors import SeesayError
+from seesay_engine.models.store.package import Package
+from seesay_engine.models.store.store import Store
 
 TOY = Package("toy", lambda: "a toy", "1", ())
 

@@ -15,17 +15,18 @@ import pytest
 import soundfile
 from PIL import Image
 
-from engine.home import cache_folder
-from engine.listening.package import RECOGNISER
-from engine.store.download import download
+from rig import ROOT
+from rig.built_packs import pack_file
+from rig.desktop.fixtures import ear, keep, session, show  # noqa: F401
+from rig.desktop.programs import Seesay
+from rig.desktop.scenes import video
+from seesay_engine.home import cache_folder
+from seesay_engine.models.listening.package import RECOGNISER
+from seesay_engine.models.store.download import download
 from tests.desktop_app.end_to_end.test_language import command
-from tests.engine.translation.built_packs import pack_file
 from tests.installer.debian_root import DebianRoot
 from tests.installer.jobs import CAT, JOBS
-from tests.installer.programs import ROOT, run
-from tests.rig.fixtures import ear, keep, session, show  # noqa: F401
-from tests.rig.programs import Seesay
-from tests.rig.scenes import video
+from tests.installer.programs import run
 
 pytestmark = pytest.mark.slow
 

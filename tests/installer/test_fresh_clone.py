@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from rig import ROOT
 from tests.installer.debian_root import DebianRoot
-from tests.installer.programs import ROOT, run
+from tests.installer.programs import run
 
 pytestmark = pytest.mark.slow
 

@@ -9,8 +9,8 @@ from tests.installer.wine import windows_python  # noqa: F401
 pytestmark = pytest.mark.slow
 
 BACK_ENDS = (
-    *("desktop_app.capture.windows", "desktop_app.hotkeys.windows", "desktop_app.camera.device"),
-    *("desktop_app.audio.screen_reader", "engine.speech.driver"),
+    *("seesay_app.capture.windows", "seesay_app.hotkeys.windows", "seesay_app.camera.device"),
+    *("seesay_app.audio.screen_reader", "seesay_engine.telling.speech.driver"),
     # What those import only when they are used.
     *("comtypes.client", "prism", "winrt.windows.graphics.capture"),
 )
@@ -28,6 +28,6 @@ def test_the_main_jobs_on_windows_python(job, windows_python, home):  # noqa: F8
     inside = {"cwd": home, "env": environment | {"SEESAY_HOME": f"Z:{home}"}}
 
     def seesay(*arguments, status=0):
-        return run("wine", python, "-m", "desktop_app", *arguments, status=status, **inside)
+        return run("wine", python, "-m", "seesay_app", *arguments, status=status, **inside)
 
     job(seesay, home)

@@ -7,8 +7,9 @@ import sys
 
 import pytest
 
-from engine.home import cache_folder
-from tests.installer.programs import ROOT, run
+from rig import ROOT, WINE_PYTHONPATH
+from seesay_engine.home import cache_folder
+from tests.installer.programs import run
 
 _FOLDER = cache_folder() / "wine"
 
@@ -25,7 +26,7 @@ def windows_python():
         "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,d3d11,winedbg.exe=",
         "DISPLAY": "",
         "LC_ALL": "C.UTF-8",
-        "PYTHONPATH": f"Z:{ROOT}",
+        "PYTHONPATH": WINE_PYTHONPATH,
     }
     python, project = _FOLDER / "python", ROOT / "pyproject.toml"
     if not (_FOLDER / "created").exists():

@@ -4,8 +4,8 @@ import shutil
 import pytest
 from PIL import Image, ImageOps
 
-from training.team import Team
-from training.workshop import Workshop
+from seesay_training.team import Team
+from seesay_training.workshop import Workshop
 
 CAPTIONS = {
     "cat": ["A brown cat is sitting on the bed.", "A cat with green eyes on a bed."],

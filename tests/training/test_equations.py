@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 import torch
 
-from training import preset
-from training.captioner.model import ResidualGru
-from training.editor.model import AtdNet
-from training.studies import READINGS
+from seesay_training import preset
+from seesay_training.captioner.model import ResidualGru
+from seesay_training.editor.model import AtdNet
+from seesay_training.studies import READINGS
 
 WORDS, PICTURE = 11, 7
 SENTENCE = [1, 5, 9, 3]

@@ -2,15 +2,15 @@ import numpy as np
 import pytest
 import torch
 
-from engine.captioning.gru import Gru
-from engine.captioning.vocabulary import END, SPECIAL, START, Vocabulary
-from engine.editing.atd_net import AtdNet as ExportedEditor
-from training import preset
-from training.captioner.export import export_captioner
-from training.captioner.model import ResidualGru
-from training.editor.export import export_editor
-from training.editor.model import AtdNet
-from training.studies import READINGS
+from seesay_engine.recognisers.caption.gru import Gru
+from seesay_engine.recognisers.caption.vocabulary import END, SPECIAL, START, Vocabulary
+from seesay_engine.recognisers.editor.atd_net import AtdNet as ExportedEditor
+from seesay_training import preset
+from seesay_training.captioner.export import export_captioner
+from seesay_training.captioner.model import ResidualGru
+from seesay_training.editor.export import export_editor
+from seesay_training.editor.model import AtdNet
+from seesay_training.studies import READINGS
 
 VOCABULARY = Vocabulary([*SPECIAL, *"a cat dog on the mat sofa".split()])
 WORDS = "a cat on the mat".split()

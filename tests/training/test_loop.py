@@ -5,13 +5,13 @@ import sys
 import pytest
 import torch
 
-from engine.errors import SeesayError
-from training import loop
-from training.batches import batches
-from training.preset import load_preset
-from training.run import Run
-from training.team import Team
-from training.workshop import Workshop
+from seesay_engine.errors import SeesayError
+from seesay_training import loop
+from seesay_training.batches import batches
+from seesay_training.preset import load_preset
+from seesay_training.run import Run
+from seesay_training.team import Team
+from seesay_training.workshop import Workshop
 
 SMALL = {
     "gru-small": ["gru.width=16", "gru.embedding=8", "data.text_only=true", "gru.aim=1"],
@@ -87,7 +87,7 @@ def test_two_torchrun_processes_give_the_gradients_of_one(tiny, work, name):
     alone = open_run(tiny, work, name, *more, run="alone")
     alone.train()
     command = [sys.executable, "-m", "torch.distributed.run", "--standalone", "--nproc-per-node=2"]
-    command += ["--local-addr=127.0.0.1", "-m", "training", "train", name, "--name=team"]
+    command += ["--local-addr=127.0.0.1", "-m", "seesay_training", "train", name, "--name=team"]
     command += [f"--data={tiny}", f"--work={work}"]
     command += [f"--set={change}" for change in changes(name, *more)]
     subprocess.run(command, check=True, env=os.environ | {"CUDA_VISIBLE_DEVICES": ""})

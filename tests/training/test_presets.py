@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.errors import SeesayError
-from training.cli import main
-from training.preset import FOLDER, load_preset, preset_names
+from seesay_engine.errors import SeesayError
+from seesay_training.cli import main
+from seesay_training.preset import FOLDER, load_preset, preset_names
 
 NARROW = {
     "gru": ["gru.width=32", "gru.embedding=16"],

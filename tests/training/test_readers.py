@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.errors import SeesayError
-from training.data.bottom_up import BottomUp
-from training.data.features import cache_features, load_features
-from training.data.layouts import read_results, read_splits, write_results
-from training.data.rows import Row
+from seesay_engine.errors import SeesayError
+from seesay_training.data.bottom_up import BottomUp
+from seesay_training.data.features import cache_features, load_features
+from seesay_training.data.layouts import read_results, read_splits, write_results
+from seesay_training.data.rows import Row
 
 CAPTIONS = st.lists(
     st.from_regex(r"[a-zé][a-zé ,\"']{0,20}\.", fullmatch=True), min_size=1, max_size=4

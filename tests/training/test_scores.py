@@ -3,8 +3,8 @@ import random
 import pytest
 from pycocoevalcap.cider.cider import Cider as TheirCider
 
-from training.cider import Cider
-from training.scores import names_wrong_object, wrong_object_rates
+from seesay_training.cider import Cider
+from seesay_training.scores import names_wrong_object, wrong_object_rates
 
 
 def test_the_reward_equals_pycocoevalcap():

@@ -3,13 +3,13 @@ import queue
 import pytest
 import soundfile
 
-from desktop_app.audio.sound import Sound
-from desktop_app.cli.speaking import speaking
-from engine.errors import SeesayError
-from engine.narration import Utterance
-from engine.speech.clip import RATE
-from tests.rig.ear import Ear, rendered
-from tests.rig.session import wait_for
+from rig.desktop.ear import Ear, rendered
+from rig.desktop.session import wait_for
+from seesay_app.audio.sound import Sound
+from seesay_app.cli.speaking import speaking
+from seesay_engine.errors import SeesayError
+from seesay_engine.telling.narration import Utterance
+from seesay_engine.telling.speech.clip import RATE
 
 CAT, DOG = "A cat lying on a sofa.", "A dog running in a park."
 

@@ -6,10 +6,10 @@ import psutil
 import pytest
 from PIL import Image, ImageEnhance
 
-from desktop_app.camera.camera import Camera
-from engine.errors import SeesayError
-from tests.rig.scenes import video
-from tests.rig.session import wait_for
+from rig.desktop.scenes import video
+from rig.desktop.session import wait_for
+from seesay_app.camera.camera import Camera
+from seesay_engine.errors import SeesayError
 
 
 @pytest.fixture

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 import pytest
 from PIL import Image
 
-from desktop_app.capture.desktop import Window
-from desktop_app.capture.screen import take_again, take_screen, take_window
-from engine.errors import SeesayError
-from engine.pictures.picture import Box
+from seesay_app.capture.desktop import Window
+from seesay_app.capture.screen import take_again, take_screen, take_window
+from seesay_engine.errors import SeesayError
+from seesay_engine.pictures.picture import Box
 
 RED, BLUE, GREY = (255, 0, 0), (0, 0, 255), (128, 128, 128)
 MAIN, LEFT = Box(0, 0, 400, 300), Box(-200, -100, 0, 200)

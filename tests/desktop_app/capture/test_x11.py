@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from desktop_app.capture.desktop import open_desktop
-from desktop_app.capture.screen import take_focused, take_screen, take_window
-from engine.errors import SeesayError
-from engine.pictures.picture import Box
-from tests.rig.session import SCREEN, wait_for
+from rig.desktop.session import SCREEN, wait_for
+from seesay_app.capture.desktop import open_desktop
+from seesay_app.capture.screen import take_focused, take_screen, take_window
+from seesay_engine.errors import SeesayError
+from seesay_engine.pictures.picture import Box
 
 pytestmark = pytest.mark.usefixtures("inside")
 

@@ -6,7 +6,7 @@ import pytest
 import soundfile
 from PIL import Image
 
-from benchmarks.reading.labels import printed
+from rig.pages.labels import printed
 
 
 def records(done):

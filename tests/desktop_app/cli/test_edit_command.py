@@ -4,7 +4,7 @@ import shutil
 import pytest
 from PIL import Image
 
-from engine.editing.edit import LONGEST_CAPTION
+from seesay_engine.recognisers.editor.mending import LONGEST_CAPTION
 
 WRONG, RIGHT = "A close up of a dog.", "A close up of a cat."
 

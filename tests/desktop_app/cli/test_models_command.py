@@ -1,6 +1,6 @@
 import shutil
 
-from engine.store.weights import SHIPPED
+from seesay_engine.models.weights import SHIPPED
 
 
 def test_the_list_gives_each_state(seesay, home):

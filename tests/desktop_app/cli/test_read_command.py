@@ -1,6 +1,6 @@
 import json
 
-from benchmarks.reading.labels import printed
+from rig.pages.labels import printed
 
 
 def test_json_has_a_line_for_each_input_and_goes_on_after_a_failure(seesay, samples, tmp_path):

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from tests.rig.scenes import COFFEE, page, video
+from rig.desktop.scenes import COFFEE, page, video
 
 
 def test_a_missing_camera_and_a_covered_lens(start_app, tmp_path):

@@ -5,12 +5,12 @@ import time
 import pytest
 from PIL import Image
 
-from desktop_app.hotkeys.grab import grab_keys
-from desktop_app.hotkeys.keys import Key
-from tests.rig.orca import Orca
-from tests.rig.programs import Browser
-from tests.rig.scenes import COFFEE, page
-from tests.rig.session import wait_for
+from rig.desktop.orca import Orca
+from rig.desktop.programs import Browser
+from rig.desktop.scenes import COFFEE, page
+from rig.desktop.session import wait_for
+from seesay_app.hotkeys.grab import grab_keys
+from seesay_app.hotkeys.keys import Key
 
 
 @pytest.fixture

@@ -2,15 +2,15 @@
 
 import pytest
 
-from tests.engine.listening.clips import install_recogniser
+from rig.built_packs import install_pack, pack_file
+from rig.clips import install_recogniser
+from rig.desktop.ear import rendered, speak_into_microphone
+from rig.desktop.orca import Orca
+from rig.desktop.programs import FROM_SOURCE
+from rig.desktop.session import wait_for
 from tests.engine.questions.question_server import DIE, STALL, question_server
 from tests.engine.serving import dead_address
-from tests.engine.translation.built_packs import install_pack, pack_file
 from tests.engine.translation.index_server import index_server
-from tests.rig.ear import rendered, speak_into_microphone
-from tests.rig.orca import Orca
-from tests.rig.programs import FROM_SOURCE
-from tests.rig.session import wait_for
 
 
 def command(app, ear, words, language="en"):

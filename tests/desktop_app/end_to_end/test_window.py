@@ -4,11 +4,11 @@ import shutil
 import time
 from http.server import BaseHTTPRequestHandler
 
-from desktop_app.actions import ACTIONS
-from engine.wording.actions import label
+from rig.desktop.orca import Orca
+from rig.desktop.scenes import COFFEE
+from seesay_app.actions import ACTIONS
+from seesay_app.wording.actions import label
 from tests.engine.serving import serving
-from tests.rig.orca import Orca
-from tests.rig.scenes import COFFEE
 
 
 def choose_file(app, shortcut, title, path):

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from desktop_app.actions import ACTIONS, hotkeys
-from desktop_app.hotkeys.grab import grab_keys
-from desktop_app.hotkeys.keys import Key
-from engine.errors import SeesayError
-from engine.wording.actions import label, menu_title
-from engine.wording.commands import COMMANDS
-from tests.rig.session import wait_for
+from rig.desktop.session import wait_for
+from seesay_app.actions import ACTIONS, hotkeys
+from seesay_app.hotkeys.grab import grab_keys
+from seesay_app.hotkeys.keys import Key
+from seesay_app.wording.actions import label, menu_title
+from seesay_engine.errors import SeesayError
+from seesay_engine.jobs.listening.phrases import COMMANDS
 
 PARTS = st.sampled_from(["ctrl", "Shift", " Win ", "ALT", "s", "F9", "page up", "", "é", "7"])
 

@@ -5,16 +5,16 @@ import sys
 import pytest
 import speech_recognition as sr
 
-from engine.listening.spectrum import RATE
-from engine.listening.understand import understand
-from engine.models import Models
-from tests.engine.listening.clips import in_a_room, recogniser_store, save_wav, spoken
-from tests.rig.fixtures import session  # noqa: F401
+from rig.clips import in_a_room, recogniser_store, save_wav, spoken
+from rig.desktop.fixtures import session  # noqa: F401
+from seesay_engine.jobs.listening.understand import understand
+from seesay_engine.models.listening.spectrum import RATE
+from seesay_engine.models.loaded import Models
 
 RECORD = """
 import subprocess, sys
-from desktop_app.microphone.recording import record_utterance
-from engine.errors import SeesayError
+from seesay_app.microphone.recording import record_utterance
+from seesay_engine.errors import SeesayError
 def listening():
     return subprocess.check_output(["pactl", "list", "short", "source-outputs"]).count(b"\\n")
 def play(path):

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from desktop_app.storage.files import StoredFile
-from desktop_app.storage.history import MOST_ENTRIES, MOST_LETTERS, History
-from desktop_app.storage.login import start_at_login, starts_at_login
-from desktop_app.storage.settings import Settings
-from engine.errors import SeesayError
+from seesay_app.storage.files import StoredFile
+from seesay_app.storage.history import MOST_ENTRIES, MOST_LETTERS, History
+from seesay_app.storage.login import start_at_login, starts_at_login
+from seesay_app.storage.settings import Settings
+from seesay_engine.errors import SeesayError
 
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers(-5, 500) | st.floats() | st.text(max_size=4),
@@ -102,7 +102,7 @@ def test_starting_at_login(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "executable", "/Zoë's apps/python")
     start_at_login(True)
     command = (tmp_path / "autostart" / "seesay.desktop").read_text("utf-8").split("Exec=")[1]
-    assert shlex.split(command) == ["/Zoë's apps/python", "-m", "desktop_app", "app", "hide"]
+    assert shlex.split(command) == ["/Zoë's apps/python", "-m", "seesay_app", "app", "hide"]
     assert starts_at_login()
     start_at_login(False)
     assert not starts_at_login()

@@ -4,7 +4,7 @@ import io
 
 from PIL import Image, ImageDraw, ImageFont
 
-from engine.alt_text.audit import audit
+from seesay_engine.jobs.alt_text.audit import audit
 
 
 def png(image):

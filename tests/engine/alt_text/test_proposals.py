@@ -4,20 +4,21 @@ from contextlib import closing
 import pytest
 from PIL import Image
 
-from engine.alt_text.audit import audit
-from engine.alt_text.cache import Cache
-from engine.alt_text.rewrite import safe_fixes
-from engine.describing.describe import describe
-from engine.describing.description import Description
-from engine.encoding.picture_tower import PictureTower
-from engine.encoding.text_tower import TextTower
-from engine.models import Models
-from engine.pictures.files import load_picture
-from engine.store import own_model
-from engine.store.store import Store
-from engine.store.weights import SHIPPED
+from rig.built_packs import install_pack
+from seesay_engine.facts.description import Description
+from seesay_engine.jobs.alt_text.audit import audit
+from seesay_engine.jobs.alt_text.cache import Cache
+from seesay_engine.jobs.alt_text.rewrite import safe_fixes
+from seesay_engine.jobs.look import look
+from seesay_engine.models import own as own_model
+from seesay_engine.models.encoder.picture_tower import PictureTower
+from seesay_engine.models.encoder.text_tower import TextTower
+from seesay_engine.models.loaded import Models
+from seesay_engine.models.store.store import Store
+from seesay_engine.models.weights import SHIPPED
+from seesay_engine.pictures.files import load_picture
+from seesay_engine.scene.scene import Scene
 from tests.engine.alt_text.sites import SPACER, button, png
-from tests.engine.translation.built_packs import install_pack
 
 SAMPLES = ("cat", "coffee", "astronaut", "rocket")
 
@@ -27,8 +28,7 @@ def captions(models, samples):
     """Of each sample that `describe` is sure about."""
     pictures = {name: load_picture(samples / f"{name}.jpg") for name in SAMPLES}
     said = {
-        name: Description.of(describe(models, one, read_text=False))
-        for name, one in pictures.items()
+        name: Description.of(look(Scene(models, one), "caption")) for name, one in pictures.items()
     }
     sure = {name: one.caption for name, one in said.items() if one.caption and not one.hedged}
     assert sure

@@ -9,11 +9,11 @@ import sys
 import pytest
 from bs4 import BeautifulSoup
 
-from engine.alt_text.audit import audit
-from engine.alt_text.reports import save_report
-from engine.alt_text.rewrite import safe_fixes, write
+from seesay_engine.jobs.alt_text.audit import audit
+from seesay_engine.jobs.alt_text.reports import save_report
+from seesay_engine.jobs.alt_text.rewrite import safe_fixes, write
+from seesay_training.chromium import chromium_command
 from tests.engine.alt_text.sites import button
-from training.chromium import chromium_command
 
 pytestmark = pytest.mark.slow
 

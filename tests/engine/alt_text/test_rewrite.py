@@ -9,11 +9,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from engine.alt_text.images import read_images
-from engine.alt_text.journal import undo
-from engine.alt_text.markup.page import LANGUAGES, Page
-from engine.alt_text.rewrite import one_line, rewritten, write
-from engine.errors import SeesayError
+from seesay_engine.errors import SeesayError
+from seesay_engine.jobs.alt_text.images import read_images
+from seesay_engine.jobs.alt_text.journal import undo
+from seesay_engine.jobs.alt_text.markup.page import LANGUAGES, Page
+from seesay_engine.jobs.alt_text.rewrite import one_line, rewritten, write
 from tests.engine.alt_text.pages import PAGES
 from tests.engine.alt_text.sites import SPACER
 
@@ -142,7 +142,7 @@ def test_permissions_and_links_survive(site, tmp_path):
 # Dies with no chance to tidy up, as the chosen call is made for the third file.
 KILLED = """
 import os, sys
-from desktop_app.cli.main import main
+from seesay_app.cli.main import main
 real, calls = getattr(os, sys.argv[1]), iter(range(2))
 setattr(os, sys.argv[1], lambda *given: os._exit(9) if next(calls, None) is None else real(*given))
 main(["alt", "fix", "--write", sys.argv[2]])

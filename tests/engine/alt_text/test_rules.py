@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from benchmarks.real_alt_texts import TEXTS
-from engine.alt_text.audit import audit
+from rig.real_alt_texts import TEXTS
+from seesay_engine.jobs.alt_text.audit import audit
 
 # Only a person can tell that these are wrong; docs/alt-text.md says why.
 FOR_A_PERSON = {

@@ -5,8 +5,8 @@ from http.server import BaseHTTPRequestHandler
 
 import pytest
 
-from engine.alt_text import web
-from engine.alt_text.audit import audit
+from seesay_engine.jobs.alt_text import web
+from seesay_engine.jobs.alt_text.audit import audit
 from tests.engine.alt_text.sites import SPACER
 from tests.engine.serving import dead_address, serving
 

@@ -3,15 +3,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.captioning.beam import BeamSearch
-from engine.captioning.caption import caption_of
-from engine.captioning.captioner import Captioner
-from engine.captioning.grammar import article, dangles, plural, repeats
-from engine.captioning.nouns import terms_in
-from engine.captioning.vocabulary import SPECIAL, Vocabulary
-from engine.encoding.encode import encode_picture
-from engine.pictures.files import load_picture
-from engine.store.weights import SHIPPED
+from seesay_engine.models.encoder.encode import encode_picture
+from seesay_engine.models.weights import SHIPPED
+from seesay_engine.pictures.files import load_picture
+from seesay_engine.recognisers.caption.beam import BeamSearch
+from seesay_engine.recognisers.caption.caption import caption_of
+from seesay_engine.recognisers.caption.captioner import Captioner
+from seesay_engine.recognisers.caption.grammar import article, dangles, plural, repeats
+from seesay_engine.recognisers.caption.nouns import terms_in
+from seesay_engine.recognisers.caption.vocabulary import SPECIAL, Vocabulary
+from seesay_engine.scene.scene import Scene
 
 VOCABULARY = Vocabulary([*SPECIAL, *"a the on and knife knives dog dogs table red".split()])
 
@@ -21,13 +22,15 @@ VOCABULARY = Vocabulary([*SPECIAL, *"a the on and knife knives dog dogs table re
     [("cat", {"cat"}), ("coffee", {"coffee", "espresso"}), ("rocket", {"rocket", "launch"})],
 )
 def test_a_photograph_is_named(models, samples, name, names):
-    assert names & set(caption_of(models, load_picture(samples / f"{name}.jpg")).text.split())
+    assert names & set(
+        caption_of(Scene(models, load_picture(samples / f"{name}.jpg"))).text.split()
+    )
 
 
 def test_nothing_is_sure_in_a_flawed_frame(models, samples):
     cat = load_picture(samples / "cat.jpg")
-    assert caption_of(models, cat).certainty == "sure"
-    assert caption_of(models, cat, doubtful=True).certainty != "sure"
+    assert caption_of(Scene(models, cat)).certainty == "sure"
+    assert caption_of(Scene(models, cat), doubtful=True).certainty != "sure"
 
 
 def test_a_noun_that_is_not_in_the_picture_is_kept_out(models, samples):

@@ -1,11 +1,11 @@
 import pytest
 
-from engine.captioning.caption import SURE
-from engine.captioning.captioner import Captioner, Draft
-from engine.captioning.choice import choose
-from engine.captioning.concepts import Sighting
-from engine.store.weights import SHIPPED
-from training.lexicon import read_concepts
+from seesay_engine.models.weights import SHIPPED
+from seesay_engine.recognisers.caption.caption import SURE
+from seesay_engine.recognisers.caption.captioner import Captioner, Draft
+from seesay_engine.recognisers.caption.choice import choose
+from seesay_engine.recognisers.caption.concepts import Sighting
+from seesay_training.lexicon import read_concepts
 
 CONCEPTS = {concept.name: concept for concept in read_concepts()}
 

@@ -6,16 +6,17 @@ import re
 import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
-from benchmarks.reading.labels import printed
-from benchmarks.reading.pages import DARK, LIGHT, SENTENCES, screenshots
-from engine.describing.describe import describe
-from engine.describing.description import Description
-from engine.describing.facts import Caption, Overview, Writing
-from engine.describing.photos_inside import places_of
-from engine.encoding.picture_tower import PictureTower
-from engine.pictures.files import load_picture
-from engine.pictures.picture import Box, Picture
-from engine.wording.descriptions import say
+from rig.pages.articles import DARK, LIGHT, SENTENCES, screenshots
+from rig.pages.labels import printed
+from seesay_engine.facts.description import Description
+from seesay_engine.facts.picture import Caption, Overview, Writing
+from seesay_engine.jobs.look import look
+from seesay_engine.models.encoder.picture_tower import PictureTower
+from seesay_engine.pictures.files import load_picture
+from seesay_engine.pictures.picture import Box, Picture
+from seesay_engine.recognisers.photos import positions_of
+from seesay_engine.scene.scene import Scene
+from seesay_engine.telling.sentences.picture import say
 
 PROSE = SENTENCES["tuning"]["en"]
 SIZE = (1100, 700)
@@ -65,7 +66,7 @@ def pages(samples):
 
 
 def described(models, image):
-    facts = list(describe(models, Picture.from_image(image)))
+    facts = list(look(Scene(models, Picture.from_image(image)), "describe"))
     return facts, Description.of(facts), " ".join(map(say, facts))
 
 
@@ -78,7 +79,7 @@ def test_a_photograph_is_encoded_once_and_its_subject_named(
 ):
     passes, real = [], PictureTower.encode
     monkeypatch.setattr(PictureTower, "encode", lambda *given: passes.append(1) or real(*given))
-    overview, caption = describe(models, load_picture(samples / f"{name}.jpg"))
+    overview, caption = look(Scene(models, load_picture(samples / f"{name}.jpg")), "describe")
     assert (overview.kind, overview.flaws, len(passes)) == ("photo", (), 1)
     assert re.search(subject, caption.text)
 
@@ -149,7 +150,10 @@ def test_a_sign_is_read_after_its_photograph_is_described(models, samples):
 def test_the_caption_comes_before_any_reading_starts(models, samples):
     preview = load_picture(samples / "cat.jpg").preview
     preview.paste(printed(["Table 14"]), (10, 10))
-    facts = describe(models, Picture(preview, lambda: pytest.fail("it was decoded for reading")))
+    facts = look(
+        Scene(models, Picture(preview, lambda: pytest.fail("it was decoded for reading"))),
+        "describe",
+    )
     assert [type(next(facts)), type(next(facts))] == [Overview, Caption]
 
 
@@ -162,7 +166,7 @@ def test_a_blurred_photograph_is_said_to_be_and_is_hedged(models, samples):
 
 @pytest.mark.parametrize(("origin", "advice"), [("screen", "curtain"), ("camera", "cover")])
 def test_a_black_frame_gets_advice_and_no_scene(models, origin, advice):
-    [overview] = describe(models, Picture.from_image(Image.new("RGB", SIZE), origin))
+    [overview] = look(Scene(models, Picture.from_image(Image.new("RGB", SIZE), origin)), "describe")
     assert overview.kind == "blank"
     assert advice in say(overview)
 
@@ -177,12 +181,12 @@ def test_a_black_frame_gets_advice_and_no_scene(models, origin, advice):
     ],
 )
 def test_places(box, place):
-    assert places_of([box], (90, 90)) == [place]
+    assert positions_of([box], (90, 90)) == [place]
 
 
 def test_photographs_in_one_corner_are_placed_against_each_other():
     beside = [Box(0, 0, 12, 10), Box(14, 0, 28, 10)]
-    assert places_of(beside, (90, 90)) == ["left", "right"]
+    assert positions_of(beside, (90, 90)) == ["left", "right"]
 
 
 @pytest.mark.parametrize("name", ["letter.pdf", "letter.tiff"])
@@ -190,7 +194,7 @@ def test_a_file_of_several_pages_offers_the_rest(models, tmp_path, name):
     page = printed(["Dear tenant"]).convert("RGB")
     for others in ([], [page]):
         page.save(tmp_path / name, save_all=True, append_images=others)
-        *_, writing = describe(models, load_picture(tmp_path / name))
+        *_, writing = look(Scene(models, load_picture(tmp_path / name)), "describe")
         assert writing.glance.more == bool(others)
 
 
@@ -199,5 +203,5 @@ def test_a_blank_first_page_still_offers_the_rest(models, tmp_path):
     Image.new("RGB", page.size, "white").save(
         tmp_path / "scan.pdf", save_all=True, append_images=[page]
     )
-    overview, writing = describe(models, load_picture(tmp_path / "scan.pdf"))
+    overview, writing = look(Scene(models, load_picture(tmp_path / "scan.pdf")), "describe")
     assert (overview.kind, writing.glance.more) == ("blank", True)

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageEnhance, ImageFilter
 
-from engine.describing.flaws import find_flaws
-from engine.pictures.files import load_picture
-from engine.pictures.picture import Picture
+from seesay_engine.pictures.files import load_picture
+from seesay_engine.pictures.picture import Picture
+from seesay_engine.recognisers.flaws import find_flaws
 
 
 def flaws_of(image):

@@ -3,12 +3,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFont
 
-from engine.describing.describe import describe
-from engine.describing.description import Description
-from engine.editing.edit import LONGEST_CAPTION, edit
-from engine.errors import SeesayError
-from engine.pictures.files import load_picture
-from engine.pictures.picture import Picture
+from seesay_engine.errors import SeesayError
+from seesay_engine.facts.description import Description
+from seesay_engine.jobs.editing.edit import edit
+from seesay_engine.jobs.look import look
+from seesay_engine.pictures.files import load_picture
+from seesay_engine.pictures.picture import Picture
+from seesay_engine.recognisers.editor.mending import LONGEST_CAPTION
+from seesay_engine.scene.scene import Scene
 
 WORDS = "a A an the dog Dog DOG elephant cat c4t on two red sofa sitting é 20mg close up of".split()
 GAPS = [" ", " ", " ", "  ", ", ", ". ", "\r\n", "-", ' "', "’s "]
@@ -29,7 +31,7 @@ def cat(samples):
     ],
 )
 def test_the_wrong_noun_is_mended_and_the_rest_kept(models, cat, wrong, right):
-    assert edit(models, cat, wrong).edited == right
+    assert edit(Scene(models, cat), wrong).edited == right
 
 
 @pytest.mark.parametrize(
@@ -42,7 +44,7 @@ def test_the_wrong_noun_is_mended_and_the_rest_kept(models, cat, wrong, right):
     ],
 )
 def test_a_true_caption_is_left_alone(models, cat, caption):
-    assert edit(models, cat, caption).changes == ()
+    assert edit(Scene(models, cat), caption).changes == ()
 
 
 @pytest.mark.parametrize(
@@ -51,33 +53,33 @@ def test_a_true_caption_is_left_alone(models, cat, caption):
 )
 def test_an_unfamiliar_thing_gets_its_own_name(models, data, name, wrong, right):
     photo = load_picture(data / "objects" / f"{name}-1.jpg")
-    assert edit(models, photo, f"A close up of {wrong}.").edited == f"A close up of {right}."
-    assert edit(models, photo, f"A close up of {right}.").changes == ()
+    assert edit(Scene(models, photo), f"A close up of {wrong}.").edited == f"A close up of {right}."
+    assert edit(Scene(models, photo), f"A close up of {right}.").changes == ()
 
 
 def test_another_language_is_left_alone_with_a_note(models, cat):
-    result = edit(models, cat, "Ein Hund liegt auf dem braunen Sofa.")
+    result = edit(Scene(models, cat), "Ein Hund liegt auf dem braunen Sofa.")
     assert (result.changes, result.note) == ((), "not-english")
 
 
 def test_only_a_photograph_is_judged(models):
     blank = Picture.from_image(Image.new("RGB", (300, 200), "white"))
-    assert edit(models, blank, "A dog on a sofa.").note == "not-a-photo"
+    assert edit(Scene(models, blank), "A dog on a sofa.").note == "not-a-photo"
 
 
 @pytest.mark.parametrize("caption", ["", " ... ", "a cat " * LONGEST_CAPTION])
 def test_an_empty_or_endless_caption_is_refused(models, cat, caption):
     with pytest.raises(SeesayError, match="caption"):
-        edit(models, cat, caption)
+        edit(Scene(models, cat), caption)
 
 
 def test_rewriting_gives_a_sentence_about_the_picture(models, cat):
-    assert "cat" in edit(models, cat, "A dog looking at the camera.", rewrite=True).edited
+    assert "cat" in edit(Scene(models, cat), "A dog looking at the camera.", rewrite=True).edited
 
 
 def test_misreadings_are_repaired(models, cat):
     assert (
-        edit(models, cat, "A c4t with green cyes lookingat the carnera", ocr=True).edited
+        edit(Scene(models, cat), "A c4t with green cyes lookingat the carnera", ocr=True).edited
         == "A cat with green eyes looking at the camera"
     )
 
@@ -87,7 +89,7 @@ def test_misreadings_are_repaired(models, cat):
 )
 def test_amounts_dates_codes_and_names_are_never_repaired(models, cat, kept):
     caption = f"A cat sitting next to the {kept} on a table"
-    assert edit(models, cat, caption, ocr=True).edited == caption
+    assert edit(Scene(models, cat), caption, ocr=True).edited == caption
 
 
 def test_describe_repairs_a_printed_caption_and_keeps_the_raw_reading(models, samples):
@@ -95,7 +97,7 @@ def test_describe_repairs_a_printed_caption_and_keeps_the_raw_reading(models, sa
     draw = ImageDraw.Draw(image)
     draw.rectangle((0, 430, 720, 480), "white")
     draw.text((20, 438), "A cat looking at the carnera", "black", ImageFont.load_default(30))
-    found = Description.of(describe(models, Picture.from_image(image)))
+    found = Description.of(look(Scene(models, Picture.from_image(image)), "describe"))
     assert found.raw_text == "A cat looking at the carnera"
     assert found.text == "A cat looking at the camera"
 
@@ -106,7 +108,7 @@ def test_describe_repairs_a_printed_caption_and_keeps_the_raw_reading(models, sa
 )
 def test_the_text_differs_only_in_the_changes_listed(models, cat, parts, way):
     caption = "".join(word + gap for word, gap in parts)
-    result = edit(models, cat, caption, **way)
+    result = edit(Scene(models, cat), caption, **way)
     rebuilt, done = "", 0
     for change in result.changes:
         assert change.start >= done

@@ -8,15 +8,15 @@ import speech_recognition as sr
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.errors import ModelMissingError
-from engine.listening.matching import command_in
-from engine.listening.spectrum import RATE, log_mel
-from engine.listening.transcript import Guess, Transcript
-from engine.listening.understand import prepare, understand
-from engine.models import Models
-from engine.store.store import Store
-from engine.wording.commands import all_phrases
-from tests.engine.listening.clips import as_audio, in_a_room, noise, recogniser_store, spoken
+from rig.clips import as_audio, in_a_room, noise, recogniser_store, spoken
+from seesay_engine.errors import ModelMissingError
+from seesay_engine.jobs.listening.matching import command_in
+from seesay_engine.jobs.listening.phrases import all_phrases
+from seesay_engine.jobs.listening.understand import prepare, understand
+from seesay_engine.models.listening.spectrum import RATE, log_mel
+from seesay_engine.models.listening.transcript import Guess, Transcript
+from seesay_engine.models.loaded import Models
+from seesay_engine.models.store.store import Store
 
 
 @pytest.fixture(scope="module")
@@ -108,10 +108,10 @@ def test_installs_and_hears_without_pytorch(tmp_path):
     code = """
 import sys
 sys.modules["torch"] = sys.modules["av"] = None
-from desktop_app.cli.main import main
-from engine.listening.understand import understand
-from engine.models import Models
-from tests.engine.listening.clips import as_audio, in_a_room, spoken
+from seesay_app.cli.main import main
+from seesay_engine.jobs.listening.understand import understand
+from seesay_engine.models.loaded import Models
+from rig.clips import as_audio, in_a_room, spoken
 assert main(["models", "install", "voice-commands", "--yes"]) == 0
 assert understand(Models(), as_audio(in_a_room(spoken("take a photo")))) == "camera"
 """

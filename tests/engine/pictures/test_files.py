@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
-from engine.errors import SeesayError
-from engine.pictures import limits
-from engine.pictures.files import decode_pages, decode_picture, load_picture, pictures_in
+from seesay_engine.errors import SeesayError
+from seesay_engine.pictures import limits
+from seesay_engine.pictures.files import decode_pages, decode_picture, load_picture, pictures_in
 
 
 def saved(image, kind, **options):

@@ -8,15 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from engine.errors import SeesayError
-from engine.models import Models
-from engine.narration import Narrator
-from engine.pictures.picture import Picture
-from engine.questions import server as servers
-from engine.questions.answering import answer
-from engine.questions.conversation import DETAIL, Conversation
-from engine.questions.sentences import whole_sentences
-from engine.questions.server import api_root, remote_host
+from seesay_engine.errors import SeesayError
+from seesay_engine.jobs.questions import server as servers
+from seesay_engine.jobs.questions.conversation import DETAIL, Conversation
+from seesay_engine.jobs.questions.sentences import whole_sentences
+from seesay_engine.jobs.questions.server import api_root, remote_host
+from seesay_engine.models.loaded import Models
+from seesay_engine.pictures.picture import Picture
+from seesay_engine.telling.answering import answer
+from seesay_engine.telling.narration import Narrator
 from tests.engine.questions.question_server import DIE, STALL, question_server
 from tests.engine.serving import dead_address
 

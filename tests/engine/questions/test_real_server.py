@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from engine.pictures.files import load_picture
-from engine.questions.conversation import Conversation
+from seesay_engine.jobs.questions.conversation import Conversation
+from seesay_engine.pictures.files import load_picture
 
 MODEL = "HuggingFaceTB/SmolVLM-256M-Instruct"
 

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.reading.labels import printed
-from engine.errors import SeesayError
-from engine.pictures.pdf import open_pdf
-from engine.reading.facts import Note, PageStart
-from engine.reading.read import read_file
-from engine.reading.text import text_of
-from engine.reading.text_layer import text_layer
+from rig.pages.labels import printed
+from seesay_engine.errors import SeesayError
+from seesay_engine.facts.reading import Note, PageStart
+from seesay_engine.facts.text import text_of
+from seesay_engine.jobs.pages import read_file
+from seesay_engine.pictures.pdf import open_pdf
+from seesay_engine.recognisers.text.text_layer import text_layer
 
 
 def pdf(*lines, page="", more=""):

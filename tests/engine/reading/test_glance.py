@@ -5,18 +5,19 @@ import sys
 import pytest
 from PIL import Image, ImageOps
 
-from benchmarks.reading.labels import photographed, printed
-from benchmarks.reading.pages import SENTENCES
-from engine.pictures.files import decode_picture
-from engine.pictures.picture import Box, Picture
-from engine.reading.facts import Glance
-from engine.reading.glance import glance
+from rig.pages.articles import SENTENCES
+from rig.pages.labels import photographed, printed
+from seesay_engine.facts.reading import Glance
+from seesay_engine.pictures.files import decode_picture
+from seesay_engine.pictures.picture import Box, Picture
+from seesay_engine.recognisers.text.glance import glance
+from seesay_engine.scene.scene import Scene
 
 PROSE = SENTENCES["tuning"]["en"]
 
 
 def seen(models, image, **options):
-    found = glance(models, Picture.from_image(image), **options)
+    found = glance(Scene(models, Picture.from_image(image)), **options)
     return [paragraph.text for paragraph in found.paragraphs], found.more
 
 
@@ -31,15 +32,13 @@ def stacked(*parts):
 def test_a_photograph_without_text_is_not_even_decoded_in_full(models, samples, name):
     preview = decode_picture((samples / name).read_bytes()).preview
     picture = Picture(preview, lambda: pytest.fail("the full picture was decoded"))
-    assert glance(models, picture, photo=True) == Glance((), more=False)
+    assert glance(Scene(models, picture), photo=True) == Glance((), more=False)
 
 
 def test_a_photograph_without_text_loads_no_reader(samples):
     script = (
-        "import sys, pathlib, engine.models, engine.pictures.files as files\n"
-        "from engine.reading.glance import glance\n"
-        "glance(engine.models.Models(), files.load_picture(pathlib.Path(sys.argv[1])), "
-        "photo=True)\n"
+        "import sys, seesay\n"
+        "seesay.describe(sys.argv[1])\n"
         "print(sorted({'cv2', 'rapidocr', 'onnxruntime'} & sys.modules.keys()))"
     )
     printed_names = subprocess.check_output([sys.executable, "-c", script, samples / "cat.jpg"])
@@ -52,7 +51,7 @@ def test_a_sign_in_a_large_photograph_is_read(models, degrees):
     photographed(printed(["FIRE EXIT"], size=60), degrees, 1, 0).resize((2400, 2400)).save(
         saved, "JPEG"
     )
-    found = glance(models, decode_picture(saved.getvalue()), photo=True)
+    found = glance(Scene(models, decode_picture(saved.getvalue())), photo=True)
     assert [paragraph.text for paragraph in found.paragraphs] == ["FIRE EXIT"]
     assert found.paragraphs[0].box.left < 1200 < found.paragraphs[0].box.right
 

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.pictures.picture import Box
-from engine.reading.blocks import blocks_in_order
-from engine.reading.facts import Word
-from engine.reading.strips import Rect
-from engine.reading.text import join_lines
+from seesay_engine.facts.reading import Word
+from seesay_engine.facts.text import join_lines
+from seesay_engine.pictures.picture import Box
+from seesay_engine.pictures.strips import Rect
+from seesay_engine.scene.text.passages import passages_in_order
 
 
 def line(left, top, width, height=20):
@@ -14,7 +14,7 @@ def line(left, top, width, height=20):
 
 
 def order(lines):
-    return [index for block in blocks_in_order(lines) for index in block.lines]
+    return [index for passage in passages_in_order(lines) for index in passage.lines]
 
 
 sizes = st.integers(0, 900), st.integers(0, 400), st.integers(1, 400), st.integers(5, 60)

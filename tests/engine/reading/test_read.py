@@ -5,26 +5,27 @@ import numpy as np
 import pytest
 from PIL import Image, ImageFilter, ImageOps
 
-from benchmarks.reading.errors import errors
-from benchmarks.reading.labels import labels, photographed, printed
-from benchmarks.reading.layouts import LAYOUTS, SIZE
-from benchmarks.reading.pages import SENTENCES, articles, screenshots
-from benchmarks.reading.windows import windows
-from engine.models import Models
-from engine.pictures.files import load_picture
-from engine.pictures.picture import Picture
-from engine.reading import page
-from engine.reading.facts import Note, Paragraph
-from engine.reading.read import read
-from engine.reading.text import text_of
-from engine.store.store import Store
-from engine.wording.reading import say
+from rig.pages.articles import SENTENCES, articles, screenshots
+from rig.pages.errors import errors
+from rig.pages.labels import labels, photographed, printed
+from rig.pages.layouts import LAYOUTS, SIZE
+from rig.pages.windows import windows
+from seesay_engine.facts.reading import Note, Paragraph
+from seesay_engine.facts.text import text_of
+from seesay_engine.jobs.look import look
+from seesay_engine.models.loaded import Models
+from seesay_engine.models.store.store import Store
+from seesay_engine.pictures.files import load_picture
+from seesay_engine.pictures.picture import Picture
+from seesay_engine.scene.scene import Scene
+from seesay_engine.scene.text import page
+from seesay_engine.telling.sentences.reading import say
 
 LABEL = ["Warfarin 2.5 mg", "Take 1 tablet every 12 hours", "Use by 06/2029"]
 
 
 def facts_of(models, image):
-    return list(read(models, Picture.from_image(image)))
+    return list(look(Scene(models, Picture.from_image(image)), "read"))
 
 
 def notes_of(facts):
@@ -141,7 +142,7 @@ def test_a_line_too_blurred_to_read_is_left_out_and_said_to_be(models):
 
 @pytest.mark.parametrize("name", ["cat.jpg", "coffee.jpg", "rocket.jpg"])
 def test_a_photograph_without_text_says_so(models, samples, name):
-    assert list(read(models, load_picture(samples / name))) == [Note("no-text")]
+    assert list(look(Scene(models, load_picture(samples / name)), "read")) == [Note("no-text")]
 
 
 @pytest.mark.parametrize("size", [(1, 1), (3, 2000), (2000, 3), (300, 200)])
@@ -169,7 +170,9 @@ def test_the_first_sentence_comes_early_and_stopping_ends_the_work(models, monke
     done, real = [], page.read_line
     monkeypatch.setattr(page, "read_line", lambda *line: done.append(line) or real(*line))
     monkeypatch.setenv("SEESAY_THREADS", "1")
-    facts = read(models, Picture.from_image(printed(lines, "DejaVuSansMono.ttf", 16)))
+    facts = look(
+        Scene(models, Picture.from_image(printed(lines, "DejaVuSansMono.ttf", 16))), "read"
+    )
     first = next(facts)
     facts.close()
     for thread in threading.enumerate():

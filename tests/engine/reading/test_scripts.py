@@ -6,15 +6,15 @@ from pathlib import Path
 import onnx
 import pytest
 
-from benchmarks.reading.labels import printed
-from engine.errors import ModelMissingError
-from engine.known_models import KNOWN
-from engine.models import Models
-from engine.reading.package import PACKAGES
-from engine.reading.recogniser import Letter, Reading
-from engine.reading.scripts import _in_spoken_order, _installed, recognise
-from engine.reading.shipped import RECOGNISER
-from engine.store.store import Store
+from rig.pages.labels import printed
+from seesay_engine.errors import ModelMissingError
+from seesay_engine.models.known import KNOWN
+from seesay_engine.models.loaded import Models
+from seesay_engine.models.ocr.line_reader import Letter, Reading
+from seesay_engine.models.ocr.package import PACKAGES
+from seesay_engine.models.ocr.scripts import _in_spoken_order, _installed, recognise
+from seesay_engine.models.ocr.shipped import RECOGNISER
+from seesay_engine.models.store.store import Store
 
 RAPIDOCR = Path(find_spec("rapidocr").origin).parent
 

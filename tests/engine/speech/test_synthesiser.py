@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.errors import SeesayError
-from engine.speech.clip import RATE
-from engine.speech.driver import marked_up
-from engine.speech.synthesiser import Synthesiser, pieces
-from engine.speech.voices import Manner, voice_for
+from seesay_engine.errors import SeesayError
+from seesay_engine.telling.speech.clip import RATE
+from seesay_engine.telling.speech.driver import marked_up
+from seesay_engine.telling.speech.synthesiser import Synthesiser, pieces
+from seesay_engine.telling.speech.voices import Manner, voice_for
 
 
 @pytest.fixture(scope="module")

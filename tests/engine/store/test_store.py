@@ -11,9 +11,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from engine.errors import ModelMissingError, SeesayError
-from engine.store.package import Package, RemoteFile
-from engine.store.store import Store
+from seesay_engine.errors import ModelMissingError, SeesayError
+from seesay_engine.models.store.package import Package, RemoteFile
+from seesay_engine.models.store.store import Store
 
 CONTENT = random.Random(0).randbytes(2_000_000)
 DIGEST = hashlib.sha256(CONTENT).hexdigest()
@@ -95,8 +95,8 @@ def test_a_broken_download_carries_on(store, package, hub, ranges):
 def test_a_kill_during_a_download_is_recovered_from(store, package, hub):
     script = f"""
 import os, pathlib
-from engine.store.package import Package, RemoteFile
-from engine.store.store import Store
+from seesay_engine.models.store.package import Package, RemoteFile
+from seesay_engine.models.store.store import Store
 package = Package("toy", str, "1", ({package.files[0]!r},))
 Store(pathlib.Path({str(store.root)!r})).install(package, lambda n, _: n > 1e6 and os._exit(9))
 """

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from engine.errors import SeesayError
-from engine.store.weights import load_weights, packed, save_weights
+from seesay_engine.errors import SeesayError
+from seesay_engine.models.weights import load_weights, packed, save_weights
 
 
 def test_vectors_come_back_from_eight_bits(tmp_path):

@@ -1,8 +1,8 @@
 import pytest
 
-from engine.models import Models
-from engine.store.store import Store
-from tests.engine.translation.built_packs import install_pack
+from rig.built_packs import install_pack
+from seesay_engine.models.loaded import Models
+from seesay_engine.models.store.store import Store
 
 
 @pytest.fixture(autouse=True)

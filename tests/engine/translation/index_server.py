@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler
 
+from rig.built_packs import metadata
 from tests.engine.serving import serving
-from tests.engine.translation.built_packs import metadata
 
 
 @dataclass

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.translation.guards import find_fault
-from engine.translation.sentences import split_sentences, without_shouting
+from seesay_engine.models.translation.guards import find_fault
+from seesay_engine.models.translation.sentences import split_sentences, without_shouting
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from engine.errors import SeesayError
-from engine.translation.index import accept, offer_for
-from engine.translation.install import install_file
+from rig.built_packs import metadata, pack_file
+from seesay_engine.errors import SeesayError
+from seesay_engine.models.translation.index import accept, offer_for
+from seesay_engine.models.translation.install import install_file
 from tests.engine.serving import dead_address
-from tests.engine.translation.built_packs import metadata, pack_file
 from tests.engine.translation.index_server import index_server
 
 METADATA = json.dumps(metadata("en", "de"))

@@ -3,13 +3,13 @@ import sys
 
 import pytest
 
-from engine.describing.facts import Caption, Writing
-from engine.errors import SeesayError
-from engine.narration import Narrator, Utterance
-from engine.pictures.picture import Box
-from engine.reading.facts import Glance, Paragraph
-from engine.wording import listening
-from engine.wording.catalogue import in_language
+from seesay_app.wording import listening
+from seesay_engine.catalogue import in_language
+from seesay_engine.errors import SeesayError
+from seesay_engine.facts.picture import Caption, Writing
+from seesay_engine.facts.reading import Glance, Paragraph
+from seesay_engine.pictures.picture import Box
+from seesay_engine.telling.narration import Narrator, Utterance
 
 FRENCH = "Le train est en retard aujourd'hui."
 
@@ -107,11 +107,12 @@ def test_an_unknown_language_is_an_error(bare):
 def test_english_imports_nothing_for_translation():
     code = """
 import sys
-from engine.describing.facts import Caption
-from engine.models import Models
-from engine.narration import Narrator
+from seesay_engine.facts.picture import Caption
+from seesay_engine.models.loaded import Models
+from seesay_engine.telling.narration import Narrator
 narrator = Narrator(Models())
 assert narrator.fact(Caption("a dog", 1, "sure")) and narrator.text("Open the door.")
-assert not {"engine.translation", "babel", "ctranslate2", "py3langid"} & set(sys.modules)
+heavy = {"seesay_engine.models.translation", "babel", "ctranslate2", "py3langid"}
+assert not heavy & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", code], check=True)

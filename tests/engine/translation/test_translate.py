@@ -6,13 +6,24 @@ import zipfile
 
 import pytest
 
-from engine.errors import SeesayError
-from engine.translation.detection import language_of
-from engine.translation.languages import OFFERED, find_language, is_right_to_left, name_of, own_name
-from engine.translation.packs import Pack
-from engine.translation.pieces import pieces_of
-from engine.translation.translate import LONGEST_TEXT, UnfaithfulError, can_translate, translate
-from tests.engine.translation.built_packs import install_pack, pack_file
+from rig.built_packs import install_pack, pack_file
+from seesay_engine.errors import SeesayError
+from seesay_engine.models.translation.detection import language_of
+from seesay_engine.models.translation.languages import (
+    OFFERED,
+    find_language,
+    is_right_to_left,
+    name_of,
+    own_name,
+)
+from seesay_engine.models.translation.packs import Pack
+from seesay_engine.models.translation.pieces import pieces_of
+from seesay_engine.models.translation.translate import (
+    LONGEST_TEXT,
+    UnfaithfulError,
+    can_translate,
+    translate,
+)
 
 
 def test_lines_and_bare_figures_are_kept(packed):
@@ -128,7 +139,7 @@ def forbid(event, _details):
     assert event not in ("socket.connect", "socket.getaddrinfo"), event
 sys.addaudithook(forbid)
 sys.modules["torch"] = None
-from desktop_app.cli.main import main
+from seesay_app.cli.main import main
 sys.exit(main(["translate", "The house is red.", "--to", "de"]))
 """
     assert "Haus" in _python(sys.executable, code, packed)
@@ -146,7 +157,7 @@ import sys
 def forbid(event, _details):
     assert event not in ("socket.connect", "socket.getaddrinfo"), event
 sys.addaudithook(forbid)
-from desktop_app.cli.main import main
+from seesay_app.cli.main import main
 assert main(["translate", {text!r}, "--to", "de"]) == 0
 assert "argostranslate.translate" in sys.modules
 """

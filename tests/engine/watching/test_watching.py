@@ -1,14 +1,15 @@
 import numpy as np
 from PIL import Image, ImageDraw, ImageEnhance
 
-from engine.describing.facts import Caption
-from engine.pictures.picture import Picture
-from engine.reading.facts import Paragraph
-from engine.reading.read import read
-from engine.watching.aiming import cut_sides
-from engine.watching.motion import looks_alike, scene_changed, screen_changed
-from engine.watching.watcher import Watcher
-from tests.rig.scenes import page
+from rig.desktop.scenes import page
+from seesay_engine.facts.picture import Caption
+from seesay_engine.facts.reading import Paragraph
+from seesay_engine.jobs.look import look
+from seesay_engine.jobs.watching.aiming import cut_sides
+from seesay_engine.jobs.watching.motion import looks_alike, scene_changed, screen_changed
+from seesay_engine.jobs.watching.watcher import Watcher
+from seesay_engine.pictures.picture import Picture
+from seesay_engine.scene.scene import Scene
 
 
 def test_noise_and_light_are_not_a_new_scene(samples):
@@ -38,7 +39,7 @@ def test_a_word_is_known_again_when_highlighted():
 def test_the_cut_side_is_found(models):
     def sides(left):
         image = page("Take one tablet daily", left=left)
-        facts = read(models, Picture.from_image(image))
+        facts = look(Scene(models, Picture.from_image(image)), "read")
         return cut_sides([fact for fact in facts if isinstance(fact, Paragraph)], image.size)
 
     assert [sides(left) for left in (-40, 100, 400)] == [["left"], [], ["right"]]

@@ -1,0 +1,87 @@
+"""The one table of actions, which feeds the menus, hotkeys, help and `seesay app ACTION`.
+
+Under an action's name, `wording.actions` has its label, the engine's `listening.phrases` has what
+calls it by voice, if anything, and one part of `assistant` has its handler.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+from seesay_app.hotkeys.keys import Key
+
+# What each part of the app does, by the name of the action.
+Handlers = dict[str, Callable[[], object]]
+
+# Not Ctrl+Alt, which is AltGr and VoiceOver's prefix, nor Insert or Caps Lock, which the other
+# screen readers use. Windows keeps B, L and the digits of this prefix for itself.
+_PREFIX = "Ctrl+Shift+Meta+"
+
+
+class Part(Protocol):
+    def actions(self) -> Handlers: ...
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str
+    menu: str
+    letter: str = ""  # ends its default hotkey, which works in every program
+    shortcut: str = ""  # works in Seesay's window
+
+
+_TABLE = (
+    Action("open", "file", shortcut="Ctrl+O"),
+    Action("previous-file", "file", shortcut="Alt+Left"),
+    Action("next-file", "file", shortcut="Alt+Right"),
+    Action("save", "file", shortcut="Ctrl+S"),
+    Action("settings", "file", shortcut="Ctrl+,"),
+    Action("hide", "file", shortcut="Esc"),
+    Action("quit", "file", shortcut="Ctrl+Q"),
+    Action("screen", "describe", "S"),
+    Action("window", "describe", "W"),
+    Action("focus", "describe", "F"),
+    Action("pointer", "describe", "P"),
+    Action("previous-picture", "describe", "J"),
+    Action("next-picture", "describe", "K"),
+    Action("camera", "describe", "E"),
+    Action("clipboard", "describe", "V", "Ctrl+V"),
+    Action("detail", "describe", "D", "Ctrl+D"),
+    Action("question", "describe", "Q", "Ctrl+I"),
+    Action("read", "read", "R", "Ctrl+R"),
+    Action("read-screen", "read"),
+    Action("read-camera", "read", "U"),
+    Action("read-clipboard", "read"),
+    Action("click", "read"),
+    Action("live-window", "live", "G"),
+    Action("live-screen", "live"),
+    Action("live-camera", "live"),
+    Action("show", "result", "O", "Ctrl+L"),
+    Action("repeat", "result", "A", "F5"),
+    Action("copy", "result", "C", "Ctrl+Shift+C"),
+    Action("history", "result", shortcut="Ctrl+F"),
+    Action("clear-history", "result"),
+    Action("stop", "speech", "X", "Ctrl+."),
+    Action("listen", "speech", "M"),
+    Action("faster", "speech"),
+    Action("slower", "speech"),
+    Action("language", "speech"),
+    Action("caption", "tools", shortcut="Ctrl+T"),
+    Action("alt-text", "tools"),
+    Action("download", "tools"),
+    Action("keys", "help", "H", "F1"),
+    Action("help", "help"),
+)
+ACTIONS = {action.name: action for action in _TABLE}
+
+
+def hotkeys(changed: Mapping[str, str]) -> dict[str, Key]:
+    """The key of each action that has one. A key that the user chose outranks a default."""
+    chosen = {name: Key.parse(key) for name, key in changed.items() if key and name in ACTIONS}
+    usual = {each.name: Key.parse(_PREFIX + each.letter) for each in _TABLE if each.letter}
+    keys = chosen | {
+        name: key
+        for name, key in usual.items()
+        if name not in changed and key not in chosen.values()
+    }
+    return {name: keys[name] for name in ACTIONS if name in keys}

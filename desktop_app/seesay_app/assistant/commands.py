@@ -1,0 +1,64 @@
+"""Listens for one voice command, and does the action of that name."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from seesay_app.actions import Handlers
+from seesay_app.assistant.answers import Answers
+from seesay_app.assistant.hotkeys import Hotkeys
+from seesay_app.audio.sound import Sound
+from seesay_app.lanes import Job
+from seesay_app.storage.preferences import Preferences
+from seesay_app.wording import assistant as words
+from seesay_app.wording.listening import not_understood
+from seesay_engine.errors import SeesayError
+from seesay_engine.jobs.listening.phrases import all_phrases, command_language
+from seesay_engine.models.loaded import Models
+from seesay_engine.telling.narration import Utterance
+
+
+@dataclass(eq=False)
+class Commands:
+    models: Models
+    answers: Answers
+    preferences: Preferences
+    sound: Sound
+    hotkeys: Hotkeys
+    perform: Callable[[str], None]
+
+    def actions(self) -> Handlers:
+        return {"listen": self.listen, "help": self.list_them}
+
+    def listen(self) -> None:
+        self.answers.start(self._listen, cues=False)
+
+    def list_them(self) -> None:
+        answers, language = self.answers, self.preferences.settings.language
+
+        def work(job: Job) -> None:
+            answers.begin(job, words.commands_title())
+            answers.word(job, partial(words.how_to_command, self.hotkeys.spelled("listen")))
+            # A translation would not be recognised, so they are given as they must be said.
+            for first, *_others in all_phrases(language).values():
+                answers.add(
+                    job, [Utterance(f"{first[0].upper()}{first[1:]}.", command_language(language))]
+                )
+
+        answers.start(work)
+
+    def _listen(self, job: Job) -> None:
+        from seesay_app.microphone.recording import record_utterance
+        from seesay_engine.jobs.listening.understand import prepare, understand
+
+        prepare(self.models)
+        job.wait()
+        audio = job.result_of(self.sound.listen(record_utterance))
+        command = (
+            understand(self.models, audio, language=self.preferences.settings.language)
+            if audio
+            else None
+        )
+        if command is None:
+            raise SeesayError(not_understood())
+        job.post(partial(self.perform, command))

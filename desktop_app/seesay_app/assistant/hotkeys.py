@@ -1,0 +1,86 @@
+"""Holds the user's hotkeys, changes them, and tells of clashes."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+from functools import partial
+
+from seesay_app.actions import Handlers, hotkeys
+from seesay_app.assistant.announcer import Announcer
+from seesay_app.assistant.answers import Answers
+from seesay_app.hotkeys.grab import Grab, grab_keys
+from seesay_app.hotkeys.keys import Key
+from seesay_app.lanes import Job, Lanes
+from seesay_app.storage.preferences import Preferences
+from seesay_app.wording import keys as words
+from seesay_engine.errors import SeesayError
+
+
+@dataclass(eq=False)
+class Hotkeys:
+    preferences: Preferences
+    answers: Answers
+    announcer: Announcer
+    lanes: Lanes
+    perform: Callable[[str], None]
+
+    def __post_init__(self) -> None:
+        self._grab: Grab | None = None
+        self._refused: set[tuple[str, Key]] = set()
+        self.preferences.follow(
+            lambda before, now: self.grab() if now.keys != before.keys else None
+        )
+
+    def actions(self) -> Handlers:
+        return {"keys": self.list_them}
+
+    @property
+    def keys(self) -> dict[str, Key]:
+        return hotkeys(self.preferences.settings.keys)
+
+    def spelled(self, action: str) -> str:
+        return str(self.keys.get(action, ""))
+
+    def grab(self) -> None:
+        self.release()
+        lanes, keys = self.lanes, self.keys
+        self._grab = grab_keys(keys, lambda name: lanes.post(partial(self.perform, name)))
+        self._grab.refused.add_done_callback(
+            lambda done: lanes.post(partial(self._report, done, keys))
+        )
+
+    def release(self) -> None:
+        grab, self._grab = self._grab, None
+        if grab:
+            grab.release()
+
+    def assign(self, action: str, typed: str) -> None:
+        """Give an action the key that the user typed the name of, or none."""
+        key = Key.parse(typed) if typed.strip() else None
+        for other, held in self.keys.items():
+            if held == key and other != action:
+                raise SeesayError(words.in_use(str(key), other))
+        self.preferences.change(keys=self.preferences.settings.keys | {action: str(key or "")})
+        self.announcer.tell(partial(words.key_of, action, str(key or "")), at_once=True)
+
+    def restore(self) -> None:
+        self.preferences.change(keys={})
+        self.announcer.tell(words.restored, at_once=True)
+
+    def list_them(self) -> None:
+        answers, keys = self.answers, self.keys
+
+        def work(job: Job) -> None:
+            answers.begin(job, words.title())
+            for action, key in keys.items():
+                answers.word(job, partial(words.key_of, action, str(key)))
+
+        answers.start(work)
+
+    def _report(self, refused: Future[list[str]], keys: dict[str, Key]) -> None:
+        if refused.cancelled():
+            return
+        told, self._refused = self._refused, {(action, keys[action]) for action in refused.result()}
+        for action, key in keys.items():
+            if (action, key) in self._refused - told:
+                self.announcer.tell(partial(words.taken, str(key), action))

@@ -1,0 +1,45 @@
+"""Describes a picture from any source."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from seesay_app.actions import Handlers
+from seesay_app.assistant.answers import Answers
+from seesay_app.assistant.sources import Sources
+from seesay_app.capture.shot import Shot
+from seesay_app.lanes import Job
+from seesay_app.wording import assistant as words
+from seesay_app.wording import capture
+from seesay_engine.facts.picture import Writing
+from seesay_engine.jobs.look import look
+from seesay_engine.jobs.watching.aiming import cut_sides
+from seesay_engine.models.loaded import Models
+
+
+@dataclass(eq=False)
+class Looking:
+    models: Models
+    answers: Answers
+    sources: Sources
+
+    def actions(self) -> Handlers:
+        names = ("screen", "window", "focus", "camera", "clipboard")
+        return {name: partial(self.describe, name) for name in names}
+
+    def describe(self, name: str) -> None:
+        take = self.sources.named(name)
+        self.answers.start(lambda job: self.narrate(job, words.source(name), take(job)))
+
+    def narrate(
+        self, job: Job, title: str, shot: Shot, first: Callable[[], str] | None = None
+    ) -> None:
+        self.answers.begin(job, title, shot)
+        if first:
+            self.answers.word(job, first)
+        for fact in look(shot.scene(self.models), "describe"):
+            self.answers.narrate(job, [fact])
+            if isinstance(fact, Writing) and shot.picture.origin == "camera":
+                sides = cut_sides(fact.glance.paragraphs, shot.picture.image.size)
+                if sides:
+                    self.answers.word(job, partial(capture.cut_off, sides))

@@ -1,0 +1,114 @@
+"""Reads text aloud, helps to aim the camera at it, and clicks a word that was read."""
+
+import time
+from dataclasses import dataclass
+from functools import partial
+
+from seesay_app.actions import Handlers
+from seesay_app.assistant.announcer import Announcer
+from seesay_app.assistant.answers import Answers
+from seesay_app.assistant.presence import Presence
+from seesay_app.assistant.sources import Sources
+from seesay_app.capture.desktop import Desktop
+from seesay_app.capture.screen import take_area
+from seesay_app.capture.shot import Shot
+from seesay_app.lanes import Job
+from seesay_app.window.main_window import MainWindow
+from seesay_app.wording import assistant as words
+from seesay_app.wording import capture
+from seesay_engine.errors import SeesayError
+from seesay_engine.facts.reading import Paragraph, Word
+from seesay_engine.jobs.look import look
+from seesay_engine.jobs.pages import read_file
+from seesay_engine.jobs.watching.aiming import cut_sides
+from seesay_engine.jobs.watching.motion import is_still, looks_alike, thumbnail
+from seesay_engine.models.loaded import Models
+
+_FOLLOW_UP_SECONDS = 60
+_MOST_HINTS = 4
+_MOVE_SECONDS = 6
+
+
+@dataclass(eq=False)
+class Reading:
+    models: Models
+    answers: Answers
+    announcer: Announcer
+    sources: Sources
+    presence: Presence
+    desktop: Desktop
+    window: MainWindow
+
+    def actions(self) -> Handlers:
+        return {
+            "read": self.read_in_context,
+            "read-screen": partial(self.read, "screen"),
+            "read-camera": self.read_camera,
+            "read-clipboard": partial(self.read, "clipboard"),
+            "click": lambda: self.click(self.window.result.word_at_cursor()),
+        }
+
+    def read_in_context(self) -> None:
+        """The picture in Seesay's window, one just said to have more text, or the active window."""
+        result = self.answers.result
+        follows = result.unread and time.monotonic() - result.made < _FOLLOW_UP_SECONDS
+        shot = result.shot
+        # A picture of the screen goes stale, so the window is taken anew.
+        if shot and (self.window.isActiveWindow() or (follows and not shot.area)):
+            self.answers.start(lambda job: self._narrate(job, result.title, shot))
+        else:
+            self.read("window" if self.desktop.windows() else "screen")
+
+    def read(self, name: str) -> None:
+        take = self.sources.named(name)
+        self.answers.start(lambda job: self._narrate(job, words.source(name), take(job)))
+
+    def read_camera(self) -> None:
+        self.answers.start(self._aim_and_read)
+
+    def click(self, word: Word | None) -> None:
+        shot = self.answers.result.shot
+        if not (word and shot and shot.area):
+            raise SeesayError(words.nothing_to_click())
+        self.answers.start(partial(self._click, shot=shot, word=word))
+
+    def _narrate(self, job: Job, title: str, shot: Shot) -> None:
+        scene = shot.scene(self.models)
+        self.answers.begin(job, title, shot)
+        facts = read_file(self.models, shot.path, scene) if shot.path else look(scene, "read")
+        self.answers.narrate(job, facts)
+
+    def _aim_and_read(self, job: Job) -> None:
+        answers = self.answers
+        shot: Shot | None = self.sources.take_camera(job)
+        hints = 0
+        while shot:
+            answers.begin(job, words.source("camera"), shot)
+            facts = list(look(shot.scene(self.models), "read"))
+            paragraphs = [fact for fact in facts if isinstance(fact, Paragraph)]
+            if not (sides := cut_sides(paragraphs, shot.picture.image.size)):
+                break
+            answers.word(job, partial(capture.cut_off, sides))
+            hints += 1
+            shot = self._after_moving(job, shot) if hints < _MOST_HINTS else None
+        answers.narrate(job, facts)
+
+    def _after_moving(self, job: Job, before: Shot) -> Shot | None:
+        deadline = time.monotonic() + _MOVE_SECONDS
+        while time.monotonic() < deadline:
+            shot = self.sources.take_camera(job)
+            if not is_still(thumbnail(before.picture.preview), thumbnail(shot.picture.preview)):
+                return shot
+        return None
+
+    def _click(self, job: Job, shot: Shot, word: Word) -> None:
+        desktop, place = self.desktop, shot.on_desktop(word.box)
+        desktop.pointer()  # fails now where clicking cannot work
+        self.presence.leave(job)
+        if not looks_alike(
+            shot.picture.image.crop(word.box), take_area(desktop, place).picture.image
+        ):
+            raise SeesayError(words.word_moved())
+        job.wait()
+        desktop.click(((place.left + place.right) // 2, (place.top + place.bottom) // 2))
+        job.post(partial(self.announcer.tell, partial(words.clicked, word.text)))

@@ -1,0 +1,71 @@
+"""Speaks through the running screen reader, which also reaches a braille display."""
+
+import sys
+from contextlib import suppress
+from typing import Any
+
+from seesay_app.log import log_failure
+
+# prism's other back ends are plain voices, which would speak with no screen reader running.
+_READERS = "NVDA JAWS VOICE_OVER ORCA ZDSR ZOOM_TEXT BOY_PC_READER PC_TALKER SENSE_READER".split()
+
+
+class ScreenReader:
+    """For one thread. It is looked for at each use, so it may start, stop or restart at will."""
+
+    def __init__(self) -> None:
+        self._backend: Any = None
+        try:
+            import prism
+
+            self._prism: Any = prism
+            self._context: Any = prism.Context()
+        except (ImportError, OSError, RuntimeError) as error:
+            log_failure(error)
+            self._context = None
+
+    def name(self) -> str | None:
+        if self._context is None:
+            return None
+        if not (self._backend and self._is_running(self._backend)):
+            self._backend = self._find()
+        return str(self._backend.name) if self._backend else None
+
+    def say(self, text: str) -> bool:
+        """Queue `text`, and tell whether a screen reader took it."""
+        plain = text.replace("\0", " ").encode(errors="replace").decode()
+        for _attempt in range(2):
+            if not self.name():
+                break
+            try:
+                self._backend.output(plain)
+                return True
+            except self._prism.PrismError:
+                self._backend = None
+        return False
+
+    def stop(self) -> None:
+        if self._backend:
+            with suppress(self._prism.PrismError):
+                self._backend.stop()
+
+    def _is_running(self, backend: Any) -> bool:
+        if backend.name == "Speech Dispatcher":
+            return _orca_is_running()
+        return bool(backend.features.is_supported_at_runtime)
+
+    def _find(self) -> Any:
+        # Before version 49 Orca takes no messages, but its speech server does.
+        for name in _READERS + (["SPEECH_DISPATCHER"] if _orca_is_running() else []):
+            with suppress(ValueError, self._prism.PrismError):
+                if self._is_running(backend := self._context.create(self._prism.BackendId[name])):
+                    return backend
+        return None
+
+
+def _orca_is_running() -> bool:
+    if sys.platform in ("win32", "darwin"):
+        return False
+    from seesay_app.linux.accessibility import orca_is_running
+
+    return orca_is_running()

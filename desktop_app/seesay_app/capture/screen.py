@@ -1,0 +1,97 @@
+"""Takes the screen, a window or any area, and leaves Seesay's own windows out."""
+
+from collections.abc import Callable, Sequence
+
+from PIL import Image
+
+from seesay_app.capture.desktop import Desktop, Window
+from seesay_app.capture.shot import Shot, overlap
+from seesay_app.system import window_system
+from seesay_app.wording import capture as words
+from seesay_engine.errors import SeesayError
+from seesay_engine.pictures.picture import Box, Picture, around
+
+_FILLER = (128, 128, 128)
+_MOST_HIDDEN = 0.9
+
+
+class CoveredError(SeesayError):
+    """Other windows hide nearly all that was asked for, which may soon pass."""
+
+
+def front_window(desktop: Desktop) -> Window:
+    """The active window or, if that is Seesay's, the one behind it."""
+    others = [window for window in desktop.windows() if not window.own]
+    if not others:
+        wayland = window_system() == "wayland"
+        raise SeesayError(words.not_on_wayland() if wayland else words.no_window())
+    return next((window for window in others if window.active), others[0])
+
+
+def take_screen(desktop: Desktop) -> Shot:
+    """The monitor that shows most of the active window."""
+    active = [window.box for window in desktop.windows() if window.active]
+
+    def share(monitor: Box) -> int:
+        part = overlap(monitor, active[0]) if active else None
+        return part.width * part.height if part else 0
+
+    return take_area(desktop, max(desktop.monitors(), key=share))
+
+
+def take_window(desktop: Desktop) -> Shot:
+    return take_area(desktop, front_window(desktop).box)
+
+
+def take_again(desktop: Desktop, chosen: Window) -> Shot:
+    """A window wherever it is now, without the windows that have come to cover it."""
+    now = next((window for window in desktop.windows() if window.id == chosen.id), None)
+    if now is None:
+        raise SeesayError(words.window_gone())
+    return take_area(
+        desktop, now.box, lambda other: other.own if now.active else other.id != now.id
+    )
+
+
+def take_focused(desktop: Desktop) -> Shot:
+    box = desktop.focused(front_window(desktop))
+    if box is None or min(box.width, box.height) < 1:
+        raise SeesayError(words.no_focus())
+    return take_area(desktop, box)
+
+
+def take_area(
+    desktop: Desktop, wanted: Box, unwanted: Callable[[Window], bool] = lambda window: window.own
+) -> Shot:
+    parts = [part for monitor in desktop.monitors() if (part := overlap(monitor, wanted))]
+    if not parts:
+        raise SeesayError(words.off_screen())
+    area = around(parts)
+    windows = desktop.windows()
+    image = _joined(area, parts, [desktop.grab(part) for part in parts])
+    if any(unwanted(window) and overlap(window.frame, area) for window in windows):
+        hidden = Image.new("1", image.size)
+        for window in reversed(windows):
+            hidden.paste(int(unwanted(window)), _placed(window.frame, area, image))
+        if hidden.histogram()[0] < (1 - _MOST_HIDDEN) * image.width * image.height:
+            raise CoveredError(words.covered())
+        image.paste(_FILLER, mask=hidden)
+    return Shot(Picture.from_image(image, "screen"), area)
+
+
+def _joined(area: Box, parts: Sequence[Box], images: Sequence[Image.Image]) -> Image.Image:
+    """Pieces from several monitors, at the scale of the sharpest."""
+    if len(images) == 1:
+        return images[0]
+    scale = max(image.width / part.width for part, image in zip(parts, images, strict=True))
+    whole = Image.new("RGB", (round(area.width * scale), round(area.height * scale)), _FILLER)
+    for part, image in zip(parts, images, strict=True):
+        place = _placed(part, area, whole)
+        whole.paste(image.resize((place.width, place.height)), place)
+    return whole
+
+
+def _placed(box: Box, area: Box, image: Image.Image) -> Box:
+    scale = image.width / area.width
+    origin = (area.left, area.top) * 2
+    return Box(*(round((edge - start) * scale) for edge, start in zip(box, origin, strict=True)))

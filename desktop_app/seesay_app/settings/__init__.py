@@ -1,0 +1,1 @@
+"""The dialogs in which the user changes the settings and the language."""

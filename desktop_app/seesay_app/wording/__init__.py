@@ -1,0 +1,1 @@
+"""The sentences that only the window and the command line say."""

@@ -1,0 +1,109 @@
+"""The names of the app's actions and menus."""
+
+from seesay_engine.catalogue import _
+
+
+def label(action: str) -> str:
+    return {
+        # Translators: an action in a menu.
+        "open": _("Open a picture"),
+        # Translators: an action in a menu.
+        "previous-file": _("Previous picture in the folder"),
+        # Translators: an action in a menu.
+        "next-file": _("Next picture in the folder"),
+        # Translators: an action in a menu.
+        "save": _("Save the result"),
+        # Translators: an action in a menu.
+        "settings": _("Settings"),
+        # Translators: an action in a menu.
+        "hide": _("Hide the window"),
+        # Translators: an action in a menu.
+        "quit": _("Quit"),
+        # Translators: an action in a menu.
+        "screen": _("Describe the screen"),
+        # Translators: an action in a menu.
+        "window": _("Describe the active window"),
+        # Translators: an action; the focus is the keyboard's.
+        "focus": _("Describe the focused picture"),
+        # Translators: an action; the pointer is the mouse's.
+        "pointer": _("Describe the picture under the pointer"),
+        # Translators: an action in a menu.
+        "previous-picture": _("Previous picture on the screen"),
+        # Translators: an action in a menu.
+        "next-picture": _("Next picture on the screen"),
+        # Translators: an action in a menu.
+        "camera": _("Describe what the camera sees"),
+        # Translators: an action in a menu.
+        "clipboard": _("Describe the clipboard"),
+        # Translators: an action in a menu.
+        "detail": _("More detail"),
+        # Translators: an action in a menu.
+        "question": _("Ask a question"),
+        # Translators: an action in a menu.
+        "read": _("Read the text"),
+        # Translators: an action in a menu.
+        "read-screen": _("Read the whole screen"),
+        # Translators: an action in a menu.
+        "read-camera": _("Read with the camera"),
+        # Translators: an action in a menu.
+        "read-clipboard": _("Read the clipboard"),
+        # Translators: an action in a menu.
+        "click": _("Click this word on the screen"),
+        # Translators: an action; Seesay goes on describing changes.
+        "live-window": _("Narrate the active window"),
+        # Translators: an action; Seesay goes on describing changes.
+        "live-screen": _("Narrate the screen"),
+        # Translators: an action; Seesay goes on describing changes.
+        "live-camera": _("Narrate the camera"),
+        # Translators: an action in a menu.
+        "show": _("Open the result"),
+        # Translators: an action in a menu.
+        "repeat": _("Repeat"),
+        # Translators: an action in a menu.
+        "copy": _("Copy the result"),
+        # Translators: an action in a menu.
+        "history": _("Search the history"),
+        # Translators: an action in a menu.
+        "clear-history": _("Clear the history"),
+        # Translators: an action in a menu.
+        "stop": _("Stop"),
+        # Translators: an action in a menu.
+        "listen": _("Listen for a voice command"),
+        # Translators: an action in a menu.
+        "faster": _("Speak faster"),
+        # Translators: an action in a menu.
+        "slower": _("Speak slower"),
+        # Translators: an action in a menu.
+        "language": _("Change the language"),
+        # Translators: an action in a menu.
+        "caption": _("Check a caption"),
+        # Translators: an action; alt text describes a picture on a web page.
+        "alt-text": _("Review alt text"),
+        # Translators: an action in a menu.
+        "download": _("Download the picture model"),
+        # Translators: an action in a menu.
+        "keys": _("List the hotkeys"),
+        # Translators: an action in a menu.
+        "help": _("List the voice commands"),
+    }[action]
+
+
+def menu_title(menu: str) -> str:
+    return {
+        # Translators: a menu; & comes before a letter that no other menu uses.
+        "file": _("&File"),
+        # Translators: a menu; & comes before a letter that no other menu uses.
+        "describe": _("&Describe"),
+        # Translators: a menu; & comes before a letter that no other menu uses.
+        "read": _("&Read"),
+        # Translators: a menu; & comes before a letter that no other menu uses.
+        "live": _("&Live"),
+        # Translators: a menu; & comes before a letter that no other menu uses.
+        "result": _("R&esult"),
+        # Translators: a menu; & comes before a letter that no other menu uses.
+        "speech": _("&Speech"),
+        # Translators: a menu; & comes before a letter that no other menu uses.
+        "tools": _("&Tools"),
+        # Translators: a menu; & comes before a letter that no other menu uses.
+        "help": _("&Help"),
+    }[menu]

@@ -1,0 +1,51 @@
+"""What is said about hotkeys."""
+
+from seesay_app.wording.actions import label
+from seesay_engine.catalogue import _
+
+
+def title() -> str:
+    # Translators: the title of a list.
+    return _("Hotkeys")
+
+
+def key_of(action: str, key: str) -> str:
+    # Translators: said in place of the hotkey of an action that has none.
+    return f"{label(action)}: {key or _('no key')}"
+
+
+def not_a_key() -> str:
+    # Translators: keep the example, which is typed in English.
+    return _("That is not a key's name. Type one such as Ctrl+Shift+F9 or Ctrl+Shift+Windows+S.")
+
+
+def needs_modifier() -> str:
+    # Translators: keep the names of the keys.
+    return _("That key is needed for typing. Add Ctrl, Alt or the Windows key.")
+
+
+def in_use(key: str, action: str) -> str:
+    # Translators: {key} is a hotkey, and {action} the name of an action.
+    return _("{key} already means: {action}. Choose another key.").format(
+        key=key, action=label(action)
+    )
+
+
+def taken(key: str, action: str) -> str:
+    # Translators: {key} is a hotkey, and {action} the name of an action.
+    return _(
+        "Another program has taken {key}. In Settings, choose another key for: {action}."
+    ).format(key=key, action=label(action))
+
+
+def restored() -> str:
+    # Translators: the hotkeys were reset.
+    return _("The usual hotkeys are back.")
+
+
+def no_hotkeys() -> str:
+    # Translators: keep the command.
+    return _(
+        "The desktop gave Seesay no hotkeys. In its keyboard settings, add shortcuts that run "
+        'commands such as "seesay app screen".'
+    )

@@ -1,1 +1,0 @@
-"""The way of a picture, from pixels to facts."""

@@ -1,1 +1,0 @@
-"""Turns sound into a command."""

@@ -1,1 +1,0 @@
-"""Reads the text of pictures and PDF pages."""

@@ -1,0 +1,1 @@
+"""Frozen data: what the recognisers find, and what it adds up to."""

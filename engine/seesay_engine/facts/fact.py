@@ -1,0 +1,64 @@
+"""What every fact can do, and the plain forms in which scripts get it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from seesay_engine.pictures.picture import Place
+
+DetailType = Literal[
+    "total", "date", "sender", "due", "expiry", "dose", "code", "banknote", "display", "colour"
+]
+BlockType = Literal["heading", "paragraph", "table", "field", "tick", "control"]
+
+
+@dataclass(frozen=True)
+class Detail:
+    """One of the `facts` of `describe --json`."""
+
+    type: DetailType
+    value: str
+    hedged: bool
+    box: Place
+
+
+@dataclass(frozen=True)
+class Block:
+    """One of the `blocks` of `read --json`. `content` has the fields of its type."""
+
+    type: BlockType
+    box: Place
+    content: Mapping[str, object]
+    page: int = 1
+
+    def fields(self) -> dict[str, object]:
+        return {"type": self.type, "page": self.page, "box": self.box, **self.content}
+
+
+class Fact:
+    """Something found in a picture. Subclasses are frozen dataclasses that override what fits."""
+
+    # Whether its words are our own English, rather than text in any language from the picture.
+    english: ClassVar[bool] = False
+
+    @property
+    def conclusive(self) -> bool:
+        """Whether it says what matters, so that the recognisers of last resort stay silent."""
+        return False
+
+    def subject(self) -> str | None:
+        """What the picture is, more finely than its kind: "receipt", say."""
+        return None
+
+    def details(self) -> Iterable[Detail]:
+        return ()
+
+    def blocks(self) -> Iterable[Block]:
+        return ()
+
+    def warnings(self) -> Iterable[str]:
+        return ()
+
+    def plain_text(self) -> str:
+        """Its share of the text that `read` gives, with the line end or space that follows."""
+        return ""

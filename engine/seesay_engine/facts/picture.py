@@ -1,0 +1,52 @@
+"""What describing finds. The facts come one by one and add up to a Description."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from seesay_engine.facts.fact import Fact
+from seesay_engine.facts.reading import Glance
+from seesay_engine.pictures.picture import Box, Origin, Place
+
+Kind = Literal["photo", "screenshot", "document", "chart", "drawing", "logo", "blank"]
+Flaw = Literal["black", "blank", "dark", "washed-out", "blurred", "tiny"]
+Certainty = Literal["sure", "probable", "unsure"]
+
+
+@dataclass(frozen=True)
+class Overview(Fact):
+    """The kind of picture, and its flaws."""
+
+    kind: Kind
+    confidence: float
+    origin: Origin
+    flaws: tuple[Flaw, ...] = ()
+    photos: tuple[Box, ...] = ()  # photographs inside the picture, in reading order
+
+    @property
+    def conclusive(self) -> bool:
+        return self.kind == "blank"
+
+    def warnings(self) -> tuple[Flaw, ...]:
+        return self.flaws
+
+
+@dataclass(frozen=True)
+class Caption(Fact):
+    """An English sentence about a photograph: the whole picture, or the one at `box`."""
+
+    english: ClassVar[bool] = True
+
+    text: str  # empty when nothing could be made out
+    confidence: float
+    certainty: Certainty
+    box: Place | None = None
+    position: str | None = None  # such as "top-left"
+
+
+@dataclass(frozen=True)
+class Writing(Fact):
+    """The main text of the picture."""
+
+    glance: Glance
+    text: str  # as heard, after any repair
+    raw: str  # as read

@@ -1,0 +1,65 @@
+"""What reading finds, in the order that it should be heard."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from seesay_engine.facts.fact import Block, Fact
+from seesay_engine.pictures.picture import WHOLE, Box, Place
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    box: Box
+    unsure: bool = False
+
+
+@dataclass(frozen=True)
+class Paragraph(Fact):
+    """Lines that are heard as one: a paragraph, a table's row, a chat message or a label.
+
+    A tab parts the cells of a row.
+    """
+
+    text: str
+    box: Box
+    words: tuple[Word, ...]
+    confidence: float
+    line_height: float
+    role: Literal["content", "toolbar"] = "content"
+    # A long paragraph comes in parts, each of whole sentences, so that speech can start early.
+    continues: bool = False
+    place: Place = WHOLE  # `box`, as fractions of the page
+
+    def blocks(self) -> list[Block]:
+        return [Block("paragraph", self.place, {"text": self.text})]
+
+    def plain_text(self) -> str:
+        return self.text + (" " if self.continues else "\n")
+
+
+@dataclass(frozen=True)
+class PageStart(Fact):
+    number: int
+    pages: int
+
+    def plain_text(self) -> str:
+        return "\n"
+
+
+@dataclass(frozen=True)
+class Note(Fact):
+    """Something that the listener must know about the reading."""
+
+    about: Literal["no-text", "handwriting", "unknown-script", "unclear"]
+
+    def warnings(self) -> list[str]:
+        return [self.about]
+
+
+@dataclass(frozen=True)
+class Glance:
+    """A quick look at a picture's text: all of it if it is short, else its title or main part."""
+
+    paragraphs: tuple[Paragraph, ...]
+    more: bool

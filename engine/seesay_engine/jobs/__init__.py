@@ -1,0 +1,1 @@
+"""What a user asks for: look, edit, ask, listen, watch and audit."""

@@ -1,0 +1,28 @@
+"""Writes any text so that a source language takes it as text, and as nothing more."""
+
+import re
+
+from seesay_engine.jobs.alt_text.markup.tree import Slot
+
+_NAMED = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}
+
+
+def fill(slot: Slot, text: str, *, ascii_only: bool) -> str:
+    """What to put in the slot's place, for a text of one line."""
+    if slot.syntax == "rst":
+        return slot.before + text if text else slot.before.rstrip(" ")
+    if slot.syntax == "shortcode":
+        return slot.before + text.replace('"', '\\"') + slot.after
+    if slot.syntax == "html":
+        # Braces and @ would start template code, and the rest would mean something to Markdown.
+        text = re.sub(rf"[&<>{{}}@|`\\\[\]{slot.after}]", _reference, text)
+    else:
+        text = re.sub(r"[\\\[\]*`|]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", text)
+        text = re.sub(r"[<>{}]|\$(?=.*\$)|&(?=#?\w+;)", _reference, text)
+    if ascii_only:
+        text = text.encode("ascii", "xmlcharrefreplace").decode()
+    return slot.before + text + slot.after
+
+
+def _reference(found: re.Match[str]) -> str:
+    return _NAMED.get(found[0], f"&#{ord(found[0])};")

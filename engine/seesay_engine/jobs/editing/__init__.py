@@ -1,0 +1,1 @@
+"""Checks captions against their pictures."""

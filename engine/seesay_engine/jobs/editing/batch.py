@@ -1,0 +1,60 @@
+"""Reads a batch file: JSON Lines of {"picture": path, "caption": text}."""
+
+import json
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from seesay_engine.errors import SeesayError
+from seesay_engine.jobs.editing import wording as words
+from seesay_engine.pictures.files import read_bytes
+
+
+@dataclass(frozen=True)
+class Pairing:
+    source: str
+    picture: Path
+    caption: str
+
+
+@dataclass(frozen=True)
+class BadLine:
+    source: str
+    problem: str
+
+
+def read_batch(path: Path) -> Iterator[Pairing | BadLine]:
+    """A relative picture is looked for in the working folder, then beside the batch file."""
+    try:
+        data = read_bytes(path)
+    except SeesayError as error:
+        yield BadLine(str(path), str(error))
+        return
+    lines = data.removeprefix(b"\xef\xbb\xbf").splitlines()
+    if b"\0" in data[:100]:
+        yield BadLine(str(path), words.not_utf8())
+    elif not any(map(bytes.strip, lines)):
+        yield BadLine(str(path), words.empty_batch())
+    else:
+        yield from (
+            _parse(line, path, number) for number, line in enumerate(lines, 1) if line.strip()
+        )
+
+
+def _parse(line: bytes, path: Path, number: int) -> Pairing | BadLine:
+    try:
+        fields = json.loads(
+            line,
+            object_pairs_hook=lambda pairs: {key.strip().lower(): value for key, value in pairs},
+        )
+    except UnicodeDecodeError:
+        return BadLine(f"{path}:{number}", words.not_utf8())
+    except (ValueError, RecursionError):
+        fields = None
+    match fields:
+        case {"picture": str(name), "caption": str(caption)} if name and "\0" not in name:
+            places = (Path(name), path.parent / name)
+            # Unlike Path.exists, this does not raise on a name that is too long.
+            return Pairing(name, next(filter(os.path.exists, places), places[0]), caption)
+    return BadLine(f"{path}:{number}", words.bad_line())

@@ -1,0 +1,32 @@
+"""Checks a caption against its picture, and mends the words that are wrong."""
+
+from seesay_engine.errors import SeesayError
+from seesay_engine.facts.edit import Edit
+from seesay_engine.jobs.editing import wording as words
+from seesay_engine.recognisers.caption.vocabulary import WORD
+from seesay_engine.recognisers.editor.clauses import applied
+from seesay_engine.recognisers.editor.mending import (
+    LONGEST_CAPTION,
+    false_words,
+    is_english,
+    misread_words,
+    rewritten,
+)
+from seesay_engine.recognisers.flaws import flaws_of
+from seesay_engine.recognisers.kind import kind_of
+from seesay_engine.scene.scene import Scene
+
+
+def edit(scene: Scene, caption: str, *, ocr: bool = False, rewrite: bool = False) -> Edit:
+    """With `ocr`, mend only misspellings. With `rewrite`, write a whole new sentence."""
+    if len(caption) > LONGEST_CAPTION:
+        raise SeesayError(words.too_long(LONGEST_CAPTION))
+    if not WORD.search(caption):
+        raise SeesayError(words.empty())
+    if not is_english(scene.models, caption, misread=ocr):
+        return Edit(caption, caption, note="not-english")
+    # The models know only photographs, and would "correct" anything else into one.
+    if not ocr and (kind_of(scene)[0] != "photo" or "tiny" in flaws_of(scene)):
+        return Edit(caption, caption, note="not-a-photo")
+    changes = (rewritten if rewrite else misread_words if ocr else false_words)(scene, caption)
+    return Edit(caption, applied(caption, changes), tuple(changes))

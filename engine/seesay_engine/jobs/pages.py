@@ -1,0 +1,66 @@
+"""Reads a file page by page, holding one page at a time."""
+
+import io
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from PIL import Image
+
+from seesay_engine.facts.fact import Fact
+from seesay_engine.facts.reading import PageStart
+from seesay_engine.jobs.look import look
+from seesay_engine.models.loaded import Models
+from seesay_engine.pictures.files import decode_pages, is_pdf, read_bytes
+from seesay_engine.pictures.picture import Picture
+from seesay_engine.scene.scene import Known, Scene
+
+
+def read_file(models: Models, path: Path, described: Scene | None = None) -> Iterator[Fact]:
+    yield from read_pages(models, read_bytes(path), described)
+
+
+def read_pages(models: Models, data: bytes, described: Scene | None = None) -> Iterator[Fact]:
+    """`described` is the scene of the file's first page, if there is one to reuse."""
+    if described and not described.picture.more_pages and not is_pdf(data):
+        yield from look(described, "read")
+        return
+    for number, (pages, scene) in enumerate(scenes_in(models, data), 1):
+        if pages > 1:
+            yield PageStart(number, pages)
+        yield from look(scene, "read")
+
+
+def scenes_in(models: Models, data: bytes) -> Iterator[tuple[int, Scene]]:
+    """Each page, with the number of pages in all. A page lasts until the next is asked for."""
+    if is_pdf(data):
+        yield from _scenes_in_pdf(models, data)
+        return
+    pages = 0
+    for picture in decode_pages(data):
+        pages = pages or _count_pages(data)
+        yield pages, Scene(models, picture)
+
+
+def _count_pages(data: bytes) -> int:
+    """Of a file whose first page has been decoded, and so is known to be sound."""
+    if not data.startswith((b"II", b"MM")):
+        return 1
+    with Image.open(io.BytesIO(data), formats=["TIFF"]) as image:
+        return int(getattr(image, "n_frames", 1))
+
+
+def _scenes_in_pdf(models: Models, data: bytes) -> Iterator[tuple[int, Scene]]:
+    from seesay_engine.pictures import pdf
+    from seesay_engine.recognisers.text.text_layer import text_layer
+
+    with pdf.open_pdf(data) as document:
+
+        def draw(index: int) -> Image.Image:
+            return pdf.render_page(document, index).image
+
+        with pdf.PDFIUM:
+            pages = len(document)
+        for index in range(pages):
+            known = Known(text_layer=text_layer(document, index))
+            yield pages, Scene(models, Picture(None, partial(draw, index)), known)

@@ -1,0 +1,1 @@
+"""The store, and the networks that it holds. Nothing here knows who asks."""

@@ -1,0 +1,42 @@
+"""Encodes pictures and texts with the installed encoder."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from seesay_engine.errors import ModelMissingError
+from seesay_engine.models.encoder.package import ENCODER, PICTURE_TOWER, PIECES, TEXT_TOWER
+from seesay_engine.models.encoder.picture_tower import Encoding, Floats, PictureTower
+from seesay_engine.models.loaded import Models
+from seesay_engine.models.sessions import LOAD_ERRORS
+from seesay_engine.models.store import wording as words
+from seesay_engine.models.store.store import Store
+from seesay_engine.pictures.picture import Picture
+
+if TYPE_CHECKING:
+    from seesay_engine.models.encoder.text_tower import TextTower
+
+
+def _picture_tower(store: Store) -> PictureTower:
+    try:
+        return PictureTower(store.folder(ENCODER) / PICTURE_TOWER)
+    except LOAD_ERRORS as error:
+        raise ModelMissingError(words.damaged(ENCODER), ENCODER.name) from error
+
+
+def _text_tower(store: Store) -> "TextTower":
+    from seesay_engine.models.encoder.text_tower import TextTower
+
+    folder = store.folder(ENCODER)
+    try:
+        return TextTower(folder / TEXT_TOWER, folder / PIECES)
+    except LOAD_ERRORS as error:
+        raise ModelMissingError(words.damaged(ENCODER), ENCODER.name) from error
+
+
+def encode_picture(models: Models, picture: Picture) -> Encoding:
+    return models.get(_picture_tower, keep=True).encode(picture.preview)
+
+
+def encode_texts(models: Models, texts: Sequence[str]) -> Floats:
+    """One row for each text. Its dot product with a picture's vector says how well they fit."""
+    return models.get(_text_tower).encode(texts)

@@ -1,0 +1,1 @@
+"""The networks that find and read lines of text."""

@@ -1,0 +1,109 @@
+"""Finds the lines of text in a picture, with PP-OCR's detector."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from seesay_engine.models.loaded import Models
+from seesay_engine.models.ocr.shipped import DETECTOR, as_input, open_shipped
+from seesay_engine.models.sessions import Session
+from seesay_engine.models.store.store import Store
+from seesay_engine.pictures.strips import Strip
+
+Heat = NDArray[np.uint8]
+
+_STEP = 32  # the network halves its input five times
+_TILE_WIDTH = 704
+_TILE_PIXELS = 250_000
+_OVERLAP = 32
+_MARGIN = 16
+_FAINT = 6
+_WARM = 64
+_LIKELY = 110
+_SURE = 185
+_THICK = 20
+_UNSHRINK = 1.5
+
+
+def _session(_store: Store) -> Session:
+    return open_shipped(DETECTOR)
+
+
+def heat_map(models: Models, image: Image.Image, scale: float) -> Heat:
+    """For each pixel of the scaled picture, how likely it is in the core of a line, to 255."""
+    width, height = (max(1, round(side * scale)) for side in image.size)
+    scaled = image.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=3)
+    heat = np.zeros((height, width), np.uint8)
+    # Most of a screen or a page is blank, and the network need not see that part.
+    grey = np.asarray(scaled.convert("L"), np.int16)
+    rows, columns = _busy_rows(grey), _busy_rows(grey.T)
+    if rows.size and columns.size:
+        pixels = np.asarray(scaled)[rows][:, columns]
+        heat[np.ix_(rows, columns)] = _run_in_tiles(models.get(_session), pixels)
+    return heat
+
+
+def _busy_rows(grey: NDArray[np.int16]) -> NDArray[np.intp]:
+    changes = np.abs(np.diff(grey, axis=0, prepend=grey[:1])).max(axis=1) > _FAINT
+    near = np.convolve(changes, np.ones(2 * _MARGIN + 1))[_MARGIN:-_MARGIN]
+    return np.flatnonzero(near)
+
+
+def _run_in_tiles(session: Session, pixels: NDArray[np.uint8]) -> Heat:
+    """Tiles bound the memory. Their maps are joined before lines are traced, so none is cut."""
+    height, width, _ = pixels.shape
+    # The network misses a line that fills its picture, so a thin one gets a margin.
+    margin = _MARGIN if min(height, width) < 4 * _STEP else 0
+    shape = [math.ceil((side + 2 * margin) / _STEP) * _STEP for side in (height, width)]
+    ground = np.median(np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]]), 0)
+    padded = np.full((*shape, 3), ground, np.uint8)
+    inside = np.s_[margin : margin + height, margin : margin + width]
+    padded[inside] = pixels
+    heat = np.zeros(shape, np.uint8)
+    for rows, kept_rows in _spans(shape[0], _TILE_PIXELS // min(shape[1], _TILE_WIDTH)):
+        for columns, kept_columns in _spans(shape[1], _TILE_WIDTH):
+            found = session.run(None, as_input(padded[rows, columns]))[0][0, 0]
+            kept = kept_rows, kept_columns
+            heat[rows, columns][kept] = found[kept] * 255
+    return heat[inside]
+
+
+def _spans(size: int, most: int) -> Iterator[tuple[slice, slice]]:
+    """Overlapping pieces of one side, each with the part of it that is away from its edges."""
+    step = math.ceil(size / math.ceil(size / most) / _STEP) * _STEP
+    for start in range(0, size, step):
+        before = min(start, _OVERLAP)
+        yield slice(start - before, start + step + _OVERLAP), slice(before, before + step)
+
+
+def trace(heat: Heat, size: tuple[int, int]) -> list[Strip]:
+    """The lines in a heat map, in the pixels of a picture of `size`."""
+    import cv2
+
+    scale = np.array(heat.shape[::-1], np.float32) / np.array(size, np.float32)
+    warm = (heat > _WARM).astype(np.uint8)
+    strips = []
+    for outline in cv2.findContours(warm, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
+        left, top, width, height = cv2.boundingRect(outline)
+        inside = np.zeros((height, width), np.uint8)
+        cv2.drawContours(inside, [outline], 0, (1,), cv2.FILLED, offset=(-left, -top))
+        weights = heat[top : top + height, left : left + width] * inside
+        area = int(inside.sum())
+        (x, y), (length, thickness), degrees = cv2.minAreaRect(outline)
+        # A thing in a photograph can pass for a large letter, though less surely than one.
+        needed = _SURE if min(length, thickness) > _THICK else _LIKELY
+        if area < 6 or weights.sum() < needed * area:
+            continue
+        core = Strip(x + 0.5, y + 0.5, length + 1, thickness + 1, math.radians(degrees))
+        core = core.turned(-round(degrees / 90))
+        if abs(math.sin(core.angle)) * max(length, thickness) < 0.35 * min(core[2:4]):
+            core = Strip(left + width / 2, top + height / 2, width, height)
+        # The network is trained to mark each line shrunk by this distance.
+        grow = _UNSHRINK * core.length * core.height / (core.length + core.height)
+        x, y = map(float, (core.x, core.y) / scale)
+        length, thickness = ((side + grow) / float(scale.max()) for side in core[2:4])
+        strips.append(Strip(x, y, length, thickness, core.angle))
+    return strips

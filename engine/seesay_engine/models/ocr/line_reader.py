@@ -1,0 +1,137 @@
+"""Turns the pixels of one line into letters, with a PP-OCR recogniser."""
+
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from seesay_engine.models.ocr.shipped import as_input
+from seesay_engine.models.ocr.spelling import favour_turkish
+from seesay_engine.models.sessions import Session
+
+_HEIGHT = 48
+_STEP = 8  # pixels for each of the network's guesses
+_WIDEST = 4096
+_LOOSE_FROM = 6  # line heights; shorter lines have boxes that their own accents may touch
+_STROKE_DENSITY = (3.0, 5.5)  # strokes in a line height; beyond these, letters are too distorted
+
+
+class Letter(NamedTuple):
+    text: str
+    chance: float
+    place: float  # as a fraction of the line's length
+    may_be_digit: bool
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What a recogniser made of one line. Lengths are in line heights."""
+
+    words: tuple[tuple[Letter, ...], ...]
+    length: float
+    # Ink that gave no letter, which is what a script outside the alphabet leaves.
+    unread: float
+
+    @property
+    def letters(self) -> list[Letter]:
+        return [letter for word in self.words for letter in word]
+
+    @property
+    def confidence(self) -> float:
+        return fmean(letter.chance for letter in self.letters) if self.words else 0.0
+
+    @property
+    def merit(self) -> float:
+        """Higher for the better of two readings of one line."""
+        return sum(2 * letter.chance**2 - 1 for letter in self.letters)
+
+
+class LineReader:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        listed = session.get_modelmeta().custom_metadata_map["character"]
+        self._alphabet = ["", *listed.removesuffix("\n").split("\n"), " "]
+        self._index = {text: index for index, text in enumerate(self._alphabet)}
+        self._digits = [index for index, text in enumerate(self._alphabet) if text.isdecimal()]
+
+    def read(self, line: Image.Image, care: float) -> Reading:
+        """Time goes by the steps, and `care` is how many there are for each upright stroke."""
+        length = line.width / line.height
+        density = np.clip(_strokes(line) / length, *_STROKE_DENSITY)
+        steps = max(3, round(care * density * length))
+        pixels = np.array(line.resize((steps * _STEP, _HEIGHT), Image.Resampling.BICUBIC))
+        if length > _LOOSE_FROM:
+            _erase_neighbour(pixels)
+            _erase_neighbour(pixels[::-1])
+        ink = _inked_steps(pixels)
+        letters = []
+        start = 0
+        while start < steps:
+            stop = _end_of_piece(ink, start)
+            piece = pixels[:, start * _STEP : stop * _STEP]
+            letters += self._decode(self._session.run(None, as_input(piece))[0][0], start, steps)
+            start = stop
+        runs = groupby(letters, lambda letter: letter.text.isspace())
+        words = tuple(tuple(run) for space, run in runs if not space)
+        reach = 0.6 * steps / length
+        for word in words:
+            for letter in word:
+                middle = letter.place * steps
+                ink[max(0, round(middle - reach)) : round(middle + reach) + 1] = False
+        return Reading(words, length, length * float(ink.mean()))
+
+    def _decode(self, chances: NDArray[np.float32], start: int, steps: int) -> list[Letter]:
+        """The likeliest letter at each step, without repeats and blanks."""
+        best = chances.argmax(axis=1)
+        favour_turkish(chances, best, self._index)
+        changes = np.flatnonzero(np.diff(best, prepend=-1, append=-1))
+        runs = [(a, b, best[a]) for a, b in pairwise(changes) if best[a]]
+        digit = chances[:, self._digits].sum(axis=1)
+        letters = []
+        for index, (first, after, letter) in enumerate(runs):
+            chance = chances[first:after, letter].max()
+            # A point or a digit that was nearly seen before the next letter is a doubt too.
+            until, _, following = runs[index + 1] if index + 1 < len(runs) else (len(best), 0, 0)
+            if until > after:
+                harmless = list({0, letter, following, len(self._alphabet) - 1})
+                chance = min(chance, chances[after:until, harmless].sum(axis=1).min())
+            place = float(start + (first + after) / 2) / steps
+            figure = bool(digit[first:after].max() > 0.1)
+            letters.append(Letter(self._alphabet[letter], float(chance), place, figure))
+        return letters
+
+
+def _strokes(line: Image.Image) -> float:
+    """About four for every three letters, whatever the font and however loose the box."""
+    grey = np.asarray(line.convert("L"), np.float32)
+    middle = grey[len(grey) * 2 // 5 : len(grey) * 3 // 5 + 1].mean(axis=0)
+    slopes = np.diff(middle)
+    return np.count_nonzero(np.diff(slopes[np.abs(slopes) > 0.1 * np.ptp(middle)] > 0)) / 2
+
+
+def _erase_neighbour(pixels: NDArray[np.uint8]) -> None:
+    """Wipe what shows of the line above, whose tails would pass for accents."""
+    busy = np.abs(np.diff(pixels[:, :, 1].astype(np.int16), axis=1)).mean(axis=1)
+    clear = int(busy[: _HEIGHT // 4].argmin())
+    if busy[clear] < min(busy[0] / 2, busy.max() / 10):
+        pixels[:clear] = np.median(pixels[clear], axis=0)
+
+
+def _inked_steps(pixels: NDArray[np.uint8]) -> NDArray[np.bool_]:
+    middle = pixels[_HEIGHT // 4 : -_HEIGHT // 4].mean(axis=2)
+    contrast = middle.reshape(len(middle), -1, _STEP).std(axis=(0, 2))
+    inked: NDArray[np.bool_] = contrast > 0.35 * np.percentile(contrast, 90)
+    return inked
+
+
+def _end_of_piece(ink: NDArray[np.bool_], start: int) -> int:
+    """Memory grows with the width, so a very long line is cut, where it has least ink."""
+    most = _WIDEST // _STEP
+    if len(ink) - start <= most:
+        return len(ink)
+    nearby = np.convolve(ink[start + most // 2 : start + most - _STEP], np.ones(3), "valid")
+    return start + most // 2 + int(nearby.argmin())

@@ -1,0 +1,79 @@
+"""Reads a line with whichever installed recogniser knows its script."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from PIL import Image
+
+from seesay_engine.errors import ModelMissingError
+from seesay_engine.models.loaded import Models
+from seesay_engine.models.ocr.line_reader import Letter, LineReader, Reading
+from seesay_engine.models.ocr.package import PACKAGES
+from seesay_engine.models.ocr.shipped import RECOGNISER, open_shipped
+from seesay_engine.models.sessions import LOAD_ERRORS, open_session
+from seesay_engine.models.store import wording as words
+from seesay_engine.models.store.package import Package
+from seesay_engine.models.store.store import Store
+
+QUICK = 1.4
+CAREFUL = 2.0
+_PLAIN = 0.97
+
+
+# Each recogniser has one thread: lines side by side use the cores better than threads within one.
+def _shipped(_store: Store) -> LineReader:
+    return LineReader(open_shipped(RECOGNISER, threads=1))
+
+
+def _installed(store: Store, package: Package) -> LineReader:
+    try:
+        path = store.folder(package) / package.files[0].name
+        return LineReader(open_session(path, threads=1, arena=False))
+    except LOAD_ERRORS as error:
+        raise ModelMissingError(words.damaged(package), package.name) from error
+
+
+def recognise(models: Models, line: Image.Image, care: float = QUICK) -> Reading:
+    best = models.get(_shipped).read(line, care)
+    for package in PACKAGES:
+        if best.confidence > _PLAIN and best.unread < 0.5 and not _is_greek(best):
+            break
+        if (models.store.root / package.name).is_dir():
+            other = models.get(_installed, package).read(line, CAREFUL)
+            best = max(best, other, key=lambda reading: reading.merit)
+    return _in_spoken_order(best)
+
+
+def is_foreign(reading: Reading) -> bool:
+    """Whether most of the line is in a script that no installed recogniser knows."""
+    return reading.unread > 0.3 * reading.length or (
+        _is_greek(reading) and reading.confidence < 0.93
+    )
+
+
+def _is_greek(reading: Reading) -> bool:
+    """The shipped recogniser knows Greek letters from formulas, and drops half of a Greek word."""
+    greek = sum("Ͱ" <= letter.text <= "Ͽ" for letter in reading.letters)
+    return greek >= max(3, len(reading.letters) / 3)
+
+
+def _runs_leftward(word: Sequence[Letter]) -> bool:
+    return any(unicodedata.bidirectional(letter.text[0]) in ("R", "AL") for letter in word)
+
+
+def _in_spoken_order(reading: Reading) -> Reading:
+    """Recognisers scan from the left, but in Arabic only numbers and Latin words run that way."""
+    if not any(map(_runs_leftward, reading.words)):
+        return reading
+    ordered: list[tuple[Letter, ...]] = []
+    for leftward, run in groupby(reversed(reading.words), _runs_leftward):
+        group = list(run)
+        ordered += map(_turned, group) if leftward else reversed(group)
+    return replace(reading, words=tuple(ordered))
+
+
+def _turned(word: Sequence[Letter]) -> tuple[Letter, ...]:
+    runs = groupby(reversed(word), lambda letter: _runs_leftward([letter]))
+    return tuple(letter for leftward, run in runs for letter in list(run)[:: 1 if leftward else -1])

@@ -1,0 +1,85 @@
+"""Where a line of text lies in a picture, at any angle."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from seesay_engine.pictures.picture import Box
+
+
+class Rect(NamedTuple):
+    """A line's place once the page is turned upright."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def middle(self) -> float:
+        return (self.top + self.bottom) / 2
+
+
+class Strip(NamedTuple):
+    """A rectangle by its centre. Its text runs at `angle`, in radians clockwise from rightward."""
+
+    x: float
+    y: float
+    length: float
+    height: float
+    angle: float = 0.0
+
+    def point(self, along: float, down: float) -> tuple[float, float]:
+        cos, sin = math.cos(self.angle), math.sin(self.angle)
+        return self.x + along * cos - down * sin, self.y + along * sin + down * cos
+
+    def corners(self) -> list[tuple[float, float]]:
+        """Anticlockwise from the top of the first letter."""
+        signs = ((-1, -1), (-1, 1), (1, 1), (1, -1))
+        return [self.point(a * self.length / 2, d * self.height / 2) for a, d in signs]
+
+    def part(self, start: float, stop: float) -> "Strip":
+        """The piece between two fractions of the length."""
+        x, y = self.point(((start + stop) / 2 - 0.5) * self.length, 0)
+        return self._replace(x=x, y=y, length=(stop - start) * self.length)
+
+    def turned(self, quarters: int) -> "Strip":
+        """The same rectangle, read in another direction."""
+        length, height = (self.height, self.length) if quarters % 2 else (self.length, self.height)
+        return Strip(self.x, self.y, length, height, self.angle + quarters * math.pi / 2)
+
+    def box(self, size: tuple[float, float]) -> Box:
+        """The box around this, kept inside a picture of `size`."""
+        corners = np.clip(self.corners(), 0, size).round()
+        return Box(*map(int, corners.min(0)), *map(int, corners.max(0)))
+
+    def upright(self, page_angle: float) -> Rect:
+        x, y = Strip(0, 0, 0, 0, -page_angle).point(self.x, self.y)
+        across = abs(math.sin(self.angle - page_angle)) > 0.7
+        width, height = (self.height, self.length) if across else (self.length, self.height)
+        return Rect(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+    def cut(self, image: Image.Image) -> Image.Image:
+        """This strip's pixels, level."""
+        box = self.box(image.size)
+        if not self.angle:
+            return image.crop(box)
+        quad = [value for x, y in self.corners() for value in (x - box.left, y - box.top)]
+        piece = image.crop(box)
+        return piece.transform(
+            (max(1, round(self.length)), max(1, round(self.height))),
+            Image.Transform.QUAD,
+            quad,
+            Image.Resampling.BICUBIC,
+            fillcolor=piece.resize((1, 1), Image.Resampling.BOX).getpixel((0, 0)),
+        )

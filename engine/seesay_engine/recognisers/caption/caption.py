@@ -1,0 +1,56 @@
+"""Gives a photograph its sentence, and says how far to trust it."""
+
+import math
+from collections.abc import Iterator
+from pathlib import Path
+
+from seesay_engine.facts.picture import Caption, Certainty
+from seesay_engine.models.encoder.picture_tower import Floats
+from seesay_engine.models.own import folder_with
+from seesay_engine.models.store.store import Store
+from seesay_engine.models.weights import load_weights
+from seesay_engine.recognisers.caption.captioner import Captioner
+from seesay_engine.recognisers.caption.choice import choose
+from seesay_engine.recognisers.flaws import flaws_of
+from seesay_engine.recognisers.kind import kind_of
+from seesay_engine.scene.scene import Scene
+
+SURE = 0.76
+PROBABLE = 0.5
+# Nothing is sure in a flawed frame.
+_DOUBT = 0.7
+# Below this, it may well be a screen or a page, and a scene would be an invention.
+_SURELY_A_PHOTO = 0.8
+
+
+class CalibratedCaptioner:
+    def __init__(self, folder: Path) -> None:
+        self._captioner = Captioner(folder)
+        facts, _ = load_weights(folder / "confidence.npz")
+        self._weights, self._offset = facts["weights"], facts["offset"]
+
+    def caption(self, vector: Floats, *, doubtful: bool = False) -> Caption:
+        draft = self._captioner.draft(vector)
+        odds = self._offset + sum(
+            weight * value for weight, value in zip(self._weights, draft.evidence, strict=True)
+        )
+        text, confidence = choose(self._captioner, draft, 1 / (1 + math.exp(-odds)))
+        confidence *= _DOUBT if doubtful else 1
+        certainty: Certainty = (
+            "sure" if confidence >= SURE else "probable" if confidence >= PROBABLE else "unsure"
+        )
+        if doubtful and certainty == "unsure" and text == " ".join(draft.words):
+            text = ""  # such a sentence is nearly always made up
+        return Caption(text, confidence, certainty)
+
+
+def _load(store: Store) -> CalibratedCaptioner:
+    return CalibratedCaptioner(folder_with(store, "captioner") / "captioner")
+
+
+def caption_of(scene: Scene, *, doubtful: bool = False) -> Caption:
+    return scene.models.get(_load, keep=True).caption(scene.encoding.vector, doubtful=doubtful)
+
+
+def caption(scene: Scene) -> Iterator[Caption]:
+    yield caption_of(scene, doubtful=bool(flaws_of(scene)) or kind_of(scene)[1] < _SURELY_A_PHOTO)

@@ -1,0 +1,56 @@
+"""The GRU's sentence for a picture, with its nouns checked and the evidence for trusting it."""
+
+import math
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from seesay_engine.models.encoder.picture_tower import Floats
+from seesay_engine.recognisers.caption.beam import BeamSearch
+from seesay_engine.recognisers.caption.concepts import ConceptBank, Sighting
+from seesay_engine.recognisers.caption.grammar import with_agreeing_articles
+from seesay_engine.recognisers.caption.gru import Gru
+from seesay_engine.recognisers.caption.nouns import NounCheck
+
+
+@dataclass(frozen=True)
+class Draft:
+    words: list[str]
+    fluency: float  # the mean log probability of the words
+    weakest_noun: float
+    weakest_object: float
+    person: float  # the chance that someone is in the picture
+    sighting: Sighting
+
+    @property
+    def evidence(self) -> list[float]:
+        """What the confidence is fitted on."""
+        doubt = math.log(1.02 - self.weakest_object)
+        return [
+            self.fluency,
+            math.log(self.weakest_noun + 0.01),
+            doubt,
+            min(self.sighting.familiarity, 3),
+        ]
+
+
+class Captioner:
+    def __init__(self, folder: Path) -> None:
+        self._gru = Gru(folder)
+        self._beam = BeamSearch(self._gru.vocabulary)
+        self.nouns = NounCheck(folder / "nouns.npz", self._gru.vocabulary)
+        self.bank = ConceptBank(folder / "concepts.npz")
+
+    def draft(self, vector: Floats) -> Draft:
+        chances = self.nouns.chances(vector)
+        found = self._beam.search(
+            partial(self._gru.step, vector), self._gru.start(), self.nouns.bias(chances)
+        )
+        words = with_agreeing_articles(self._gru.vocabulary.decode(found.ids)) if found else []
+        return Draft(
+            words,
+            found.mean_score if found else -9.0,
+            *self.nouns.weakest(words, chances),
+            float(chances[self.nouns.objects["person"]]),
+            self.bank.best(vector),
+        )

@@ -1,0 +1,25 @@
+"""The models that editing uses, loaded together."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from seesay_engine.recognisers.caption.concepts import ConceptBank
+from seesay_engine.recognisers.caption.gru import Gru
+from seesay_engine.recognisers.caption.nouns import NounCheck
+from seesay_engine.recognisers.editor.atd_net import AtdNet
+from seesay_engine.recognisers.editor.words import ROLES, Words
+
+
+class Editor:
+    def __init__(self, models: Path) -> None:
+        folder = models / "editor"
+        self.atd_net = AtdNet(folder)
+        self.judge = Gru(models / "captioner", usual=True)
+        self.vocabulary = self.judge.vocabulary
+        self.nouns = NounCheck(models / "captioner" / "nouns.npz", self.vocabulary)
+        self.bank = ConceptBank(models / "captioner" / "concepts.npz")
+        self.words = Words(folder / "words.npz")
+        entries = self.words.entries
+        self.of_role: dict[str, Sequence[str]] = {
+            role: [word for word in entries if entries[word].role == role] for role in ROLES
+        }

@@ -1,0 +1,15 @@
+"""The first thing said of a picture: its kind, its flaws and how many photographs it holds."""
+
+from collections.abc import Iterator
+
+from seesay_engine.facts.picture import Overview
+from seesay_engine.recognisers.flaws import flaws_of
+from seesay_engine.recognisers.kind import kind_of
+from seesay_engine.recognisers.photos import photos_inside
+from seesay_engine.scene.scene import Scene
+
+
+def overview(scene: Scene) -> Iterator[Overview]:
+    kind, chance = kind_of(scene)
+    flaws = flaws_of(scene) if kind in ("photo", "blank") else ()
+    yield Overview(kind, chance, scene.picture.origin, flaws, tuple(photos_inside(scene)))

@@ -1,0 +1,48 @@
+"""Every recogniser, in the order that it is heard: the quick ones first."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from seesay_engine.facts.fact import Fact
+from seesay_engine.facts.picture import Kind
+from seesay_engine.recognisers.caption.caption import caption
+from seesay_engine.recognisers.flaws import black_frame
+from seesay_engine.recognisers.overview import overview
+from seesay_engine.recognisers.photos import photo_captions
+from seesay_engine.recognisers.text.read import read
+from seesay_engine.recognisers.text.writing import label, later_pages, main_text, signs
+from seesay_engine.scene.scene import Scene
+
+Purpose = Literal[
+    "describe",
+    "read",
+    "watch",  # a frame of live narration
+    "caption",  # the first sentence alone
+    "label",  # the words of a logo or a button
+]
+
+
+@dataclass(frozen=True)
+class Row:
+    recognise: Callable[[Scene], Iterable[Fact]]
+    purposes: set[Purpose]
+    kinds: set[Kind] | None = None  # None is any kind, and so needs no encoder
+    last_resort: bool = False  # silent after a conclusive fact
+
+
+_PHOTO: set[Kind] = {"photo"}
+_MADE: set[Kind] = {"screenshot", "document", "chart", "drawing", "logo"}
+
+TABLE = (
+    Row(overview, {"describe", "watch", "caption"}),
+    Row(black_frame, {"read"}),
+    Row(caption, {"describe", "watch", "caption"}, _PHOTO),
+    Row(photo_captions, {"describe", "watch", "caption"}, _MADE),
+    Row(main_text, {"describe"}, last_resort=True),
+    Row(later_pages, {"describe"}, {"blank"}),
+    Row(read, {"read"}, last_resort=True),
+    Row(read, {"watch"}, _MADE),
+    Row(signs, {"watch"}, _PHOTO),
+    Row(label, {"label"}),
+)

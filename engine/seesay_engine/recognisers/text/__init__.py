@@ -1,0 +1,1 @@
+"""The text of a picture: all of it, or its main part."""

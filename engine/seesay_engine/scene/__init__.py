@@ -1,0 +1,1 @@
+"""A picture, and what has been worked out about it."""

@@ -1,0 +1,81 @@
+"""A picture, with each view of it worked out once, when it is first asked for."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any, TypeVar
+
+from seesay_engine.facts.fact import Fact
+from seesay_engine.models.encoder.encode import encode_picture
+from seesay_engine.models.encoder.picture_tower import Encoding
+from seesay_engine.models.loaded import Models
+from seesay_engine.pictures.picture import Picture
+from seesay_engine.pictures.strips import Strip
+from seesay_engine.scene.text.finding import find_lines
+from seesay_engine.scene.text.lines import Line
+from seesay_engine.scene.text.page import Page
+from seesay_engine.scene.text.scale import reading_scale
+
+View = TypeVar("View")
+
+
+@dataclass(frozen=True)
+class Known:
+    """What a picture's source knows about it, which pixels would only give a guess at."""
+
+    text_layer: Sequence[Fact] = ()  # of a PDF's page
+
+
+class Scene:
+    def __init__(self, models: Models, picture: Picture, known: Known | None = None) -> None:
+        self.models, self.picture, self.known = models, picture, known or Known()
+        self._views: dict[object, Any] = {}
+        self._lines: dict[Strip, Line] = {}
+
+    def once(self, work: Callable[["Scene"], View]) -> View:
+        # Not cached_property, whose lock in Python 3.11 makes every scene wait for the others.
+        if work not in self._views:
+            self._views[work] = work(self)
+        view: View = self._views[work]
+        return view
+
+    @property
+    def encoding(self) -> Encoding:
+        return self.once(_encoding)
+
+    @property
+    def strips(self) -> list[Strip]:
+        """Where the lines of text are."""
+        return self.once(_strips)
+
+    @property
+    def page(self) -> Page:
+        """The lines of text, upright and in order."""
+        return self.once(_page)
+
+    def page_of(self, strips: Sequence[Strip]) -> Page:
+        """A page of only these lines. No page of a scene reads a line that another has read."""
+        return Page(self.models, self.picture.image, strips, self._lines)
+
+
+def shared(work: Callable[[Scene], View]) -> Callable[[Scene], View]:
+    """Make a function of a scene into a view, which runs once for each scene."""
+
+    @wraps(work)
+    def view(scene: Scene) -> View:
+        return scene.once(work)
+
+    return view
+
+
+def _encoding(scene: Scene) -> Encoding:
+    return encode_picture(scene.models, scene.picture)
+
+
+def _strips(scene: Scene) -> list[Strip]:
+    image = scene.picture.image
+    return find_lines(scene.models, image, reading_scale(image))
+
+
+def _page(scene: Scene) -> Page:
+    return scene.page_of(scene.strips)

@@ -1,0 +1,1 @@
+"""A picture's lines of text: where they are, their order and their words."""

@@ -1,0 +1,61 @@
+"""A picture's lines: turned upright and put in order, but recognised only when asked for."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import copy_context
+from functools import partial
+
+from PIL import Image
+
+from seesay_engine.models.loaded import Models
+from seesay_engine.models.sessions import default_threads
+from seesay_engine.pictures.strips import Rect, Strip
+from seesay_engine.scene.text.fitting import MARGIN
+from seesay_engine.scene.text.lines import Line, read_line
+from seesay_engine.scene.text.orientation import facing, page_angle
+from seesay_engine.scene.text.passages import Passage, passages_in_order
+from seesay_engine.scene.text.toolbars import toolbars
+
+
+class Page:
+    def __init__(
+        self, models: Models, image: Image.Image, strips: Sequence[Strip], read: dict[Strip, Line]
+    ) -> None:
+        """`read` holds the lines that have been read so far, and gains those read here."""
+        self._models, self._image, self._read = models, image, read
+        angle = page_angle(models, image, strips)
+        self.strips = [facing(strip, angle) for strip in strips]
+        places = [_without_margins(strip.upright(angle)) for strip in self.strips]
+        self.passages = passages_in_order(places, [] if angle else toolbars(places, image))
+
+    @contextmanager
+    def reading(self, passages: Sequence[Passage]) -> Iterator[Callable[[int], Line]]:
+        """Give a function from index to line, which works a little ahead through `passages`."""
+        waiting = iter([index for passage in passages for index in passage.lines])
+        started: dict[int, Future[Line]] = {}
+        workers = default_threads()
+        pool = ThreadPoolExecutor(workers, "reading")
+
+        def line(index: int) -> Line:
+            while len(started) < 2 * workers and (coming := next(waiting, None)) is not None:
+                work = partial(self._line, self.strips[coming])
+                # The context carries the language in which a failure is worded.
+                started[coming] = pool.submit(copy_context().run, work)
+            return started.pop(index).result()
+
+        try:
+            yield line
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
+
+    def _line(self, strip: Strip) -> Line:
+        if strip not in self._read:
+            self._read[strip] = read_line(self._models, self._image, strip)
+        return self._read[strip]
+
+
+def _without_margins(line: Rect) -> Rect:
+    """The room at each end of a line would close narrow gutters."""
+    margin = min(line.height, line.width) * MARGIN
+    return line._replace(left=line.left + margin, right=line.right - margin)

@@ -1,0 +1,54 @@
+"""How text that was read is said."""
+
+from collections.abc import Sequence
+
+from seesay_engine.catalogue import _
+from seesay_engine.facts.reading import Note, PageStart, Paragraph
+from seesay_engine.facts.text import CELL_BREAK
+from seesay_engine.telling.tell import Translate, tell
+
+
+@tell.register
+def _page(fact: PageStart, translate: Translate = str) -> str:
+    # Translators: said before each page of a document.
+    return _("Page {number} of {pages}.").format(number=fact.number, pages=fact.pages)
+
+
+@tell.register
+def _note(fact: Note, translate: Translate = str) -> str:
+    return {
+        # Translators: the result of reading a picture.
+        "no-text": _("No text found."),
+        # Translators: a warning about text that was read.
+        "handwriting": _("This looks like handwriting, which I read poorly."),
+        # Translators: a warning about text in another alphabet. Keep the command.
+        "unknown-script": _(
+            "There is text in a script that I cannot read. To add Arabic, Cyrillic, "
+            'Devanagari, Greek or Korean, run a command such as "seesay models install '
+            'read-greek".'
+        ),
+        # Translators: a warning about blurred or very small text.
+        "unclear": _("Some text is too unclear to read, and I have left it out."),
+    }[fact.about]
+
+
+@tell.register
+def _paragraph(fact: Paragraph, translate: Translate = str) -> str:
+    # Voices do not pause at a tab, so the figures of two cells would run together.
+    text = fact.text.replace(CELL_BREAK, ", ")
+    text, warning = translate(text), doubts([fact])
+    if warning and text[-1:].isalnum():
+        text += "."
+    return f"{text} {warning}".strip()
+
+
+def doubts(paragraphs: Sequence[Paragraph]) -> str:
+    """A warning that names the figures which may have been misread, or nothing."""
+    figures = [
+        word.text.rstrip(".,;:")
+        for paragraph in paragraphs
+        for word in paragraph.words
+        if word.unsure
+    ]
+    # Translators: {figures} is a list of numbers that may have been misread.
+    return _("I am not sure of {figures}.").format(figures=", ".join(figures)) if figures else ""

@@ -1,0 +1,60 @@
+"""What the GRU is shown: a picture's vector, and how typical its caption is."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import torch
+from torch import Tensor
+
+from seesay_engine.recognisers.caption.gru import USUAL_CIDER
+from seesay_training.captioner.model import ResidualGru
+from seesay_training.cider import Cider
+from seesay_training.course import Context, Course, Example
+from seesay_training.data.stand_ins import Vectors
+from seesay_training.preset import Gru, Preset
+from seesay_training.team import Team
+from seesay_training.workshop import Workshop
+
+
+class GruCourse(Course):
+    model: ResidualGru
+    text_only = True
+
+    def __init__(self, shop: Workshop, preset: Preset, sizes: Gru, team: Team) -> None:
+        super().__init__(shop, preset, team)
+        width = shop.features("train").vectors.shape[1]
+        self.model = ResidualGru(sizes, len(shop.vocabulary), width)
+        self.standardise()
+
+    @cached_property
+    def _vectors(self) -> Vectors:
+        return Vectors(self.shop)
+
+    @cached_property
+    def _consensus(self) -> list[list[float]]:
+        corpus = [row.sentences for row in self.shop.all_training_rows]
+        cider = Cider(corpus)
+        return [cider.consensus(own) if len(own) > 1 else [USUAL_CIDER] for own in corpus]
+
+    def look(self, examples: Sequence[Example], step: int, *, imitating: bool) -> Context:
+        rows, aim = [each.row for each in examples], self.model.sizes.aim
+        if imitating or max(rows) >= len(self.shop.rows(examples[0].split)):
+            vectors = self._vectors[torch.tensor(rows)]
+        else:
+            vectors = torch.from_numpy(self.shop.features(examples[0].split).vectors[rows])
+        ciders = [
+            self._consensus[each.row][each.caption] if imitating and aim else aim
+            for each in examples
+        ]
+        device = self.team.device
+        return [self.model.see(vectors.to(device), torch.tensor(ciders, device=device))]
+
+    def follow(self, context: Context, inputs: Tensor) -> tuple[Tensor, float]:
+        return self.model(context[0], inputs), 0.0
+
+    def start(self, count: int) -> Tensor:
+        sizes = self.model.sizes
+        return torch.zeros(count, sizes.layers, sizes.width, device=self.team.device)
+
+    def step(self, context: Context, words: Tensor, state: Tensor) -> tuple[Tensor, Tensor]:
+        return self.model.step(context[0], words, state)

@@ -1,0 +1,78 @@
+"""Fits the probe that says which nouns people would use for a picture."""
+
+import math
+import tempfile
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from seesay_engine.models.weights import save_weights
+from seesay_training.data.stand_ins import Vectors
+from seesay_training.lexicon import find_nouns, object_terms, objects_named
+from seesay_training.loop import Lesson, fit
+from seesay_training.preset import Stage
+from seesay_training.team import Team
+from seesay_training.workshop import Workshop
+
+_BATCH = 256
+_PEOPLE = 5
+
+
+def fit_noun_probe(shop: Workshop, path: Path) -> None:
+    rows = shop.all_training_rows
+    found = find_nouns(
+        (words for row in rows for words in row.sentences), shop.vocabulary.words, shop.wordnet
+    )
+    first_noun = max(object_terms().values()) + 1
+    singulars = sorted({singular for singular, _ in found.values()})
+    outputs = {singular: first_noun + index for index, singular in enumerate(singulars)}
+    nouns = {word: outputs[singular] for word, (singular, _) in found.items()}
+    named = np.zeros((len(rows), first_noun + len(outputs)), bool)
+    for labels, row in zip(named, rows, strict=True):
+        for words in row.sentences:
+            labels[[*objects_named(words), *(nouns[word] for word in words if word in nouns)]] = (
+                True
+            )
+    labelled = torch.from_numpy(named)
+    # Fewer captions name fewer things, so the probe is told how many there were.
+    shortfall = torch.tensor([math.log(len(row.sentences) / _PEOPLE) for row in rows])
+    vectors = Vectors(shop)
+    mean, spread = vectors.real.mean(0), vectors.real.std(0).clamp(min=1e-3)
+    probe = nn.Linear(len(mean), named.shape[1])
+    nn.init.zeros_(probe.weight)
+    probe.bias.data = labelled.float().mean(0).logit(1e-5)
+
+    def loss_among(count: int, _step: int) -> Tensor:
+        batch = torch.randint(count, (_BATCH,))
+        logits = probe((vectors[batch] - mean) / spread) + shortfall[batch, None]
+        return (
+            functional.binary_cross_entropy_with_logits(
+                logits, labelled[batch].float(), reduction="sum"
+            )
+            / _BATCH
+        )
+
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, count, epochs, rate in (
+            ("nouns", len(rows), 7, 2e-3),
+            ("nouns-pictured", len(vectors.real), 3, 5e-4),
+        ):
+            steps = max(50, count * epochs // _BATCH)
+            stage = Stage(rate, weight_decay=0.5)
+            lesson = Lesson(Path(scratch, f"{name}.pt"), stage, steps, partial(loss_among, count))
+            fit(probe, lesson, Team())
+    weights = probe.weight.detach() / spread
+    save_weights(
+        path,
+        {
+            "nouns": nouns,
+            "objects": object_terms(),
+            "families": {word: family for word, (_, family) in found.items()},
+        },
+        weights=weights.half().numpy(),
+        offsets=(probe.bias.detach() - weights @ mean).numpy(),
+    )

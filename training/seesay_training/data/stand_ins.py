@@ -1,0 +1,55 @@
+"""Gives captions that have no picture a vector like the one their picture would have."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from seesay_engine.recognisers.caption.vocabulary import Vocabulary
+from seesay_training.data.rows import Row
+from seesay_training.workshop import Workshop
+
+_RIDGE = 4.0
+_MOST_FITTED = 30_000  # which bounds the memory
+
+
+def _bags(rows: Sequence[Row], vocabulary: Vocabulary) -> Tensor:
+    """The root of the share of each row's captions that hold each word. Column 0 is a constant."""
+    bags = torch.zeros(len(rows), len(vocabulary))
+    counts = bags.numpy()
+    for index, row in enumerate(rows):
+        for words in row.sentences:
+            counts[index, vocabulary.encode(set(words))] += 1 / len(row.sentences)
+    bags[:, 0] = 100
+    return bags.sqrt_()
+
+
+class Vectors:
+    """The vector of any training row: real where there is a picture, else drawn anew."""
+
+    def __init__(self, shop: Workshop) -> None:
+        self.real = self._centres = torch.from_numpy(shop.features("train").vectors)
+        unseen = shop.all_training_rows[len(self.real) :]
+        if not unseen:
+            return
+        with torch.autocast("cpu", enabled=False):
+            bags = _bags(shop.rows("train")[:_MOST_FITTED], shop.vocabulary)
+            real = self.real[:_MOST_FITTED]
+            solver = bags @ torch.linalg.inv(bags.T @ bags + _RIDGE * torch.eye(bags.shape[1]))
+            fit = solver.T @ real
+            # A leave-one-out error is as large as the fit's error on a picture that it never saw.
+            self._errors = (real - bags @ fit) / (1 - (solver * bags).sum(1, keepdim=True))
+            guesses = [
+                _bags(unseen[at : at + 4096], shop.vocabulary) @ fit
+                for at in range(0, len(unseen), 4096)
+            ]
+        self._centres = torch.cat([self.real, *guesses])
+
+    def __getitem__(self, rows: Tensor) -> Tensor:
+        vectors, stands_in = self._centres[rows], rows >= len(self.real)
+        if count := int(stands_in.sum()):
+            drawn = vectors[stands_in] + self._errors[torch.randint(len(self._errors), (count,))]
+            lengths = self.real[:1000].norm(dim=1)
+            vectors[stands_in] = functional.normalize(drawn, dim=1) * lengths.mean()
+        return vectors

@@ -1,0 +1,111 @@
+"""What ATD-Net is shown: a picture's regions, and a raw caption with wrong or misread words."""
+
+import json
+import random
+from collections.abc import Sequence
+from functools import cached_property
+
+import torch
+from torch import Tensor
+
+from seesay_engine.errors import SeesayError
+from seesay_engine.recognisers.caption.vocabulary import END, words_of
+from seesay_training import preset as presets
+from seesay_training.batches import padded
+from seesay_training.captioner.model import ResidualGru
+from seesay_training.course import Context, Course, Example
+from seesay_training.data.layouts import read_results
+from seesay_training.editor.model import AtdNet, Seen
+from seesay_training.editor.noise import Noise
+from seesay_training.loop import load_checkpoint
+from seesay_training.team import Team
+from seesay_training.workshop import Workshop
+
+
+class AtdNetCourse(Course):
+    model: AtdNet
+    exact = True  # padding would run through the text's LSTMs
+
+    def __init__(
+        self, shop: Workshop, preset: presets.Preset, sizes: presets.AtdNet, team: Team
+    ) -> None:
+        super().__init__(shop, preset, team)
+        if preset.raw.results and sizes.guidance:
+            raise SeesayError("atd-net.guidance needs captions that line up. Unset raw.results.")
+        if preset.raw.mistake and not preset.raw.teacher:
+            raise SeesayError("raw.mistake needs a captioner's mistakes. Set raw.teacher.")
+        width = shop.features("train").vectors.shape[1]
+        self.model = AtdNet(sizes, len(shop.vocabulary), width)
+        teacher = self._teacher(width) if preset.raw.teacher else None
+        if teacher:  # which has also read the captions that have no picture
+            lent = {"embedding.weight": teacher.embedding.weight, "bias": teacher.bias}
+            self.model.load_state_dict(lent, strict=False)
+        self.standardise()
+        self._noise = Noise(shop, preset.raw, teacher)
+
+    def _teacher(self, width: int) -> ResidualGru:
+        folder = self.shop.work / "runs" / self.preset.raw.teacher
+        saved = [load_checkpoint(path) for path in folder.glob("*.pt")]
+        runs = [(json.loads(each["settings"]), each["model"]) for each in saved]
+        runs = [run for run in runs if run[0]["stage"]["objective"] == "cross-entropy"]
+        if not runs:
+            raise SeesayError(f"{folder} holds no captioner. Train the captioner preset first.")
+        settings, weights = max(runs, key=lambda run: len(run[0]["earlier stages"]))
+        wanted = (self.shop.encoder, self.model.embedding.weight.shape)
+        if (settings["encoder"], weights["embedding.weight"].shape) != wanted:
+            raise SeesayError(f"{folder} has another encoder, vocabulary or embedding size.")
+        teacher = ResidualGru(presets.Gru(**settings["model"]), len(self.shop.vocabulary), width)
+        teacher.load_state_dict(weights)
+        return teacher.eval()
+
+    @cached_property
+    def _results(self) -> dict[int | str, str]:
+        return read_results(self.shop.find(self.preset.raw.results))
+
+    def source(self, example: Example) -> list[str]:
+        if not self.preset.raw.results:
+            return self.words(example)
+        key = self.shop.rows(example.split)[example.row].id
+        if key not in self._results:
+            raise SeesayError(
+                f"{self.preset.raw.results} has no caption for picture {key}. "
+                "It needs one for every picture, training pictures too."
+            )
+        return words_of(self._results[key])
+
+    def raw(self, example: Example, step: int) -> list[str]:
+        """The same for a step, whichever process asks."""
+        chance = random.Random(f"{self.preset.seed} {step} {example}")
+        return self._noise.added(self.source(example), example, chance)
+
+    def length(self, example: Example) -> int:
+        return len(self.source(example))
+
+    def references(self, example: Example) -> Sequence[str]:
+        if self.preset.raw.results:
+            return super().references(example)
+        return [" ".join(self.words(example))]
+
+    def look(self, examples: Sequence[Example], step: int, *, imitating: bool) -> Context:
+        features, device = self.shop.features(examples[0].split), self.team.device
+        rows = [each.row for each in examples]
+        raw = [[*self.shop.vocabulary.encode(self.raw(each, step)), END] for each in examples]
+        return self.model.look(
+            torch.from_numpy(features.vectors[rows]).to(device),
+            torch.from_numpy(features.regions[rows]).to(device).float(),
+            padded(raw, END, device),
+        )
+
+    def follow(self, context: Context, inputs: Tensor) -> tuple[Tensor, Tensor | float]:
+        logits, on_text = self.model(Seen(*context), inputs)
+        if not self.model.sizes.guidance:
+            return logits, 0.0
+        # Raw and clean words line up, and saying so saves the epochs spent finding out.
+        astray = -(on_text.diagonal(dim1=1, dim2=2).float() + 1e-6).log()
+        return logits, self.model.sizes.guidance * astray
+
+    def start(self, count: int) -> Tensor:
+        return torch.zeros(count, 4, self.model.sizes.width, device=self.team.device)
+
+    def step(self, context: Context, words: Tensor, state: Tensor) -> tuple[Tensor, Tensor]:
+        return self.model.step(Seen(*context), words, state)

@@ -1,0 +1,59 @@
+"""Scores the kind probe and the finding of photographs on the labelled set."""
+
+from collections import Counter
+from pathlib import Path
+
+from seesay_engine.facts.picture import Kind
+from seesay_engine.models.loaded import Models
+from seesay_engine.pictures.files import load_picture
+from seesay_engine.pictures.picture import Box
+from seesay_engine.recognisers.kind import KindProbe, is_flat
+from seesay_engine.recognisers.photos import overlap, photos_inside
+from seesay_engine.scene.scene import Scene
+from seesay_training.data.encoders import cache_pictures
+from seesay_training.data.features import Features
+from seesay_training.kinds.labelled import labelled_set
+from seesay_training.workshop import Workshop
+
+
+def _same(one: Box, other: Box) -> bool:
+    shared = overlap(one, other)
+    return shared > 0.5 * (one.width * one.height + other.width * other.height - shared)
+
+
+def kinds_report(models: Models, shop: Workshop, split: str, folder: Path) -> dict[str, object]:
+    probe = KindProbe(folder / "kinds" / "probe.npz")
+    samples = labelled_set(shop, testing=split == "test")
+    cache = shop.work / "features" / ("kinds-test" if split == "test" else "kinds")
+
+    def kinds(paths: list[Path], features: Features) -> list[Kind]:
+        return [
+            probe.decide(vector, flat=is_flat(load_picture(path)))[0]
+            for path, vector in zip(paths, features.vectors, strict=True)
+        ]
+
+    paths = [each.picture for each in samples]
+    called = kinds(paths, cache_pictures(models, paths, cache))
+    outcomes = Counter(
+        f"{sample.source} as {kind}" for sample, kind in zip(samples, called, strict=True)
+    )
+    photos = kinds([row.picture for row in shop.rows(split)], shop.features(split))
+    outcomes.update(f"{split} photographs as {kind}" for kind in photos)
+    others = [kind for sample, kind in zip(samples, called, strict=True) if sample.kind != "photo"]
+    placed = found = extra = 0
+    for sample, kind in zip(samples, called, strict=True):
+        if sample.source.startswith("browser"):
+            boxes = (
+                photos_inside(Scene(models, load_picture(sample.picture)))
+                if kind != "photo"
+                else ()
+            )
+            placed += len(sample.photos)
+            found += sum(any(_same(true, box) for box in boxes) for true in sample.photos)
+            extra += sum(not any(_same(true, box) for true in sample.photos) for box in boxes)
+    return {
+        "non-photographs called photographs": f"{others.count('photo')} of {len(others)}",
+        "photographs found in browsers": f"{found} of {placed}",
+        "other boxes given": extra,
+        "outcomes": dict(sorted(outcomes.items())),
+    }
