@@ -30,7 +30,7 @@ from seesay_engine.pictures import files as _files
 from seesay_engine.pictures.picture import Picture as _Picture
 from seesay_engine.scene.scene import Scene as _Scene
 from seesay_engine.telling.narration import Narrator as _Narrator
-from seesay_engine.telling.tell import tell as _tell
+from seesay_engine.telling.sentences import tell as _tell
 from seesay_engine.version import VERSION as _VERSION
 
 __all__ = [

@@ -7,11 +7,10 @@ from functools import cached_property, partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-import seesay_engine.telling.sentences  # noqa: F401 (registers the wording of each fact)
 from seesay_engine.catalogue import in_language
 from seesay_engine.facts.fact import Fact
 from seesay_engine.models.loaded import Models
-from seesay_engine.telling.tell import tell
+from seesay_engine.telling.sentences import tell
 
 if TYPE_CHECKING:
     from seesay_engine.telling.interpreter import Interpreter, Wording

@@ -16,7 +16,7 @@ from seesay_engine.pictures.files import load_picture
 from seesay_engine.pictures.picture import Box, Picture
 from seesay_engine.recognisers.photos import positions_of
 from seesay_engine.scene.scene import Scene
-from seesay_engine.telling.sentences.picture import say
+from seesay_engine.telling.sentences import tell
 
 PROSE = SENTENCES["tuning"]["en"]
 SIZE = (1100, 700)
@@ -67,7 +67,7 @@ def pages(samples):
 
 def described(models, image):
     facts = list(look(Scene(models, Picture.from_image(image)), "describe"))
-    return facts, Description.of(facts), " ".join(map(say, facts))
+    return facts, Description.of(facts), " ".join(map(tell, facts))
 
 
 @pytest.mark.parametrize(
@@ -168,7 +168,7 @@ def test_a_blurred_photograph_is_said_to_be_and_is_hedged(models, samples):
 def test_a_black_frame_gets_advice_and_no_scene(models, origin, advice):
     [overview] = look(Scene(models, Picture.from_image(Image.new("RGB", SIZE), origin)), "describe")
     assert overview.kind == "blank"
-    assert advice in say(overview)
+    assert advice in tell(overview)
 
 
 @pytest.mark.parametrize(

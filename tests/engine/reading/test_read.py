@@ -19,7 +19,7 @@ from seesay_engine.pictures.files import load_picture
 from seesay_engine.pictures.picture import Picture
 from seesay_engine.scene.scene import Scene
 from seesay_engine.scene.text import page
-from seesay_engine.telling.sentences.reading import say
+from seesay_engine.telling.sentences import tell
 
 LABEL = ["Warfarin 2.5 mg", "Take 1 tablet every 12 hours", "Use by 06/2029"]
 
@@ -93,7 +93,7 @@ def test_a_words_box_holds_that_word(models, quarters):
 def test_a_smudged_dose_is_marked_and_clear_figures_are_not(models):
     image = printed(["Take 368 mg at night and 25 mg at noon"])
     (clear,) = facts_of(models, image)
-    assert say(clear) == clear.text
+    assert tell(clear) == clear.text
     left, top, right, bottom = clear.words[1].box
     middle = (left + (right - left) // 3, top, right - (right - left) // 3, bottom)
     image.paste(image.filter(ImageFilter.GaussianBlur(5)).crop(middle), middle)
@@ -101,7 +101,7 @@ def test_a_smudged_dose_is_marked_and_clear_figures_are_not(models):
     doubted = [word.text for word in smudged.words if word.unsure]
     assert doubted[0].startswith("3")
     assert "25" not in doubted
-    assert f"noon. I am not sure of {doubted[0]}" in say(smudged)
+    assert f"noon. I am not sure of {doubted[0]}" in tell(smudged)
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,7 @@ def test_a_line_too_blurred_to_read_is_left_out_and_said_to_be(models):
         facts = facts_of(models, sample.image)
         dropped.append("unclear" in notes_of(facts))
         exact = errors(sample.text, text_of(facts), "digits")[0] == 0
-        assert exact or notes_of(facts) or any("not sure" in say(fact) for fact in facts)
+        assert exact or notes_of(facts) or any("not sure" in tell(fact) for fact in facts)
     assert any(dropped)
 
 

@@ -1,6 +1,7 @@
 """What an audit finds."""
 
 from collections import Counter
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Protocol
@@ -32,7 +33,7 @@ def severity_of(rule: Rule) -> Literal["error", "warning"]:
     return "error" if rule in _ERRORS else "warning"
 
 
-class Located(Protocol):
+class Located(Hashable, Protocol):
     """A picture that has been found, but not yet read."""
 
     @property

@@ -5,15 +5,18 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import unquote, urljoin, urlsplit
 
 from seesay_engine.errors import SeesayError
 from seesay_engine.files import unreadable
 from seesay_engine.jobs.alt_text.findings import Gap
 from seesay_engine.jobs.alt_text.images import Contents
-from seesay_engine.jobs.alt_text.site import Site
-from seesay_engine.jobs.alt_text.web import Web, host_of
+from seesay_engine.jobs.alt_text.site import Site, host_of
 from seesay_engine.pictures import wording as files
+
+if TYPE_CHECKING:
+    from seesay_engine.jobs.alt_text.web import Web
 
 MAX_PICTURE_BYTES = 60_000_000
 _ALIASES = {"@/": ("src", "."), "~/": ("src", "."), "~@/": ("src", "."), "@site/": (".",)}

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from seesay_engine.jobs.alt_text.markup.page import LANGUAGES
 
@@ -108,3 +109,8 @@ def pages_in(folder: Path, on_error: Callable[[OSError], None]) -> Iterator[Path
             wanted = Path(file).suffix.lower() in LANGUAGES
             if wanted and not file.startswith(".") and not file.endswith(".min.js"):
                 yield here / file
+
+
+def host_of(address: str) -> str:
+    """What two addresses on one site share."""
+    return urlsplit(address).netloc.lower().removeprefix("www.")

@@ -17,6 +17,7 @@ from seesay_engine.errors import SeesayError
 from seesay_engine.jobs.alt_text.findings import Failure
 from seesay_engine.jobs.alt_text.markup.page import MAX_PAGE_BYTES, Page
 from seesay_engine.jobs.alt_text.markup.wording import too_large
+from seesay_engine.jobs.alt_text.site import host_of
 from seesay_engine.jobs.alt_text.wording import audit as words
 from seesay_engine.version import VERSION
 
@@ -135,8 +136,3 @@ def _sitemap(reply: Reply) -> list[str] | None:
         raise SeesayError(words.damaged_sitemap()) from error
     listed = ((place.text or "").strip() for place in root.iterfind("*/{*}loc"))
     return [urldefrag(urljoin(reply.address, address)).url for address in listed if address]
-
-
-def host_of(address: str) -> str:
-    """What two addresses on one site share."""
-    return urlsplit(address).netloc.lower().removeprefix("www.")
