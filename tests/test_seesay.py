@@ -21,7 +21,8 @@ def _own_home(home, monkeypatch):
 
 def test_the_public_names():
     assert set(seesay.__all__) == {
-        *("check_alt_text", "describe", "edit", "install_models", "read"),
+        *("check_alt_text", "describe", "edit", "install_models", "read", "read_contents"),
+        *("Block", "Contents", "Detail", "Photo"),
         *("Change", "Description", "Edit", "Finding", "SeesayError"),
     }
 
@@ -30,7 +31,8 @@ def test_a_path_its_bytes_and_an_image_give_one_description(samples):
     path = samples / "cat.jpg"
     described = seesay.describe(path)
     assert set(asdict(described)) == {
-        *("kind", "caption", "confidence", "hedged", "text", "raw_text", "warnings", "spoken")
+        *("kind", "caption", "confidence", "hedged", "text", "raw_text", "warnings", "spoken"),
+        *("subject", "facts", "photos"),
     }
     assert (described.kind, described.text, described.warnings) == ("photo", None, ())
     assert "cat" in described.caption

@@ -46,6 +46,7 @@ _TABLE = (
     Action("next-picture", "describe", "K"),
     Action("camera", "describe", "E"),
     Action("clipboard", "describe", "V", "Ctrl+V"),
+    Action("colour", "describe", "I"),
     Action("detail", "describe", "D", "Ctrl+D"),
     Action("question", "describe", "Q", "Ctrl+I"),
     Action("read", "read", "R", "Ctrl+R"),

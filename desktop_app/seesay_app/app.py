@@ -16,6 +16,7 @@ from seesay_app.alt_review.action import AltText
 from seesay_app.assistant.announcer import Announcer
 from seesay_app.assistant.answers import Answers
 from seesay_app.assistant.captions import Captions
+from seesay_app.assistant.colour import Colour
 from seesay_app.assistant.commands import Commands
 from seesay_app.assistant.dialogs import Dialogs
 from seesay_app.assistant.downloads import Downloads
@@ -104,6 +105,7 @@ class App:
         parts: list[Part] = [
             *(announcer, presence, answers, looking, questions, hotkeys, downloads),
             Files(answers, announcer, dialogs, looking),
+            Colour(models, answers, sources),
             ScreenPhotos(models, answers, sources, looking, presence, desktop),
             Reading(models, answers, announcer, sources, presence, desktop, window),
             Live(models, answers, announcer, preferences, presence, desktop, camera, sound),

@@ -36,6 +36,8 @@ def label(action: str) -> str:
         # Translators: an action in a menu.
         "clipboard": _("Describe the clipboard"),
         # Translators: an action in a menu.
+        "colour": _("Say the colour"),
+        # Translators: an action in a menu.
         "detail": _("More detail"),
         # Translators: an action in a menu.
         "question": _("Ask a question"),

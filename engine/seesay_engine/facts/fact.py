@@ -40,6 +40,8 @@ class Fact:
 
     # Whether its words are our own English, rather than text in any language from the picture.
     english: ClassVar[bool] = False
+    # Whether it is spoken only when the user asks for it. Scripts always get it.
+    on_request: ClassVar[bool] = False
 
     @property
     def conclusive(self) -> bool:

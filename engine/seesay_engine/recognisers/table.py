@@ -7,6 +7,7 @@ from typing import Literal
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.picture import Kind
 from seesay_engine.recognisers.caption.caption import caption
+from seesay_engine.recognisers.colour import colours
 from seesay_engine.recognisers.flaws import black_frame
 from seesay_engine.recognisers.overview import overview
 from seesay_engine.recognisers.photos import photo_captions
@@ -17,6 +18,7 @@ from seesay_engine.scene.scene import Scene
 Purpose = Literal[
     "describe",
     "read",
+    "colour",
     "watch",  # a frame of live narration
     "caption",  # the first sentence alone
     "label",  # the words of a logo or a button
@@ -36,10 +38,11 @@ _MADE: set[Kind] = {"screenshot", "document", "chart", "drawing", "logo"}
 
 TABLE = (
     Row(overview, {"describe", "watch", "caption"}),
-    Row(black_frame, {"read"}),
+    Row(black_frame, {"read", "colour"}),
     Row(caption, {"describe", "watch", "caption"}, _PHOTO),
     Row(photo_captions, {"describe", "watch", "caption"}, _MADE),
     Row(main_text, {"describe"}, last_resort=True),
+    Row(colours, {"describe", "colour"}, last_resort=True),
     Row(later_pages, {"describe"}, {"blank"}),
     Row(read, {"read"}, last_resort=True),
     Row(read, {"watch"}, _MADE),

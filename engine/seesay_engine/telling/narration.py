@@ -52,8 +52,10 @@ class Narrator:
             if has_voice and not has_voice(self.language):
                 self._give_up_language()
 
-    def fact(self, fact: Fact) -> list[Utterance]:
+    def fact(self, fact: Fact, *, asked: bool = False) -> list[Utterance]:
         """What to say for one fact; some facts need no words."""
+        if fact.on_request and not asked:
+            return []
         if not fact.english:
             return self._writing(partial(tell, fact))
         if self.language == "en":

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from seesay_engine.jobs.alt_text.markup.page import LANGUAGES
-from tests.engine.alt_text.sites import SPACER
+from tests.engine.jobs.alt_text.sites import SPACER
 
 PAGE = '<h1>Quay</h1>\r\n<img src="gap.png">\r\n<img src="gone.png" alt="Photo of a quay">\r\n'
 

@@ -28,8 +28,8 @@ def test_json_has_the_fields_of_each_kind_in_input_order(seesay, samples, black,
     assert [one["source"] for one in found] == [str(samples / "cat.jpg"), str(black), str(notice)]
     for one in found:
         assert list(one) == [
-            *("source", "kind", "caption", "confidence", "hedged", "text", "raw_text"),
-            *("warnings", "spoken", "ms"),
+            *("source", "kind", "subject", "caption", "confidence", "hedged", "text", "raw_text"),
+            *("warnings", "facts", "photos", "spoken", "ms"),
         ]
         assert 0 <= one["confidence"] <= 1
         assert isinstance(one["ms"], int)

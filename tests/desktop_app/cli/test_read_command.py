@@ -8,7 +8,7 @@ def test_json_has_a_line_for_each_input_and_goes_on_after_a_failure(seesay, samp
     done = seesay("read", bill, tmp_path / "gone.png", samples / "cat.jpg", "--json")
     first, missing, photo = map(json.loads, done.stdout.splitlines())
     assert done.returncode == 1
-    assert list(first) == ["source", "text", "spoken", "ms"]
+    assert list(first) == ["source", "text", "warnings", "blocks", "spoken", "ms"]
     assert first["text"] == "Café\t2.40\nCrème\t3.15"
     assert first["spoken"] == "Café, 2.40\nCrème, 3.15"
     assert list(missing) == ["source", "error"]

@@ -18,7 +18,7 @@ from seesay_engine.models.store.store import Store
 from seesay_engine.models.weights import SHIPPED
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.scene.scene import Scene
-from tests.engine.alt_text.sites import SPACER, button, png
+from tests.engine.jobs.alt_text.sites import SPACER, button, png
 
 SAMPLES = ("cat", "coffee", "astronaut", "rocket")
 

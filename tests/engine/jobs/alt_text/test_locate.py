@@ -5,7 +5,7 @@ import base64
 import pytest
 
 from seesay_engine.jobs.alt_text.audit import audit
-from tests.engine.alt_text.sites import SPACER
+from tests.engine.jobs.alt_text.sites import SPACER
 
 INLINE = f"data:image/png;base64,{base64.b64encode(SPACER).decode()}"
 

@@ -6,7 +6,7 @@ from seesay_engine.jobs.alt_text.images import read_images
 from seesay_engine.jobs.alt_text.journal import undo
 from seesay_engine.jobs.alt_text.markup.page import Page
 from seesay_engine.jobs.alt_text.rewrite import write
-from tests.engine.alt_text.pages import PAGES
+from tests.engine.jobs.alt_text.pages import PAGES
 
 NAME = re.compile(r"(?:fill|hand|fine|unseen)\d+")
 

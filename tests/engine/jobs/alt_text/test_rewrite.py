@@ -14,8 +14,8 @@ from seesay_engine.jobs.alt_text.images import read_images
 from seesay_engine.jobs.alt_text.journal import undo
 from seesay_engine.jobs.alt_text.markup.page import LANGUAGES, Page
 from seesay_engine.jobs.alt_text.rewrite import one_line, rewritten, write
-from tests.engine.alt_text.pages import PAGES
-from tests.engine.alt_text.sites import SPACER
+from tests.engine.jobs.alt_text.pages import PAGES
+from tests.engine.jobs.alt_text.sites import SPACER
 
 SIGNS = [
     *"<>\"'`&{}%#\\[]()*_|@$!?=/ \n:",

@@ -17,7 +17,7 @@ from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.picture import Picture
 from seesay_engine.telling.answering import answer
 from seesay_engine.telling.narration import Narrator
-from tests.engine.questions.question_server import DIE, STALL, question_server
+from tests.engine.jobs.questions.question_server import DIE, STALL, question_server
 from tests.engine.serving import dead_address
 
 PICTURE = Picture.from_image(Image.new("RGB", (3000, 2000), "red"))

@@ -13,7 +13,7 @@ from seesay_engine.jobs.alt_text.audit import audit
 from seesay_engine.jobs.alt_text.reports import save_report
 from seesay_engine.jobs.alt_text.rewrite import safe_fixes, write
 from seesay_training.chromium import chromium_command
-from tests.engine.alt_text.sites import button
+from tests.engine.jobs.alt_text.sites import button
 
 pytestmark = pytest.mark.slow
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.alt_text.sites import Folder
+from tests.engine.jobs.alt_text.sites import Folder
 
 
 @pytest.fixture(autouse=True)

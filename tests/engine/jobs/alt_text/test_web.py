@@ -7,7 +7,7 @@ import pytest
 
 from seesay_engine.jobs.alt_text import web
 from seesay_engine.jobs.alt_text.audit import audit
-from tests.engine.alt_text.sites import SPACER
+from tests.engine.jobs.alt_text.sites import SPACER
 from tests.engine.serving import dead_address, serving
 
 

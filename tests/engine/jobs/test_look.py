@@ -65,8 +65,12 @@ def pages(samples):
     return dict(zip(bodies, screenshots([*bodies.values()], SIZE), strict=True))
 
 
+def heard(models, picture):
+    return [fact for fact in look(Scene(models, picture), "describe") if not fact.on_request]
+
+
 def described(models, image):
-    facts = list(look(Scene(models, Picture.from_image(image)), "describe"))
+    facts = heard(models, Picture.from_image(image))
     return facts, Description.of(facts), " ".join(map(tell, facts))
 
 
@@ -79,7 +83,7 @@ def test_a_photograph_is_encoded_once_and_its_subject_named(
 ):
     passes, real = [], PictureTower.encode
     monkeypatch.setattr(PictureTower, "encode", lambda *given: passes.append(1) or real(*given))
-    overview, caption = look(Scene(models, load_picture(samples / f"{name}.jpg")), "describe")
+    overview, caption = heard(models, load_picture(samples / f"{name}.jpg"))
     assert (overview.kind, overview.flaws, len(passes)) == ("photo", (), 1)
     assert re.search(subject, caption.text)
 
@@ -194,7 +198,7 @@ def test_a_file_of_several_pages_offers_the_rest(models, tmp_path, name):
     page = printed(["Dear tenant"]).convert("RGB")
     for others in ([], [page]):
         page.save(tmp_path / name, save_all=True, append_images=others)
-        *_, writing = look(Scene(models, load_picture(tmp_path / name)), "describe")
+        *_, writing = heard(models, load_picture(tmp_path / name))
         assert writing.glance.more == bool(others)
 
 
@@ -203,5 +207,5 @@ def test_a_blank_first_page_still_offers_the_rest(models, tmp_path):
     Image.new("RGB", page.size, "white").save(
         tmp_path / "scan.pdf", save_all=True, append_images=[page]
     )
-    overview, writing = look(Scene(models, load_picture(tmp_path / "scan.pdf")), "describe")
+    overview, writing = heard(models, load_picture(tmp_path / "scan.pdf"))
     assert (overview.kind, writing.glance.more) == ("blank", True)
