@@ -50,7 +50,7 @@ def colours(scene: Scene) -> Iterator[Colours]:
     distance = np.hypot(*np.meshgrid(across, across))
     middle = _shares(named, np.exp(-((distance / 0.4) ** 2)))
     # What also fills the edges is more likely the table or the wall.
-    shares = middle * (1 - 0.7 * _shares(named, distance > 0.95))
+    shares = middle * (1 - 0.7 * _shares(named, np.where(distance > 0.95, 1.0, 0.0)))
     first, second = np.argsort(-shares)[:2]
     chosen = [first, second] if shares[second] > _SECOND * shares[first] else [first]
     # A lamp tints whatever a camera sees, so only a screen's own pixels are beyond doubt.

@@ -9,8 +9,8 @@ from rig.desktop.orca import Orca
 from rig.desktop.programs import FROM_SOURCE
 from rig.desktop.session import wait_for
 from tests.engine.jobs.questions.question_server import DIE, STALL, question_server
-from tests.engine.serving import dead_address
 from tests.engine.models.translation.index_server import index_server
+from tests.engine.serving import dead_address
 
 
 def command(app, ear, words, language="en"):

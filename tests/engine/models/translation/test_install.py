@@ -9,8 +9,8 @@ from rig.built_packs import metadata, pack_file
 from seesay_engine.errors import SeesayError
 from seesay_engine.models.translation.index import accept, offer_for
 from seesay_engine.models.translation.install import install_file
-from tests.engine.serving import dead_address
 from tests.engine.models.translation.index_server import index_server
+from tests.engine.serving import dead_address
 
 METADATA = json.dumps(metadata("en", "de"))
 
