@@ -1,0 +1,124 @@
+"""What a page is made of besides paragraphs: headings, lists, tables, fields and tick boxes."""
+
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from seesay_engine.facts.fact import Block, Fact
+from seesay_engine.facts.reading import Paragraph, Word
+from seesay_engine.facts.text import CELL_BREAK
+from seesay_engine.pictures.picture import WHOLE, Place
+
+
+@dataclass(frozen=True)
+class Heading(Paragraph):
+    level: int = 1
+
+    def blocks(self) -> list[Block]:
+        return [Block("heading", self.place, {"text": self.text})]
+
+
+@dataclass(frozen=True)
+class ListItem(Paragraph):
+    """Its text starts with its bullet or number, where that was read."""
+
+
+@dataclass(frozen=True)
+class RunningHead(Paragraph):
+    """A page's number, or a line that an earlier page has in the same margin."""
+
+    on_request: ClassVar[bool] = True
+
+
+class Span(NamedTuple):
+    """A cell that covers several, by its first row and column and how many it covers of each."""
+
+    row: int
+    column: int
+    rows: int
+    columns: int
+
+
+@dataclass(frozen=True)
+class Table(Fact):
+    # All of one length. An empty cell is "", and so are those that a span covers after its first.
+    rows: tuple[tuple[str, ...], ...]
+    place: Place = WHOLE
+    heading_rows: int = 1
+    spans: tuple[Span, ...] = ()
+    words: tuple[Word, ...] = ()
+
+    @property
+    def headings(self) -> tuple[str, ...]:
+        """What each column is called, with any heading that it shares with its neighbours."""
+        above = range(self.heading_rows)
+        return tuple(
+            " ".join(dict.fromkeys(filter(None, (self.cell(row, column) for row in above))))
+            for column in range(len(self.rows[0]))
+        )
+
+    @property
+    def body(self) -> tuple[tuple[str, ...], ...]:
+        """The rows under the headings. A cell that spans rows is in each of them."""
+        return tuple(
+            tuple(
+                self.cell(row, column) if self.first(row, column)[1] == column else ""
+                for column in range(len(self.rows[0]))
+            )
+            for row in range(self.heading_rows, len(self.rows))
+        )
+
+    def cell(self, row: int, column: int) -> str:
+        """The text that covers this position."""
+        row, column = self.first(row, column)
+        return self.rows[row][column]
+
+    def first(self, row: int, column: int) -> tuple[int, int]:
+        """Where the cell that covers this position starts."""
+        for span in self.spans:
+            if 0 <= row - span.row < span.rows and 0 <= column - span.column < span.columns:
+                return span.row, span.column
+        return row, column
+
+    def blocks(self) -> list[Block]:
+        return [Block("table", self.place, {"rows": [list(row) for row in self.rows]})]
+
+    def plain_text(self) -> str:
+        return "".join(CELL_BREAK.join(row).rstrip(CELL_BREAK) + "\n" for row in self.rows)
+
+
+@dataclass(frozen=True)
+class Field(Fact):
+    """An answer on a form, with its label."""
+
+    label: str  # without its colon
+    value: str  # "" if it was left blank
+    place: Place = WHOLE
+    words: tuple[Word, ...] = ()
+    printed: str = ""  # as it stands on the page, where it was read from there
+
+    def blocks(self) -> list[Block]:
+        return [Block("field", self.place, {"label": self.label, "value": self.value})]
+
+    def plain_text(self) -> str:
+        return (self.printed or f"{self.label}: {self.value}".rstrip()) + "\n"
+
+
+@dataclass(frozen=True)
+class Tick(Fact):
+    """A tick box or a radio button, with its label."""
+
+    label: str
+    ticked: bool
+    place: Place = WHOLE
+    radio: bool = False
+    words: tuple[Word, ...] = ()
+
+    @property
+    def sign(self) -> str:
+        return "☑" if self.ticked else "☐"
+
+    def blocks(self) -> list[Block]:
+        return [Block("tick", self.place, {"label": self.label, "ticked": self.ticked})]
+
+    def plain_text(self) -> str:
+        return f"{self.sign} {self.label}\n"
