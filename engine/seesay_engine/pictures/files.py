@@ -5,8 +5,9 @@ import math
 import re
 import struct
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from PIL import Image, ImageOps, UnidentifiedImageError
@@ -15,6 +16,7 @@ from seesay_engine.errors import SeesayError
 from seesay_engine.files import unreadable
 from seesay_engine.pictures import wording as words
 from seesay_engine.pictures.colour import to_srgb
+from seesay_engine.pictures.embedded.listing import is_document, pictures_inside
 from seesay_engine.pictures.limits import (
     MAX_BYTES,
     MAX_PAGES,
@@ -27,6 +29,10 @@ from seesay_engine.pictures.picture import PREVIEW_SIDE, Origin, Picture
 SUFFIXES = frozenset(
     ".avif .bmp .gif .heic .heif .ico .jfif .jpe .jpeg .jpg "
     ".mpo .pdf .png .svg .tif .tiff .webp".split()
+)
+DOCUMENT_SUFFIXES = frozenset(
+    ".docm .docx .dotx .eml .epub .ipynb .odg .odp .ods .odt .potx .ppsx .pptm .pptx .xlsm "
+    ".xlsx".split()
 )
 # Naming them keeps Pillow from handing a file to Ghostscript, or guessing at an obscure format.
 _FORMATS = ("JPEG", "PNG", "GIF", "BMP", "WEBP", "TIFF", "ICO", "AVIF")
@@ -55,6 +61,36 @@ def pictures_in(folder: Path) -> list[Path]:
     return sorted(found, key=lambda path: str(path).casefold())
 
 
+def pictures_of_document(path: Path) -> list[Callable[[], Picture]]:
+    """A way to open each picture of an Office file, book, notebook or mail; none for others."""
+    try:
+        if not path.is_file():
+            return []  # a pipe can be read only once
+        with path.open("rb") as file:
+            inside = pictures_inside(read_bytes(path)) if is_document(file.read(20_000)) else []
+    except (OSError, SeesayError):
+        return []  # `load_picture` will say why
+    return [partial(_decode_inside, read) for read in inside]
+
+
+def _decode_inside(read: Callable[[], bytes]) -> Picture:
+    if is_document(data := read()):
+        raise SeesayError(words.not_a_picture())
+    return decode_picture(data)
+
+
+def _readable_inside(data: bytes) -> Iterator[Picture]:
+    """One picture that cannot be opened must not hide those after it."""
+    failure = None
+    for read in pictures_inside(data):
+        try:
+            yield _decode_inside(read)
+        except SeesayError as error:
+            failure = error
+    if failure:
+        raise failure
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         if path.stat().st_size > MAX_BYTES:
@@ -68,7 +104,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def is_pdf(data: bytes) -> bool:
-    return b"%PDF-" in data[:1024] and not _SIGNATURE.match(data)
+    return b"%PDF-" in data[:1024] and not _SIGNATURE.match(data) and not data.startswith(b"PK")
 
 
 def decode_picture(data: bytes, origin: Origin = "file") -> Picture:
@@ -80,6 +116,10 @@ def decode_picture(data: bytes, origin: Origin = "file") -> Picture:
         with pdf.open_pdf(data) as document:
             first = pdf.render_page(document, 0)
             first.more_pages = len(document) > 1
+        return first
+    if is_document(data):
+        first = next(_readable_inside(data))
+        first.more_pages = len(pictures_inside(data)) > 1
         return first
     if data[:1024].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
         from seesay_engine.pictures.svg import render_svg
@@ -96,7 +136,10 @@ def decode_picture(data: bytes, origin: Origin = "file") -> Picture:
 
 
 def decode_pages(data: bytes) -> Iterator[Picture]:
-    """Each page of a scanned TIFF; any other picture is one page."""
+    """Each page of a scanned TIFF, or picture of a document; any other picture is one page."""
+    if is_document(data):
+        yield from _readable_inside(data)
+        return
     if data[:2] not in (b"II", b"MM"):
         yield decode_picture(data)
         return

@@ -1,0 +1,1 @@
+"""Finds the pictures inside Office files, books, notebooks and mail."""
