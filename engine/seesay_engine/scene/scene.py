@@ -6,6 +6,7 @@ from functools import wraps
 from typing import Any, TypeVar
 
 from seesay_engine.facts.fact import Fact
+from seesay_engine.facts.screen import OnScreen
 from seesay_engine.models.encoder.encode import encode_picture
 from seesay_engine.models.encoder.picture_tower import Encoding
 from seesay_engine.models.loaded import Models
@@ -23,6 +24,7 @@ View = TypeVar("View")
 class Known:
     """What a picture's source knows about it, which pixels would only give a guess at."""
 
+    screen: OnScreen | None = None
     text_layer: Sequence[Fact] = ()  # of a PDF's page
 
 
