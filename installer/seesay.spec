@@ -66,6 +66,7 @@ if sys.platform == "darwin":
         info_plist={
             "CFBundleExecutable": "seesay-app",
             "LSBackgroundOnly": False,
+            "NSAppleEventsUsageDescription": "Seesay speaks its answers through VoiceOver.",
             "NSCameraUsageDescription": "Seesay describes and reads what the camera sees.",
             "NSMicrophoneUsageDescription": "Seesay listens for a command when you press its key.",
             "NSScreenCaptureUsageDescription": "Seesay describes and reads what is on the screen.",

@@ -4,6 +4,7 @@ Under an action's name, `wording.actions` has its label, the engine's `listening
 calls it by voice, if anything, and one part of `assistant` has its handler.
 """
 
+import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Protocol
@@ -16,6 +17,8 @@ Handlers = dict[str, Callable[[], object]]
 # Not Ctrl+Alt, which is AltGr and VoiceOver's prefix, nor Insert or Caps Lock, which the other
 # screen readers use. Windows keeps B, L and the digits of this prefix for itself.
 _PREFIX = "Ctrl+Shift+Meta+"
+# PowerToys has R and T for Crop And Lock, and M for Screen Ruler.
+_MOVED_ON_WINDOWS = {"R": "Y", "M": "N"}
 
 
 class Part(Protocol):
@@ -76,10 +79,22 @@ _TABLE = (
 ACTIONS = {action.name: action for action in _TABLE}
 
 
+def everyones_keys(changed: Mapping[str, str]) -> dict[str, Key]:
+    """Stored choices that are not honoured, since they would cripple other programs."""
+    chosen = {name: Key.parse(key) for name, key in changed.items() if key}
+    return {name: key for name, key in chosen.items() if key.is_everyones}
+
+
 def hotkeys(changed: Mapping[str, str]) -> dict[str, Key]:
     """The key of each action that has one. A key that the user chose outranks a default."""
+    changed = {name: key for name, key in changed.items() if name not in everyones_keys(changed)}
     chosen = {name: Key.parse(key) for name, key in changed.items() if key and name in ACTIONS}
-    usual = {each.name: Key.parse(_PREFIX + each.letter) for each in _TABLE if each.letter}
+    moved = _MOVED_ON_WINDOWS if sys.platform == "win32" else {}
+    usual = {
+        each.name: Key.parse(_PREFIX + moved.get(each.letter, each.letter))
+        for each in _TABLE
+        if each.letter
+    }
     keys = chosen | {
         name: key
         for name, key in usual.items()

@@ -8,13 +8,14 @@ from types import TracebackType
 from typing import NoReturn
 
 from PIL import Image
-from PySide6.QtCore import QLocale, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from seesay_app.actions import ACTIONS, Handlers, Part
 from seesay_app.alt_review.action import AltText
 from seesay_app.assistant.announcer import Announcer
 from seesay_app.assistant.answers import Answers
+from seesay_app.assistant.area import Area
 from seesay_app.assistant.captions import Captions
 from seesay_app.assistant.colour import Colour
 from seesay_app.assistant.commands import Commands
@@ -43,6 +44,7 @@ from seesay_app.storage.history import History
 from seesay_app.storage.login import renew_login_entry
 from seesay_app.storage.preferences import Preferences
 from seesay_app.storage.settings import Settings
+from seesay_app.system_language import system_language
 from seesay_app.window.appearance import Appearance
 from seesay_app.window.main_window import MainWindow
 from seesay_app.wording import assistant as words
@@ -50,7 +52,6 @@ from seesay_engine.catalogue import use_language
 from seesay_engine.errors import SeesayError
 from seesay_engine.home import data_folder, settings_folder
 from seesay_engine.models.loaded import Models
-from seesay_engine.models.translation.languages import find_language
 from seesay_engine.pictures.picture import Picture
 from seesay_engine.recognisers.caption.caption import caption_of
 from seesay_engine.recognisers.kind import kind_of
@@ -72,8 +73,7 @@ class App:
         use_language(preferences.settings.language)
         self._models, self._lanes = Models(), Lanes()
         self._desktop, self._camera = open_desktop(), Camera()
-        # A screen reader is taken to speak the system's language.
-        self._sound = Sound(find_language(QLocale.system().name()) or "en", self._unheard)
+        self._sound = Sound(system_language(), self._unheard)
         self._appearance = Appearance(application, preferences.settings)
         self._window = MainWindow(self._history, preferences)
         self._handlers = self._assemble()
@@ -94,6 +94,7 @@ class App:
         downloads = self._downloads = Downloads(
             models, answers, announcer, preferences, dialogs, lanes, self._warm_up
         )
+        self._area = Area(answers, looking, desktop)
         window.chosen.connect(self.perform)
         window.question_sent.connect(questions.ask)
         # Qt keeps no object alive for the sake of its method.
@@ -129,7 +130,7 @@ class App:
         trimming = QTimer(interval=5000)
         trimming.timeout.connect(trim_memory)
         trimming.start()
-        instance.serve(self.perform)
+        instance.serve(self._obey)
         self._lanes.post(self._hotkeys.grab)
         self._lanes.post(partial(self.perform, first_action))
         self._lanes.post(partial(self._greet, asked=first_action not in ("show", "hide")))
@@ -149,6 +150,14 @@ class App:
         if name in self._handlers:
             log.info("action %s", name)
             self._handlers[name]()
+
+    def _obey(self, message: str) -> None:
+        """What a second launch or the NVDA add-on sent."""
+        name, *edges = message.split(" ")
+        if name == "area":
+            self._area.describe(edges)
+        else:
+            self.perform(name)
 
     def _quit(self) -> None:
         if self._dialogs.close_all():

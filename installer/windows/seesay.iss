@@ -12,7 +12,8 @@ DisableDirPage=yes
 DisableProgramGroupPage=yes
 ArchitecturesAllowed=x64compatible
 ArchitecturesInstallIn64BitMode=x64compatible
-MinVersion=10.0.17763
+; Qt 6.10 and later need the ICU library that came with this build.
+MinVersion=10.0.18362
 UninstallDisplayIcon={app}\seesay-app.exe
 Compression=lzma2/fast
 

@@ -1,19 +1,22 @@
 import queue
 
 import pytest
+from jeepney import HeaderFields, MessageType
 from PIL import Image
 
 from rig.desktop.portal import Portal
 from seesay_app.cli.capturing import capture
 from seesay_app.hotkeys.grab import grab_keys
 from seesay_app.hotkeys.keys import Key
+from seesay_app.linux.bus import call
 from seesay_engine.errors import SeesayError
 
 KEYS = {"screen": Key.parse("Ctrl+Shift+Meta+S"), "stop": Key.parse("Alt+PageUp")}
 
 
 @pytest.fixture
-def wayland(inside, monkeypatch):
+def wayland(inside, session, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(session.folder))
     monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-0")
 
 
@@ -52,3 +55,18 @@ def test_a_refusal_is_announced(portal):
 def test_a_missing_portal_is_named(wayland):
     with pytest.raises(SeesayError, match="Install xdg-desktop-portal"):
         capture("screen", None)
+
+
+def test_seesay_gives_its_name_before_it_asks_for_keys(wayland, session, monkeypatch, tmp_path):
+    """The test plays a portal of version 1.21, which is newer than Debian's."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_DATA_DIRS", str(tmp_path / "system"))
+    with session.bus() as bus:
+        daemon, portal = "org.freedesktop.DBus", "org.freedesktop.portal.Desktop"
+        call(bus, daemon, "/org/freedesktop/DBus", f"{daemon}.RequestName", "su", portal, 0)
+        grab = grab_keys(KEYS, print)
+        while (first := bus.receive(timeout=60)).header.message_type != MessageType.method_call:
+            pass
+        grab.release()
+    assert (first.header.fields[HeaderFields.member], first.body) == ("Register", ("seesay", {}))
+    assert "seesay_app" in (tmp_path / "applications" / "seesay.desktop").read_text()

@@ -65,10 +65,12 @@ class Downloads:
                     code, found.title, found.download_size, install, self.announcer.renew_narrator
                 )
 
+        def look_up() -> None:
+            find = partial(offer_for, self.models.store, code)
+            self.lanes.background(find, offer, self.answers.fail)
+
         if not can_translate(self.models, "en", code):
-            self.lanes.background(
-                partial(offer_for, self.models.store, code), offer, self.answers.fail
-            )
+            self.dialogs.ask(partial(store.may_look_up, own_name(code)), look_up)
 
     def _offer(
         self,

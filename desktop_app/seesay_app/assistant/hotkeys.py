@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
 
-from seesay_app.actions import Handlers, hotkeys
+from seesay_app.actions import Handlers, everyones_keys, hotkeys
 from seesay_app.assistant.announcer import Announcer
 from seesay_app.assistant.answers import Answers
 from seesay_app.hotkeys.grab import Grab, grab_keys
@@ -44,6 +44,8 @@ class Hotkeys:
     def grab(self) -> None:
         self.release()
         lanes, keys = self.lanes, self.keys
+        for key in everyones_keys(self.preferences.settings.keys).values():
+            self.announcer.tell(partial(words.everyones, str(key)))
         self._grab = grab_keys(keys, lambda name: lanes.post(partial(self.perform, name)))
         self._grab.refused.add_done_callback(
             lambda done: lanes.post(partial(self._report, done, keys))
@@ -57,6 +59,8 @@ class Hotkeys:
     def assign(self, action: str, typed: str) -> None:
         """Give an action the key that the user typed the name of, or none."""
         key = Key.parse(typed) if typed.strip() else None
+        if key and key.is_everyones:
+            raise SeesayError(words.everyones(str(key)))
         for other, held in self.keys.items():
             if held == key and other != action:
                 raise SeesayError(words.in_use(str(key), other))

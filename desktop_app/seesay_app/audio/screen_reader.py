@@ -8,6 +8,8 @@ from seesay_app.log import log_failure
 
 # prism's other back ends are plain voices, which would speak with no screen reader running.
 _READERS = "NVDA JAWS VOICE_OVER ORCA ZDSR ZOOM_TEXT BOY_PC_READER PC_TALKER SENSE_READER".split()
+# Past this, a display is left alone, so that its reader can pan in peace. The window has the rest.
+_BRAILLE_LETTERS = 1000
 
 
 class ScreenReader:
@@ -15,6 +17,7 @@ class ScreenReader:
 
     def __init__(self) -> None:
         self._backend: Any = None
+        self._in_braille = ""
         try:
             import prism
 
@@ -38,16 +41,29 @@ class ScreenReader:
             if not self.name():
                 break
             try:
-                self._backend.output(plain)
+                self._give(plain)
                 return True
             except self._prism.PrismError:
                 self._backend = None
         return False
 
+    def begin(self) -> None:
+        """What is said next starts a new message on the braille display."""
+        self._in_braille = ""
+
     def stop(self) -> None:
+        self.begin()
         if self._backend:
             with suppress(self._prism.PrismError):
                 self._backend.stop()
+
+    def _give(self, text: str) -> None:
+        # Not output(), which would leave only an answer's last sentence on the braille display.
+        self._backend.speak(text)
+        if self._backend.features.supports_braille and len(self._in_braille) < _BRAILLE_LETTERS:
+            self._in_braille = f"{self._in_braille} {text}".strip()
+            with suppress(self._prism.PrismError):  # trying again would speak it twice
+                self._backend.braille(self._in_braille)
 
     def _is_running(self, backend: Any) -> bool:
         if backend.name == "Speech Dispatcher":
@@ -69,3 +85,12 @@ def _orca_is_running() -> bool:
     from seesay_app.linux.accessibility import orca_is_running
 
     return orca_is_running()
+
+
+def running_reader() -> str | None:
+    """The screen reader's name, for a program with no window."""
+    if sys.platform == "darwin":  # prism finds VoiceOver only through a window
+        from AppKit import NSWorkspace
+
+        return "VoiceOver" if NSWorkspace.sharedWorkspace().isVoiceOverEnabled() else None
+    return ScreenReader().name()

@@ -22,6 +22,7 @@ Heard = TypeVar("Heard")
 
 # A screen reader does not tell when it has finished, so this stands in.
 _READER_LETTERS_A_SECOND = 18
+_PAUSE_SECONDS = 5  # after which speech is no longer part of the same answer
 
 
 class Sound:
@@ -149,6 +150,8 @@ class Sound:
 
     def _read_out(self, text: str) -> bool:
         self._speakers.release()
+        if time.monotonic() > self._reader_ends + _PAUSE_SECONDS:
+            self._reader.begin()
         if not self._reader.say(text):
             return False
         starts = max(self._reader_ends, time.monotonic())

@@ -3,7 +3,6 @@
 import ctypes
 import os
 import sys
-import time
 from contextlib import suppress
 from ctypes import byref, sizeof
 from ctypes.wintypes import BOOL, DWORD, HANDLE, HWND, LPARAM, POINT, RECT
@@ -11,8 +10,8 @@ from ctypes.wintypes import BOOL, DWORD, HANDLE, HWND, LPARAM, POINT, RECT
 from PIL import Image
 
 from seesay_app.capture.desktop import Point, Window
+from seesay_app.capture.graphics import GraphicsCapture
 from seesay_app.capture.pixels import PlainPixels
-from seesay_app.log import log_failure
 from seesay_engine.pictures.picture import Box
 
 assert sys.platform == "win32"
@@ -29,13 +28,10 @@ class Backend(PlainPixels):
     def __init__(self) -> None:
         # Otherwise Windows scales the coordinates. Under Qt this is already set.
         _user.SetProcessDpiAwarenessContext(HANDLE(_PER_MONITOR_V2))
+        self._graphics = GraphicsCapture()
 
     def grab(self, area: Box) -> Image.Image:
-        try:
-            return _graphics_capture(area)
-        except Exception as error:  # it is absent from remote sessions, and fails in many ways
-            log_failure(error)
-            return super().grab(area)
+        return self._graphics.grab(area) or super().grab(area)
 
     def windows(self) -> list[Window]:
         numbers: list[int] = []
@@ -45,6 +41,9 @@ class Backend(PlainPixels):
             return True
 
         _user.EnumWindows(ctypes.WINFUNCTYPE(BOOL, HWND, LPARAM)(note), 0)
+        # EnumWindows leaves out Start, Search and the shell's other surfaces.
+        if (front := _user.GetForegroundWindow()) and front not in numbers:
+            numbers.insert(0, front)
         found = [_measured(number) for number in numbers if _is_on_show(HWND(number))]
         return [window for window in found if window.box.width > 1 and window.box.height > 1]
 
@@ -70,25 +69,6 @@ class Backend(PlainPixels):
         _user.SetCursorPos(*point)
         for event in (_LEFT_DOWN, _LEFT_UP):
             _user.mouse_event(event, 0, 0, 0, 0)
-
-
-def _graphics_capture(area: Box) -> Image.Image:
-    """Windows Graphics Capture sees under a screen curtain, where GDI gives black."""
-    os.environ.setdefault("DXCAM_WINRT_CURSOR_CAPTURE", "0")
-    import dxcam
-
-    for device, outputs in enumerate(dxcam.DXFactory().outputs):
-        for number, output in enumerate(outputs):
-            output.update_desc()
-            left, top, right, bottom = _box(output.desc.DesktopCoordinates)
-            if left <= area.left < right and top <= area.top < bottom:
-                part = (area.left - left, area.top - top, area.right - left, area.bottom - top)
-                with dxcam.create(device, number, max_buffer_len=1, backend="winrt") as camera:
-                    for _ in range(20):
-                        if (frame := camera.grab(part)) is not None:
-                            return Image.fromarray(frame)
-                        time.sleep(0.02)
-    raise OSError("no frame")
 
 
 def _box(rect: RECT) -> Box:

@@ -1,15 +1,41 @@
 """Results go to standard output, and all else to standard error."""
 
 import json
+import os
 import sys
 from collections.abc import Mapping
+from typing import NoReturn
 
 from seesay_app.wording import models as words
+from seesay_engine.catalogue import _
 from seesay_engine.models.store.package import Progress
 
 
 def show(text: str) -> None:
-    print(text, flush=True)
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        _give_up_output(error)
+
+
+def finish_output() -> None:
+    try:
+        print(end="", flush=True)
+    except OSError as error:
+        _give_up_output(error)
+
+
+def _give_up_output(error: OSError) -> NoReturn:
+    """No later result could be delivered either, so the command ends here."""
+    # Python's last flush must have somewhere to go.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if not isinstance(error, BrokenPipeError):  # the reader has had enough
+        # Translators: {reason} comes from the system, such as "No space left on device".
+        message = _(
+            "The results cannot be written: {reason}. Free some space, or send them elsewhere."
+        )
+        tell(message.format(reason=error.strerror or error))
+    raise SystemExit(1)
 
 
 def show_json(fields: Mapping[str, object]) -> None:

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import numpy as np
 
-from seesay_app.audio.screen_reader import ScreenReader
+from seesay_app.audio.screen_reader import running_reader
 from seesay_app.audio.speakers import Speakers
 from seesay_app.camera.camera import Camera
 from seesay_app.capture.desktop import open_desktop
@@ -60,7 +60,7 @@ def _sound() -> str:
 
 
 def _reader() -> str:
-    name = ScreenReader().name()
+    name = running_reader()
     return words.reader_found(name) if name else words.no_reader()
 
 

@@ -3,14 +3,13 @@
 import argparse
 import importlib
 import io
-import os
 import pkgutil
 import sys
 from collections.abc import Sequence
 from typing import Any
 
 from seesay_app.cli import commands
-from seesay_app.cli.console import tell
+from seesay_app.cli.console import finish_output, tell
 from seesay_app.memory import share_one_heap
 from seesay_engine.errors import SeesayError
 from seesay_engine.version import VERSION
@@ -56,15 +55,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     share_one_heap()
-    options = _parser(arguments[0]).parse_args(arguments)
     try:
-        return int(options.run(options))
+        try:
+            options = _parser(arguments[0]).parse_args(arguments)
+            return int(options.run(options))
+        finally:
+            finish_output()
     except SeesayError as error:
         tell(str(error))
         return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone, so Python's last flush must have somewhere to go.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1

@@ -34,6 +34,17 @@ class Key:
             raise SeesayError(words.needs_modifier())
         return cls(modifiers, name)
 
+    @property
+    def is_everyones(self) -> bool:
+        """Whether nearly every program needs it: to copy, save, move the caret or close."""
+        command = "Meta" if sys.platform == "darwin" else "Ctrl"
+        needed = {
+            frozenset({command}): (*"ACFNOPQSTVWXYZ", *NAMED),
+            frozenset({command, "Shift"}): (*"CVZ", *NAMED[1:]),
+            frozenset({"Alt"}): ("F4", "Space"),
+        }
+        return self.name in needed.get(self.modifiers, ())
+
     def __str__(self) -> str:
         """With the name that this system's keyboards give the Meta key."""
         meta = {"win32": "Windows", "darwin": "Command"}.get(sys.platform, "Super")

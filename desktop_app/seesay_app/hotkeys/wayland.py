@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from seesay_app.hotkeys.grab import Keys, Pressed
 from seesay_app.hotkeys.keys import Key
+from seesay_app.hotkeys.wayland_name import register
 from seesay_app.linux.bus import BUS_ERRORS, connect
 from seesay_app.linux.portal import request, subscribe, token
 from seesay_app.wording import actions
@@ -49,6 +50,7 @@ class Backend:
     def _listen(self, pressed: Pressed) -> None:
         try:
             with self._bus as bus, subscribe(bus, "GlobalShortcuts", "Activated") as presses:
+                register(bus)
                 made = request(
                     bus, "GlobalShortcuts.CreateSession", "", session_handle_token=token()
                 )

@@ -1,7 +1,6 @@
 """Starts Seesay, with its window hidden, when the user logs in."""
 
 import plistlib
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -9,10 +8,12 @@ from pathlib import Path
 import platformdirs
 from PySide6.QtCore import QSettings
 
+from seesay_app.launcher import command, desktop_entry
 from seesay_engine.errors import SeesayError
 from seesay_engine.files import unwritable, write_whole
 
 _RUN_KEY = r"HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Run"
+_HIDDEN = ("app", "hide")
 _ON_WINDOWS, _ON_MACOS = sys.platform == "win32", sys.platform == "darwin"
 
 
@@ -22,11 +23,11 @@ def starts_at_login() -> bool:
 
 def start_at_login(wanted: bool) -> None:
     if _ON_WINDOWS and wanted:
-        _registry().setValue("Seesay", subprocess.list2cmdline(_command()))
+        _registry().setValue("Seesay", subprocess.list2cmdline(command(*_HIDDEN)))
     elif _ON_WINDOWS:
         _registry().remove("Seesay")
     elif wanted:
-        write_whole(_entry(), _launch_agent() if _ON_MACOS else _desktop_entry())
+        write_whole(_entry(), _launch_agent() if _ON_MACOS else desktop_entry(*_HIDDEN))
     else:
         try:
             _entry().unlink(missing_ok=True)
@@ -40,13 +41,6 @@ def renew_login_entry() -> None:
         start_at_login(wanted=True)
 
 
-def _command() -> list[str]:
-    if getattr(sys, "frozen", False):
-        return [sys.executable, "app", "hide"]
-    python = Path(sys.executable).with_name("pythonw.exe") if _ON_WINDOWS else sys.executable
-    return [str(python), "-m", "seesay_app", "app", "hide"]
-
-
 def _registry() -> QSettings:
     return QSettings(_RUN_KEY, QSettings.Format.NativeFormat)
 
@@ -58,11 +52,6 @@ def _entry() -> Path:
 
 
 def _launch_agent() -> bytes:
-    return plistlib.dumps({"Label": "seesay", "ProgramArguments": _command(), "RunAtLoad": True})
-
-
-def _desktop_entry() -> bytes:
-    # The format escapes twice: once within an argument's quotes, and once as a string.
-    quoted = " ".join('"' + re.sub(r'(["`$\\])', r"\\\1", part) + '"' for part in _command())
-    command = quoted.replace("\\", "\\\\").replace("%", "%%")
-    return f"[Desktop Entry]\nType=Application\nName=Seesay\nExec={command}\n".encode()
+    return plistlib.dumps(
+        {"Label": "seesay", "ProgramArguments": command(*_HIDDEN), "RunAtLoad": True}
+    )

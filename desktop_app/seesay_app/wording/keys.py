@@ -49,3 +49,11 @@ def no_hotkeys() -> str:
         "The desktop gave Seesay no hotkeys. In its keyboard settings, add shortcuts that run "
         'commands such as "seesay app screen".'
     )
+
+
+def everyones(key: str) -> str:
+    # Translators: {key} is a hotkey such as Ctrl+C.
+    return _(
+        "Other programs need {key}, so Seesay does not take it. Choose a key with Ctrl, Shift and "
+        "the Windows key."
+    ).format(key=key)

@@ -63,3 +63,10 @@ def state_name(state: str) -> str:
 def own_title() -> str:
     # Translators: names a model that the user trained, as in "Installed {title}."
     return _("your own model")
+
+
+def may_look_up(language: str) -> str:
+    # Translators: {language} is a language's own name, such as "Deutsch".
+    return _(
+        "Look on the internet for the language {language}? I will say its size before downloading."
+    ).format(language=language)

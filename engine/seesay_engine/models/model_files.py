@@ -14,4 +14,5 @@ def open_model(kind: Callable[..., Any], folder: Path, threads: int) -> Any:
             for path in folder.iterdir()
             if path.is_file()
         }
-        return kind("model", files=files, compute_type="auto", intra_threads=threads)
+        # The weights keep the type that they were saved in: "auto" garbles some packs.
+        return kind("model", files=files, compute_type="default", intra_threads=threads)

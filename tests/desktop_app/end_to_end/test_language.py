@@ -75,10 +75,12 @@ def test_a_language_is_chosen_by_name_and_goes_to_our_own_voice(
         app = start_app(env={"ARGOS_PACKAGE_INDEX": index.url})
         app.launch("language")
         session.await_window("Change the language")
-        assert not index.asked
         session.type("Deu\n")
         app.await_focus("Ja")
-        assert "Megabyte" in app.labels()
+        assert not index.asked
+        session.press("Return")
+        app.await_message("Megabyte")
+        app.await_focus("Ja")
         session.press("Return")
         app.wait((app.home / "models" / "translate-en_de").exists)
     app.await_focus("Ergebnis")

@@ -3,6 +3,7 @@
 import argparse
 
 from seesay_app.actions import ACTIONS
+from seesay_app.cli.alarm import raise_alarm
 
 SUMMARY = "open the window, or have the running Seesay do an action"
 
@@ -19,6 +20,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    try:
+        return _start(options)
+    except Exception as error:
+        raise_alarm(error)
+        raise
+
+
+def _start(options: argparse.Namespace) -> int:
     from seesay_app.instance import Instance
     from seesay_app.qt import start_qt
 

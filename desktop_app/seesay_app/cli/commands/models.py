@@ -92,8 +92,13 @@ def _download(store: Store, package: Package, *, agreed: bool) -> None:
 
 
 def _download_language(store: Store, language: str, *, agreed: bool) -> None:
-    from seesay_engine.models.translation.index import accept, offer_for
+    from seesay_engine.models.translation.index import accept, missing_pairs, offer_for
+    from seesay_engine.models.translation.languages import own_name
 
+    if missing_pairs(store, language) and not (
+        agreed or agrees(words.may_look_up(own_name(language)))
+    ):
+        raise SeesayError(words.needs_consent())
     offer = offer_for(store, language)
     if not offer.packs:
         tell(words.already_installed(offer.title()))

@@ -9,6 +9,7 @@ import requests
 from seesay_engine.errors import SeesayError
 from seesay_engine.models.store import wording as words
 from seesay_engine.models.store.manifest import sha256_of
+from seesay_engine.models.store.network import session
 from seesay_engine.models.store.package import Progress, RemoteFile
 
 _TIMEOUTS = (15, 120)
@@ -33,7 +34,7 @@ def download(file: RemoteFile, folder: Path, progress: Progress) -> None:
 def _fetch_rest(file: RemoteFile, target: Path, progress: Progress) -> None:
     done = target.stat().st_size
     headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={done}-"} if done else {})
-    with requests.get(file.url, headers=headers, stream=True, timeout=_TIMEOUTS) as reply:
+    with session().get(file.url, headers=headers, stream=True, timeout=_TIMEOUTS) as reply:
         reply.raise_for_status()
         if reply.status_code != HTTPStatus.PARTIAL_CONTENT:
             done = 0

@@ -86,11 +86,15 @@ class Store:
                 shutil.rmtree(draft, ignore_errors=True)
 
     def remove(self, name: str) -> None:
-        if name not in self.names():
+        unfinished = [path for path in self.root.glob(".downloads/*") if path.name == name]
+        unfinished += (path for path in self.root.glob(".draft-*") if path.name == f".draft-{name}")
+        if name not in self.names() and not unfinished:
             bundled = self._bundled / name in self._bundled.glob("*")
             raise SeesayError(words.bundled(name) if bundled else words.not_installed(name))
         with self._changing(name):
             self._discard(name)
+            for folder in unfinished:
+                shutil.rmtree(folder)
 
     def _place(self, name: str) -> Path:
         """The user's own copy comes first, so that installing can mend a damaged bundle."""

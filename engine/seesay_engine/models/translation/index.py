@@ -11,6 +11,7 @@ import requests
 
 from seesay_engine.errors import SeesayError
 from seesay_engine.models.store import wording as store_words
+from seesay_engine.models.store.network import session
 from seesay_engine.models.store.package import Progress
 from seesay_engine.models.store.store import Store
 from seesay_engine.models.translation import wording as words
@@ -45,20 +46,23 @@ class Offer:
         return words.language_title(own_name(self.language))
 
 
-def offer_for(store: Store, language: str) -> Offer:
-    """Ask the index what `language` would download. Call it only once the user has picked one.
-
-    Put `wording.store.offer(offer.title(), offer.download_size)` to the user, and call `accept`
-    if they agree. An offer with no packs means that the language is already installed.
-    """
-    code = language_code(language)
+def missing_pairs(store: Store, code: str) -> list[tuple[str, str]]:
+    """The directions between English and `code` that have no sound pack. It uses no network."""
     sound = {
         pair
         for pair, pack in installed_packs(store).items()
         if pack.folder.parent != store.root or store.state(pack.name, thorough=True) == "installed"
     }
-    wanted = [pair for pair in (("en", code), (code, "en")) if pair not in sound]
-    if code == "en" or not wanted:
+    return [] if code == "en" else [p for p in (("en", code), (code, "en")) if p not in sound]
+
+
+def offer_for(store: Store, language: str) -> Offer:
+    """Ask the index what `language` would download, once the user has agreed to that.
+
+    An offer with no packs means that the language is already installed.
+    """
+    code = language_code(language)
+    if not (wanted := missing_pairs(store, code)):
         return Offer(code, ())
     links = _links_in_index()
     packs = tuple(_locate(pack_name(*pair), links[pair]) for pair in wanted if links.get(pair))
@@ -89,7 +93,7 @@ def accept(store: Store, offer: Offer, progress: Progress) -> None:
 
 def _get(url: str, *, encoding: str = "identity") -> requests.Response:
     headers = {"Accept-Encoding": encoding}
-    reply = requests.get(url, headers=headers, stream=True, timeout=_TIMEOUTS)
+    reply = session().get(url, headers=headers, stream=True, timeout=_TIMEOUTS)
     if not reply.ok:
         reply.close()
     reply.raise_for_status()

@@ -9,10 +9,12 @@ from pathlib import Path, PurePosixPath
 from seesay_engine.errors import SeesayError
 from seesay_engine.models.store.store import Store
 from seesay_engine.models.translation import wording as words
+from seesay_engine.models.translation.guards import find_fault
 from seesay_engine.models.translation.packs import METADATA, Pack
 
 LARGEST_PACK = 2 * 10**9
 _LARGEST_METADATA = 10**6
+_TRIAL = "Hello, Anna."
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError)
 # Argos's sentence splitters are in there too, and we never run them.
 _UNUSED = ("stanza", "minisbd", "spacy")
@@ -66,8 +68,8 @@ def _try(pack: Pack) -> None:
     from seesay_engine.models.translation.runtime import LOAD_ERRORS, open_pack
 
     try:
-        result = open_pack(pack)("Hello, Anna.")
+        result = open_pack(pack)(_TRIAL)
     except LOAD_ERRORS as error:
         raise ValueError("does not load") from error
-    if not result.strip():
-        raise ValueError("says nothing")
+    if fault := find_fault(_TRIAL, result):
+        raise ValueError(fault)

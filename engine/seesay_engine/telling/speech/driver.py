@@ -2,7 +2,10 @@
 
 import threading
 import time
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from html import escape
+from locale import windows_locale
 from typing import Any
 
 from seesay_engine.telling.speech.voices import Manner, Voice
@@ -23,11 +26,16 @@ class Driver:
 
     def voices(self) -> list[Voice]:
         """The system's own choice comes first, and plain voices come before dialects."""
-        found = [
-            Voice(str(voice.id), str(voice.name), str(code).lower().replace("_", "-"))
-            for voice in self._engine.getProperty("voices")
-            for code in voice.languages[:1]
-        ]
+        if self._engine.driver_name == "sapi5":
+            import comtypes.client
+
+            found = list(sapi_voices(comtypes.client.CreateObject("SAPI.SpVoice").GetVoices()))
+        else:
+            found = [
+                Voice(str(voice.id), str(voice.name), _tag(code))
+                for voice in self._engine.getProperty("voices")
+                for code in voice.languages[:1]
+            ]
         return sorted(found, key=lambda voice: (voice.id != self._default, len(voice.id)))
 
     def render(self, text: str, manner: Manner, path: str) -> None:
@@ -54,6 +62,20 @@ class Driver:
     def _failed(self, exception: Exception, **_: object) -> None:
         self._failure = exception
         self._finished.set()
+
+
+def sapi_voices(tokens: Iterable[Any]) -> Iterator[Voice]:
+    """pyttsx3's own list loses every voice to one that has two languages, or no age or gender."""
+    for token in tokens:
+        with suppress(Exception):  # COM's errors share no narrower class
+            language = int(token.GetAttribute("Language").split(";")[0], 16)
+            # A language with no country is listed under its first country.
+            code = windows_locale.get(language) or windows_locale[language | 0x400]
+            yield Voice(token.Id, token.GetDescription(), _tag(code))
+
+
+def _tag(code: object) -> str:
+    return str(code).lower().replace("_", "-")
 
 
 def marked_up(text: str, pitch: int, system: str) -> str:

@@ -3,6 +3,7 @@ import hashlib
 import json
 import os
 import random
+import ssl
 import subprocess
 import sys
 import threading
@@ -171,3 +172,34 @@ def test_remove_takes_only_names_in_the_store(store, package):
     with pytest.raises(SeesayError, match="No model named"):
         store.remove("..")
     assert installed(store, package)
+
+
+def test_remove_takes_an_unfinished_download_too(store, package):
+    def interrupt(_done, _total):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        store.install(package, interrupt)
+    assert any(path.stat().st_size for path in store.root.glob(".downloads/*/*"))
+    store.remove(package.name)
+    assert not any(path.stat().st_size for path in store.root.rglob("*") if path.is_file())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="SSL_CERT_FILE names Linux's store")
+def test_a_download_trusts_what_the_system_trusts(store, package, hub, tmp_path, monkeypatch):
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    request = "openssl req -x509 -newkey ed25519 -nodes -subj /CN=proxy -addext".split()
+    request += ["subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate]
+    subprocess.run(request, check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    hub.socket = context.wrap_socket(hub.socket, server_side=True)
+    files = (replace(file, url=file.url.replace("http:", "https:")) for file in package.files)
+    package = replace(package, files=tuple(files))
+    for name in ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"):
+        monkeypatch.delenv(name, raising=False)
+    with pytest.raises(SeesayError, match="stopped"):
+        store.install(package, quiet)
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    store.install(package, quiet)
+    assert store.is_current(package)

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from rig.built_packs import metadata, pack_file
 from seesay_engine.errors import SeesayError
+from seesay_engine.models.model_files import open_model
 from seesay_engine.models.translation.index import accept, offer_for
 from seesay_engine.models.translation.install import install_file
 from tests.engine.models.translation.index_server import index_server
@@ -115,9 +116,8 @@ def test_with_no_network_says_how_to_use_a_file(bare, monkeypatch):
 
 def test_from_consent_to_removal_on_the_command_line(seesay, index):
     refused = seesay("models", "install", "Deutsch")
-    size = round(pack_file().stat().st_size / 10**6)
-    assert refused.returncode == 1
-    assert f"Download the language Deutsch, {size} megabytes?" in refused.stderr
+    assert (refused.returncode, list(index.asked)) == (1, [])
+    assert "Look on the internet for the language Deutsch?" in refused.stderr
     assert "de, Deutsch, German: not installed" in seesay("models", "list", "--languages").stdout
 
     assert seesay("models", "install", "de", "--yes").returncode == 0
@@ -133,3 +133,27 @@ def test_from_consent_to_removal_on_the_command_line(seesay, index):
     assert "Removed translate-en_de" in seesay("models", "remove", "de").stderr
     assert seesay("translate", "Hello", "--to", "de").returncode == 1
     assert "Installed" in seesay("models", "install", pack_file()).stderr
+
+
+def test_an_offer_knows_its_size(bare, index):
+    assert offer_for(bare.store, "de").download_size == pack_file().stat().st_size
+
+
+def test_a_pack_that_only_babbles_is_refused(bare, tmp_path):
+    files = real_files()
+    words = json.loads(files["model/shared_vocabulary.json"])
+    # The model reads the same, but stutters after its German greeting.
+    words[words.index("allo")] = "allo▁mainstream▁mainstream▁mainstream"
+    files["model/shared_vocabulary.json"] = json.dumps(words)
+    babbler = zipped(tmp_path / "de.argosmodel", {f"p/{name}": files[name] for name in files})
+    with pytest.raises(SeesayError, match="not the right Argos language pack"):
+        install_file(bare.store, babbler)
+
+
+@pytest.mark.slow
+def test_a_pack_in_floats_is_not_quantised_as_it_loads(tmp_path):
+    from ctranslate2 import Translator
+    from ctranslate2.converters import TransformersConverter
+
+    TransformersConverter("google-t5/t5-small").convert(str(tmp_path / "model"))
+    assert open_model(Translator, tmp_path / "model", threads=1).compute_type == "float32"
