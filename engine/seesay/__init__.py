@@ -75,6 +75,9 @@ class Finding:
     severity: str
     message: str
     suggestion: str | None
+    wcag: str = ""
+    part: str = ""
+    basis: str | None = None
 
 
 def describe(picture: _Source, *, lang: str = "en") -> Description:

@@ -11,6 +11,7 @@ from functools import cache, partial
 from itertools import chain
 from pathlib import Path
 
+from seesay_app.capture.shot import Shot
 from seesay_app.cli.console import show, show_failure, show_json
 from seesay_app.memory import trim_memory
 from seesay_engine.catalogue import _
@@ -18,8 +19,9 @@ from seesay_engine.errors import ModelMissingError, SeesayError
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.picture import Writing
 from seesay_engine.models.loaded import Models
-from seesay_engine.pictures.files import load_picture, pictures_in
+from seesay_engine.pictures.files import load_picture, pictures_in, pictures_of_document
 from seesay_engine.pictures.picture import Picture
+from seesay_engine.scene.scene import Scene
 from seesay_engine.telling.narration import Narrator, Utterance
 
 _IDLE_SECONDS = 10
@@ -28,8 +30,14 @@ _IDLE_SECONDS = 10
 @dataclass(frozen=True)
 class Source:
     name: str
-    picture: Callable[[], Picture]
+    take: Callable[[], Shot]
     path: Path | None = None
+
+    def picture(self) -> Picture:
+        return self.take().picture
+
+    def scene(self, models: Models) -> Scene:
+        return self.take().scene(models)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -45,7 +53,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--wav", type=Path, metavar="FILE", help="save the answer as speech")
 
 
-def _empty_folder() -> Picture:
+def _open(path: Path) -> Shot:
+    return Shot(load_picture(path), path=path)
+
+
+def _held(picture: Callable[[], Picture]) -> Shot:
+    return Shot(picture())
+
+
+def _empty_folder() -> Shot:
     # Translators: the user named a folder instead of a picture.
     raise SeesayError(_("This folder holds no pictures. Name a picture file or another folder."))
 
@@ -58,17 +74,23 @@ def _expanded(name: str) -> list[str]:
 def _sources(options: argparse.Namespace) -> Iterator[Source]:
     for name in chain.from_iterable(map(_expanded, options.pictures)):
         path = Path(name)
-        if not os.path.isdir(name):  # noqa: PTH112 (never raises)
-            yield Source(name, partial(load_picture, path), path)
+        if held := pictures_of_document(path):
+            for number, picture in enumerate(held, 1):
+                # Translators: one picture inside a document, such as a slide show.
+                label = _("{name}, picture {number} of {total}")
+                one = label.format(name=name, number=number, total=len(held))
+                yield Source(one if len(held) > 1 else name, partial(_held, picture))
+        elif not os.path.isdir(name):  # noqa: PTH112 (never raises)
+            yield Source(name, partial(_open, path), path)
         elif inside := pictures_in(path):
-            yield from (Source(str(file), partial(load_picture, file), file) for file in inside)
+            yield from (Source(str(file), partial(_open, file), file) for file in inside)
         else:
             yield Source(name, _empty_folder)
     for name in ("screen", "window", "camera", "clipboard"):
         if getattr(options, name):
-            from seesay_app.cli.capturing import capture
+            from seesay_app.cli.capturing import capture_shot
 
-            yield Source(name, partial(capture, name, options.camera))
+            yield Source(name, partial(capture_shot, name, options.camera))
 
 
 def answer_each(
@@ -92,7 +114,7 @@ def answer_each(
     narrator = Narrator(models, options.lang)
 
     def utterances(source: Source, facts: list[Fact]) -> Iterator[Utterance]:
-        source = replace(source, picture=cache(source.picture))
+        source = replace(source, take=cache(source.take))
         for fact in find(models, source):
             facts.append(fact)
             if isinstance(fact, Writing):  # or a long batch gathers what OCR has left behind
