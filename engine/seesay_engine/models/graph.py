@@ -15,7 +15,10 @@ Precision = Literal["float", "int8", "int8-rows", "int8-blocks"]
 Port = tuple[type[np.generic], Sequence[int | str]]
 
 _RUNTIME = "com.microsoft"
-_RUNTIME_OPS = {"DynamicQuantizeMatMul", "FastGelu", "MatMulNBits", "MultiHeadAttention"}
+_RUNTIME_OPS = {
+    *("DynamicQuantizeMatMul", "FastGelu", "GroupQueryAttention"),
+    *("MatMulNBits", "MultiHeadAttention", "QuickGelu"),
+}
 _BLOCK = 32
 _PAGE = 4096
 

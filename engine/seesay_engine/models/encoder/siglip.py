@@ -14,7 +14,7 @@ from seesay_engine.models.graph import Graph, Precision
 _WIDTH, _HEADS, _LAYERS, _PATCH, _SIDE, _TOKENS = 768, 12, 12, 16, 14, 64
 
 
-class _Tower:
+class Tower:
     """The transformer that both towers share."""
 
     def __init__(self, tensor: Callable[[str], NDArray[Any]], prefix: str) -> None:
@@ -56,7 +56,7 @@ class _Tower:
         return value
 
 
-def _pool(tower: _Tower, tokens: str) -> str:
+def _pool(tower: Tower, tokens: str) -> str:
     """Attention pooling. Its one query is fixed, so the key projection folds into it."""
     graph = tower.graph
     size = _WIDTH // _HEADS
@@ -77,7 +77,7 @@ def _pool(tower: _Tower, tokens: str) -> str:
 def build_picture_tower(weights: Path, target: Path, *, quantised: bool = True) -> None:
     """Write a graph from 224 x 224 RGB bytes to the pooled vector and the patch tokens."""
     with safe_open(weights, "np") as file:
-        tower = _Tower(file.get_tensor, "vision_model")
+        tower = Tower(file.get_tensor, "vision_model")
         graph = tower.graph
         patches = graph.reshape("pixels", _SIDE, _PATCH, _SIDE, _PATCH * 3)
         patches = graph.reshape(graph.op("Transpose", patches, perm=[0, 2, 1, 3]), 1, _SIDE**2, -1)
@@ -109,7 +109,7 @@ def build_text_tower(weights: Path, target: Path, *, quantised: bool = True) -> 
     # One scale for a whole input damages this tower, so it gets one for each block.
     precision: Precision = "int8-blocks" if quantised else "float"
     with safe_open(weights, "np") as file:
-        tower = _Tower(file.get_tensor, "text_model")
+        tower = Tower(file.get_tensor, "text_model")
         graph = tower.graph
         value = graph.embedding("ids", tower.weight("embeddings.token_embedding.weight"), precision)
         value = graph.op("Add", value, tower.weight("embeddings.position_embedding.weight"))
