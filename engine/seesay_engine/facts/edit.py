@@ -14,8 +14,17 @@ class Change:
 
 
 @dataclass(frozen=True)
+class Doubt:
+    """`word`, at character `start` of the original, seems wrong but was left."""
+
+    word: str
+    start: int
+
+
+@dataclass(frozen=True)
 class Edit:
     original: str
     edited: str
     changes: tuple[Change, ...] = ()
     note: Literal["not-english", "not-a-photo"] | None = None
+    doubts: tuple[Doubt, ...] = ()

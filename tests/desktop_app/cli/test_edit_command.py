@@ -46,6 +46,7 @@ def test_a_batch_reads_the_same_however_it_was_saved(batch):
         "original": WRONG,
         "edited": RIGHT,
         "changes": [{"from": "dog", "to": "cat", "start": 16}],
+        "doubts": [],
         "note": None,
     }
     assert (right["edited"], right["changes"]) == (RIGHT, [])

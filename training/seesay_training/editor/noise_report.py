@@ -13,9 +13,8 @@ import numpy as np
 from seesay_engine.recognisers.caption.grammar import replaced
 from seesay_engine.recognisers.caption.vocabulary import words_of
 from seesay_engine.recognisers.editor.candidates import Slot, find_slots
-from seesay_engine.recognisers.editor.clauses import applied
 from seesay_engine.recognisers.editor.editor import Editor
-from seesay_engine.recognisers.editor.mending import wrong_words
+from seesay_engine.recognisers.editor.mending import checked
 from seesay_engine.recognisers.editor.verdict import Verdict
 from seesay_training.editor.swaps import PAPER_GROUPS, Swapper
 from seesay_training.editor.verdict import VARIANTS
@@ -49,8 +48,8 @@ class NoiseTest:
         def slots_of(words: Sequence[str], free: Collection[int]) -> list[Slot]:
             return self._slots(picture, tuple(words), frozenset(free))
 
-        changes = wrong_words(self._editor, verdict, self._vectors[picture], caption, slots_of)
-        return words_of(applied(caption, changes))
+        edit = checked(self._editor, verdict, self._vectors[picture], caption, slots_of)
+        return words_of(edit.edited)
 
     def _uses(self, words: Collection[str]) -> list[tuple[int, str, int]]:
         """Where any of `words` stands, in a fixed random order."""

@@ -13,9 +13,9 @@ from seesay_engine.jobs.look import look
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.picture import Picture
 from seesay_engine.recognisers.caption.vocabulary import words_of
-from seesay_engine.recognisers.editor.clauses import applied, clauses_of
+from seesay_engine.recognisers.editor import mending
+from seesay_engine.recognisers.editor.clauses import applied
 from seesay_engine.recognisers.editor.editor import Editor
-from seesay_engine.recognisers.editor.misreadings import repair
 from seesay_engine.scene.scene import Scene
 from seesay_training.workshop import Workshop
 
@@ -68,14 +68,7 @@ def ocr_report(models: Models, shop: Workshop, split: str, folder: Path) -> dict
 
     def repaired(index: int, text: str) -> str:
         seen = (editor, features.vectors[index], features.regions[index].astype(np.float32))
-        return applied(
-            text,
-            [
-                change
-                for clause in clauses_of(text)
-                for change in clause.changes_to(repair(*seen, clause))
-            ],
-        )
+        return applied(text, mending.repaired(*seen, text))
 
     # Where OCR gave nothing, there is nothing to repair.
     readings = {

@@ -125,5 +125,6 @@ def fit_verdict(cases: Sequence[Case], columns: Collection[str], path: Path) -> 
             _fit([case for case in cases if case.picture % _FOLDS != fold], columns), 0
         )
         unseen = (case for case in cases if case.picture % _FOLDS == fold and not case.wrong)
-        odds += [max(verdict.best(case.slots)[0], -99) for case in unseen]
+        suspects = (verdict.suspect(case.slots) for case in unseen)
+        odds += [suspect.odds if suspect else -99 for suspect in suspects]
     save_weights(path, {"threshold": float(np.quantile(odds, 1 - _HARM))}, **_fit(cases, columns))

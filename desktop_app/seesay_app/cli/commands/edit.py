@@ -72,7 +72,7 @@ def _show(source: str, result: Edit, options: argparse.Namespace) -> None:
             "edited": result.edited,
             "changes": changes,
         }
-        show_json(fields | {"note": result.note})
+        show_json(fields | {"doubts": list(map(vars, result.doubts)), "note": result.note})
     else:
         label = f"{source}: " if options.batch else ""
         show(f"{label}{result.edited}")

@@ -3,12 +3,12 @@
 from seesay_engine.errors import SeesayError
 from seesay_engine.facts.edit import Edit
 from seesay_engine.jobs.editing import wording as words
+from seesay_engine.models.translation.detection import language_of
 from seesay_engine.recognisers.caption.vocabulary import WORD
 from seesay_engine.recognisers.editor.clauses import applied
 from seesay_engine.recognisers.editor.mending import (
     LONGEST_CAPTION,
     false_words,
-    is_english,
     misread_words,
     rewritten,
 )
@@ -23,10 +23,12 @@ def edit(scene: Scene, caption: str, *, ocr: bool = False, rewrite: bool = False
         raise SeesayError(words.too_long(LONGEST_CAPTION))
     if not WORD.search(caption):
         raise SeesayError(words.empty())
-    if not is_english(scene.models, caption, misread=ocr):
+    if language_of(scene.models, caption) != "en":
         return Edit(caption, caption, note="not-english")
     # The models know only photographs, and would "correct" anything else into one.
     if not ocr and (kind_of(scene)[0] != "photo" or "tiny" in flaws_of(scene)):
         return Edit(caption, caption, note="not-a-photo")
-    changes = (rewritten if rewrite else misread_words if ocr else false_words)(scene, caption)
+    if not (ocr or rewrite):
+        return false_words(scene, caption)
+    changes = (rewritten if rewrite else misread_words)(scene, caption)
     return Edit(caption, applied(caption, changes), tuple(changes))

@@ -1,7 +1,7 @@
 """What is said about a caption that was checked."""
 
 from seesay_engine.catalogue import _
-from seesay_engine.facts.edit import Change, Edit
+from seesay_engine.facts.edit import Change, Doubt, Edit
 
 
 def say(edit: Edit) -> str:
@@ -11,10 +11,15 @@ def say(edit: Edit) -> str:
     if edit.note == "not-a-photo":
         # Translators: the result of checking a caption.
         return _("I can check only the captions of photographs, so I left this one alone.")
-    if not edit.changes:
+    if not (edit.changes or edit.doubts):
         # Translators: the result of checking a caption. It does not promise that all is right.
         return _("I found nothing to change.")
-    return " ".join(map(_change, edit.changes))
+    return " ".join([*map(_change, edit.changes), *map(_doubt, edit.doubts)])
+
+
+def _doubt(doubt: Doubt) -> str:
+    # Translators: {word} is a word of a caption that may be wrong for its picture.
+    return _('I could not see "{word}" in the picture, but I left it.').format(word=doubt.word)
 
 
 def _change(change: Change) -> str:

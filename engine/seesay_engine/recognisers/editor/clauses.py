@@ -19,6 +19,7 @@ _DENIALS = ("no", "not", "without", "never")
 class Clause:
     matches: Sequence[re.Match[str]]
     free: frozenset[int]  # the positions of the words that may change
+    sentence: re.Match[str]  # of which it is a part
 
     @property
     def words(self) -> list[str]:
@@ -56,7 +57,7 @@ def clauses_of(caption: str) -> Iterator[Clause]:
                 free.append(at)
         for start in range(0, len(matches), _LONGEST):
             own = frozenset(at - start for at in free if start <= at < start + _LONGEST)
-            yield Clause(matches[start : start + _LONGEST], own)
+            yield Clause(matches[start : start + _LONGEST], own, sentence)
 
 
 def _in_case_of(old: str, new: str, *, shouted: bool) -> str:

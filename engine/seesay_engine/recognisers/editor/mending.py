@@ -1,25 +1,27 @@
 """Finds the words of a caption that are wrong for its picture, or were misread."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from seesay_engine.facts.edit import Change
+from seesay_engine.facts.edit import Change, Doubt, Edit
 from seesay_engine.models.encoder.picture_tower import Floats
 from seesay_engine.models.loaded import Models
 from seesay_engine.models.own import folder_with
 from seesay_engine.models.store.store import Store
+from seesay_engine.recognisers.caption.grammar import replaced
 from seesay_engine.recognisers.caption.vocabulary import WORD, normal
 from seesay_engine.recognisers.editor.candidates import find_slots
-from seesay_engine.recognisers.editor.clauses import Clause, clauses_of
+from seesay_engine.recognisers.editor.claims import claims_in
+from seesay_engine.recognisers.editor.clauses import applied, clauses_of
 from seesay_engine.recognisers.editor.editor import Editor
 from seesay_engine.recognisers.editor.misreadings import repair
+from seesay_engine.recognisers.editor.proof import Proof
 from seesay_engine.recognisers.editor.rewrite import rewrite_caption
-from seesay_engine.recognisers.editor.unfamiliar import borne_out
 from seesay_engine.recognisers.editor.verdict import SlotsOf, Verdict
 from seesay_engine.scene.scene import Scene
 
 LONGEST_CAPTION = 2000
+_MOST_SUSPECTS = 3
 
 
 def load_editor(folder: Path) -> tuple[Editor, Verdict]:
@@ -30,17 +32,38 @@ def _load(store: Store) -> tuple[Editor, Verdict]:
     return load_editor(folder_with(store, "editor"))
 
 
-def wrong_words(
+def checked(
     editor: Editor, verdict: Verdict, vector: Floats, caption: str, slots_of: SlotsOf
-) -> list[Change]:
-    def mend(clause: Clause) -> list[str]:
-        return borne_out(editor, vector, clause, verdict.mend(clause.words, clause.free, slots_of))
+) -> Edit:
+    """One word at a time, since a wrong word makes its neighbours look wrong too."""
+    proof, changes, doubts = Proof(editor, vector), [], []
+    for clause in clauses_of(caption):
+        words, free = clause.words, set(clause.free)
+        claims = claims_in(clause, editor.words.entries)
+        for _ in range(_MOST_SUSPECTS):
+            suspect = verdict.suspect(slots_of(words, free))
+            if not suspect or suspect.odds < verdict.threshold:
+                break
+            at = suspect.at
+            free.remove(at)
+            if not proof.refutes(words[at]):
+                continue
+            if at in claims and (word := proof.confirmed(words, suspect)):
+                words = replaced(words, at, word)
+            else:
+                doubts.append(Doubt(clause.matches[at][0], clause.matches[at].start()))
+                free -= {at - 1, at + 1}
+        changes += clause.changes_to(words)
+    doubts.sort(key=lambda doubt: doubt.start)
+    return Edit(caption, applied(caption, changes), tuple(changes), doubts=tuple(doubts))
 
-    return _changes(caption, mend)
 
-
-def _changes(caption: str, mend: Callable[[Clause], Sequence[str]]) -> list[Change]:
-    return [change for clause in clauses_of(caption) for change in clause.changes_to(mend(clause))]
+def repaired(editor: Editor, vector: Floats, regions: Floats, caption: str) -> list[Change]:
+    return [
+        change
+        for clause in clauses_of(caption)
+        for change in clause.changes_to(repair(editor, vector, regions, clause))
+    ]
 
 
 def is_english(models: Models, caption: str, *, misread: bool = False) -> bool:
@@ -55,14 +78,14 @@ def is_english(models: Models, caption: str, *, misread: bool = False) -> bool:
     return sum(known) >= least * len(known)
 
 
-def false_words(scene: Scene, caption: str) -> list[Change]:
+def false_words(scene: Scene, caption: str) -> Edit:
     editor, verdict = scene.models.get(_load)
     slots_of = partial(find_slots, *_seen(scene))
-    return wrong_words(editor, verdict, scene.encoding.vector, caption, slots_of)
+    return checked(editor, verdict, scene.encoding.vector, caption, slots_of)
 
 
 def misread_words(scene: Scene, caption: str) -> list[Change]:
-    return _changes(caption, partial(repair, *_seen(scene)))
+    return repaired(*_seen(scene), caption)
 
 
 def rewritten(scene: Scene, caption: str) -> list[Change]:

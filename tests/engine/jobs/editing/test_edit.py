@@ -5,7 +5,9 @@ from PIL import Image, ImageDraw, ImageFont
 
 from seesay_engine.errors import SeesayError
 from seesay_engine.facts.description import Description
+from seesay_engine.facts.edit import Doubt
 from seesay_engine.jobs.editing.edit import edit
+from seesay_engine.jobs.editing.wording import say
 from seesay_engine.jobs.look import look
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.pictures.picture import Picture
@@ -117,3 +119,31 @@ def test_the_text_differs_only_in_the_changes_listed(models, cat, parts, way):
         rebuilt += caption[done : change.start] + change.after
         done = change.start + len(change.before)
     assert rebuilt + caption[done:] == result.edited
+
+
+@pytest.mark.parametrize(
+    ("name", "caption", "word"),
+    [
+        ("coffee", "Coffee served to a man in Rome.", "man"),
+        ("cat", "The cat hid when the dog barked outside.", "dog"),
+        ("cat", "My dog chased her up here.", "dog"),
+        ("cat", "A cat waiting for a horse.", "horse"),
+        ("coffee", "A cup of coffee made by a woman.", "woman"),
+    ],
+)
+def test_what_need_not_be_in_sight_is_at_most_doubted(models, samples, name, caption, word):
+    result = edit(Scene(models, load_picture(samples / f"{name}.jpg")), caption)
+    assert result.edited == caption
+    assert set(result.doubts) <= {Doubt(word, caption.index(word))}
+
+
+def test_a_wrong_word_with_no_sure_replacement_is_doubted_aloud(models, cat):
+    result = edit(Scene(models, cat), "A cat sitting next to an elephant.")
+    assert (result.changes, result.doubts) == ((), (Doubt("elephant", 25),))
+    assert '"elephant"' in say(result)
+
+
+def test_no_person_is_put_under_a_rocket(models, samples):
+    result = edit(Scene(models, load_picture(samples / "rocket.jpg")), "A close up of a dog.")
+    assert result.doubts or "rocket" in result.edited or "launch" in result.edited
+    assert "person" not in result.edited
