@@ -2,6 +2,7 @@
 
 python3 installer/bootstrap.py run [--yes] [ARGUMENTS FOR SEESAY]
 python3 installer/bootstrap.py test [--yes] [ARGUMENTS FOR PYTEST]
+python3 installer/bootstrap.py test-windows [--yes] [ARGUMENTS FOR PYTEST]
 python3 installer/bootstrap.py package [--yes]
 """
 
@@ -17,6 +18,7 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 OLDEST_PYTHON = (3, 11)
 PINS = HERE / "constraints.txt"
+WINDOWS_PINS = HERE / "constraints-windows.txt"
 
 
 class Setup(NamedTuple):
@@ -52,8 +54,12 @@ def agrees(question: str, *, yes: bool) -> bool:
 
 
 def succeeds(*command: object) -> bool:
-    """Run a step of the set-up, keeping standard output free for Seesay's results."""
-    return subprocess.call([str(part) for part in command], stdout=sys.stderr, cwd=ROOT) == 0
+    """Run a step of the set-up. Only a failure shows its output, which runs to pages."""
+    parts = [str(part) for part in command]
+    done = subprocess.run(parts, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, cwd=ROOT)
+    if done.returncode:
+        tell(done.stdout.decode(errors="replace"))
+    return done.returncode == 0
 
 
 def debian_packages(*purposes: str) -> list[str]:
@@ -91,6 +97,7 @@ def install_system_packages(setup: Setup, *, yes: bool) -> bool:
     if shutil.which(apt[0]) and agrees(
         f"Install these system packages: {' '.join(missing)}?", yes=yes
     ):
+        tell(f"Installing {len(missing)} system packages.")
         succeeds(*apt, "update")
         if succeeds(*apt, "install", "--yes", "--no-install-recommends", *missing):
             return True
@@ -107,8 +114,9 @@ def install_seesay(setup: Setup) -> None:
                 "Python could not make a virtual environment. Install its venv module."
             )
         (setup.venv / "created").touch()
+    pins = ("-c", PINS, "-c", WINDOWS_PINS)
     # Python compiles what is imported, which is a small part of PyTorch and the rest.
-    if not succeeds(*pip, "install", "--no-compile", "-c", PINS, "--editable", setup.requirement):
+    if not succeeds(*pip, "install", "--no-compile", *pins, "--editable", setup.requirement):
         raise SystemExit(
             "The libraries could not be installed, for the reason that pip gave above."
         )
@@ -117,7 +125,12 @@ def install_seesay(setup: Setup) -> None:
 def set_up(setup: Setup, arguments: list[str], *, yes: bool) -> None:
     system = setup.stamp("system", debian_packages(*setup.purposes))
     system_ready = system.exists() or install_system_packages(setup, yes=yes)
-    project = (ROOT, (ROOT / "pyproject.toml").read_bytes(), PINS.read_bytes())
+    project = (
+        ROOT,
+        (ROOT / "pyproject.toml").read_bytes(),
+        PINS.read_bytes(),
+        WINDOWS_PINS.read_bytes(),
+    )
     if not setup.stamp(setup.purposes[-1], *project).exists():
         install_seesay(setup)
         for purpose in setup.purposes:
@@ -158,6 +171,9 @@ def main(arguments: list[str]) -> int:
     if command == ["test"]:
         set_up(SLOW if selects_slow_tests(rest) else TEST, rest, yes=yes)
         return subprocess.call([TEST.python, "-m", "pytest", *rest], cwd=ROOT)
+    if command == ["test-windows"]:
+        set_up(SLOW, rest, yes=yes)
+        return subprocess.call([SLOW.python, "-m", "rig.windows", *rest], cwd=ROOT)
     if arguments == ["package"]:
         set_up(PACKAGE, rest, yes=yes)
         return subprocess.call([PACKAGE.python, "-m", "installer.package"], cwd=ROOT)

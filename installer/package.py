@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from installer.bootstrap import HERE, ROOT, debian_packages
+from installer.nvda_addon import build_addon
 from seesay_engine.version import VERSION
 
 BUILD = ROOT / "build"
@@ -102,6 +103,8 @@ def main() -> None:
     try:
         freeze()
         print(wrap())
+        if sys.platform == "win32":
+            print(build_addon(DIST))
     except subprocess.CalledProcessError as error:
         raise SystemExit(f"The build stopped at: {' '.join(error.cmd)}") from error
 

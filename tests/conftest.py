@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +11,8 @@ from rig import PYTHONPATH, ROOT
 from seesay_engine.models.encoder.package import ENCODER
 from seesay_engine.models.loaded import Models
 from seesay_engine.models.store.store import Store
+
+collect_ignore = [] if os.name == "nt" else ["windows"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -41,7 +44,11 @@ def home(tmp_path, models):
     """A new SEESAY_HOME, with a non-ASCII name, that holds only the encoder."""
     folder = tmp_path / "Zoë 李"
     (folder / "models").mkdir(parents=True)
-    (folder / "models" / ENCODER.name).symlink_to(models.store.folder(ENCODER))
+    encoder = folder / "models" / ENCODER.name
+    if os.name == "nt":  # where a link needs an administrator
+        shutil.copytree(models.store.folder(ENCODER), encoder)
+    else:
+        encoder.symlink_to(models.store.folder(ENCODER))
     return folder
 
 

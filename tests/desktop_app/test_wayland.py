@@ -5,7 +5,7 @@ from jeepney import HeaderFields, MessageType
 from PIL import Image
 
 from rig.desktop.portal import Portal
-from seesay_app.cli.capturing import capture
+from seesay_app.cli.capturing import capture_shot
 from seesay_app.hotkeys.grab import grab_keys
 from seesay_app.hotkeys.keys import Key
 from seesay_app.linux.bus import call
@@ -26,11 +26,11 @@ def portal(wayland, session, keep):
 
 
 def test_the_screen_comes_through_the_portal_and_leaves_no_file(portal):
-    picture = capture("screen", None)
+    picture = capture_shot("screen", None).picture
     assert (picture.image.size, picture.image.getpixel((5, 5))) == ((300, 200), (255, 0, 0))
     assert not portal.saved.exists()
     with pytest.raises(SeesayError, match="Wayland hides"):
-        capture("window", None)
+        capture_shot("window", None)
 
 
 def test_keys_come_through_the_portal(portal):
@@ -47,14 +47,14 @@ def test_keys_come_through_the_portal(portal):
 def test_a_refusal_is_announced(portal):
     portal.agrees = False
     with pytest.raises(SeesayError, match="not allowed to see the screen"):
-        capture("screen", None)
+        capture_shot("screen", None)
     with pytest.raises(SeesayError, match="seesay app screen"):
         grab_keys(KEYS, print).refused.result(60)
 
 
 def test_a_missing_portal_is_named(wayland):
     with pytest.raises(SeesayError, match="Install xdg-desktop-portal"):
-        capture("screen", None)
+        capture_shot("screen", None)
 
 
 def test_seesay_gives_its_name_before_it_asks_for_keys(wayland, session, monkeypatch, tmp_path):

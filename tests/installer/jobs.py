@@ -55,7 +55,7 @@ def alt(seesay, folder):
         (folder / "site" / name).write_bytes(text.encode())
     findings = map(json.loads, seesay("alt", "check", "site", "--json", status=1).splitlines())
     assert "mismatch" in {finding["rule"] for finding in findings}
-    seesay("alt", "fix", "--write", "site")
+    seesay("alt", "fix", "--write", "--unreviewed", "site")
     assert all(b"Buy tickets" in (folder / "site" / name).read_bytes() for name in pages)
     seesay("alt", "undo", "site")
     assert {name: (folder / "site" / name).read_bytes().decode() for name in pages} == pages

@@ -13,9 +13,11 @@ from installer.bootstrap import (
     PACKAGE,
     PINS,
     SLOW,
+    WINDOWS_PINS,
     debian_packages,
     missing_packages,
     selects_slow_tests,
+    succeeds,
 )
 from installer.contents import is_wanted, own_modules
 from installer.licences import gather_licences, is_gpl
@@ -39,7 +41,7 @@ def test_only_a_choice_of_slow_tests_installs_their_tools():
 
 def test_lists_of_debian_packages_give_no_comments():
     names = debian_packages(*SLOW.purposes, *PACKAGE.purposes)
-    assert {"libespeak-ng1", "xvfb", "wine", "binutils"} <= set(names)
+    assert {"libespeak-ng1", "xvfb", "debootstrap", "binutils"} <= set(names)
     assert all(name == name.lower() and "#" not in name for name in names)
 
 
@@ -48,14 +50,23 @@ def test_a_package_that_another_provides_is_not_asked_for():
     assert missing_packages(["dpkg", "awk", "no-such-package"]) == ["no-such-package"]
 
 
-def test_every_dependency_on_linux_is_pinned_within_its_range():
-    lines = PINS.read_text("utf-8").splitlines()
+def test_a_step_of_the_set_up_is_heard_only_if_it_fails(capfd):
+    talk = "import sys; print('pages'); print('of warnings', file=sys.stderr); sys.exit({})"
+    assert succeeds(sys.executable, "-c", talk.format(0))
+    assert capfd.readouterr() == ("", "")
+    assert not succeeds(sys.executable, "-c", talk.format(1))
+    assert "of warnings" in capfd.readouterr().err
+
+
+@pytest.mark.parametrize("system", ["linux", "win32"])
+def test_every_dependency_is_pinned_within_its_range(system):
+    lines = (PINS.read_text("utf-8") + WINDOWS_PINS.read_text("utf-8")).splitlines()
     pins = (line.split("==") for line in lines if not line.startswith("#"))
     pinned = {canonicalize_name(name): version for name, version in pins}
     extras = PROJECT["optional-dependencies"]
     used = [each for name in ("train", "test", "lint", "slow", "package") for each in extras[name]]
     for need in map(Requirement, PROJECT["dependencies"] + used):
-        if not need.marker or need.marker.evaluate({"sys_platform": "linux"}):
+        if not need.marker or need.marker.evaluate({"sys_platform": system}):
             assert pinned[canonicalize_name(need.name)] in need.specifier
 
 
