@@ -17,7 +17,7 @@ from seesay_engine.errors import SeesayError
 from seesay_engine.facts import description as _description
 from seesay_engine.facts.contents import Contents
 from seesay_engine.facts.description import Photo
-from seesay_engine.facts.edit import Change, Edit
+from seesay_engine.facts.edit import Change, Doubt, Edit
 from seesay_engine.facts.fact import Block, Detail
 from seesay_engine.facts.fact import Fact as _Fact
 from seesay_engine.facts.text import text_of as _text_of
@@ -39,6 +39,7 @@ __all__ = [
     "Contents",
     "Description",
     "Detail",
+    "Doubt",
     "Edit",
     "Finding",
     "Photo",
