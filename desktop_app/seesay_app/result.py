@@ -1,21 +1,40 @@
 """The answer to one request, which grows as its parts arrive."""
 
+import re
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from seesay_app.capture.shot import Shot
+from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.reading import Word
+from seesay_engine.facts.structure import Table
 from seesay_engine.telling.narration import Utterance
+
+_REACH = 160  # letters: the most of our own wording that may come between two words
 
 
 @dataclass(frozen=True)
 class Line:
     utterances: tuple[Utterance, ...]
     words: tuple[Word, ...] = ()  # those of its words that were read from the picture
+    fact: Fact | None = None  # that it tells
 
     @property
     def text(self) -> str:
         return " ".join(utterance.text for utterance in self.utterances)
+
+    def places(self) -> Iterator[tuple[Word, int, int]]:
+        """Where each of `words` starts and stops in the text, which has words of ours between."""
+        text, end = self.text, 0
+        if isinstance(self.fact, Table):
+            end = text.find("\n" if not self.fact.heading_rows else ".") + 1
+        for word in self.words:
+            # A sign may have been put into words, and a label's colon dropped.
+            core = word.text if word.text in text else word.text.strip("-−+:")
+            whole = re.compile(rf"(?<![0-9A-Za-z])(?<!\d[.,]){re.escape(core)}(?![.,]?\d)")
+            if core and (found := whole.search(text, end, end + _REACH + len(core))):
+                yield word, found.start(), (end := found.end())
 
 
 @dataclass
@@ -34,14 +53,8 @@ class Result:
     def word_at(self, position: int) -> Word | None:
         """The word of the picture that is at, or ends at, a position in `text`."""
         for line in self.lines:
-            text, end, ending_here = line.text, 0, None
-            for word in line.words if 0 <= position <= len(text) else ():
-                if (start := text.find(word.text, end)) >= 0:
-                    end = start + len(word.text)
-                    if start <= position < end:
-                        return word
-                    ending_here = word if position == end else ending_here
-            if ending_here:
-                return ending_here
-            position -= len(text) + 1
+            if 0 <= position <= len(line.text):
+                here = [word for word, start, stop in line.places() if start <= position <= stop]
+                return here[-1] if here else None
+            position -= len(line.text) + 1
         return None

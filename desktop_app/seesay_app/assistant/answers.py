@@ -22,6 +22,7 @@ from seesay_engine.errors import ModelMissingError, SeesayError
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.picture import Writing
 from seesay_engine.facts.reading import Paragraph, Word
+from seesay_engine.facts.structure import Field, Table, Tick
 from seesay_engine.telling.narration import Utterance
 
 
@@ -43,6 +44,7 @@ class Answers:
         self.on_end: list[Callable[[], object]] = []
         self.offer_missing: Callable[[str], bool] = lambda _name: False
         self._failure: SeesayError | None = None  # of the last request
+        self._hushed = False
         self._ticks = QTimer(interval=1200)
         self._ticks.timeout.connect(lambda: self.sound.cue("tick") if self.sound.quiet else None)
         self.window.recalled.connect(self.recall)
@@ -69,6 +71,12 @@ class Answers:
         for hook in self.on_end:
             hook()
 
+    def hush(self) -> None:
+        """Fall silent, while the rest of a long document goes on arriving in the window."""
+        self._hushed = True
+        self._ticks.stop()
+        self.sound.stop()
+
     def fail(self, error: SeesayError) -> None:
         if not (isinstance(error, ModelMissingError) and self.offer_missing(error.name)):
             self.announcer.tell(partial(str, error))
@@ -79,20 +87,19 @@ class Answers:
     def narrate(self, job: Job, facts: Iterable[Fact]) -> None:
         for fact in facts:
             job.wait()
-            paragraphs: Sequence[Paragraph] = [fact] if isinstance(fact, Paragraph) else []
+            read = fact.words if isinstance(fact, Paragraph | Table | Field | Tick) else ()
             if isinstance(fact, Writing):
-                paragraphs = fact.glance.paragraphs
+                read = tuple(word for each in fact.glance.paragraphs for word in each.words)
                 job.post(partial(self._mark_unread, fact.glance.more))
-            read = [word for paragraph in paragraphs for word in paragraph.words]
-            self.add(job, self.announcer.narrator.fact(fact), read)
+            self.add(job, self.announcer.narrator.fact(fact), read, fact)
 
     def word(self, job: Job, word: Callable[[], str]) -> None:
         """Add a sentence of our own to the result."""
         self.add(job, self.announcer.narrator.message(word))
 
-    def add(self, job: Job, utterances: Sequence[Utterance], read: Sequence[Word] = ()) -> None:
+    def add(self, job: Job, utterances: Sequence[Utterance], read: Sequence[Word] = (), fact: Fact | None = None) -> None:
         if utterances:
-            job.post(partial(self._append, Line(tuple(utterances), tuple(read))))
+            job.post(partial(self._append, Line(tuple(utterances), tuple(read), fact)))
 
     def replace(self, result: Result) -> None:
         self._record()
@@ -140,7 +147,8 @@ class Answers:
         self.announcer.tell(words.history_cleared)
 
     def _append(self, line: Line) -> None:
-        self.sound.say(partial(list, line.utterances))
+        if not self._hushed:
+            self.sound.say(partial(list, line.utterances))
         self.result.lines.append(line)
         self.window.result.add_line(line)
 
@@ -149,6 +157,7 @@ class Answers:
 
     def _halt(self) -> None:
         self.lanes.cancel()
+        self._hushed = False
         self.sound.stop()
         self._ticks.stop()
         for hook in self.on_halt:

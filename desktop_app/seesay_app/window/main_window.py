@@ -25,7 +25,7 @@ from seesay_app.window.controls import button, fitting, name, plain_label, scrol
 from seesay_app.window.panes import HistoryPane, TypingPane
 from seesay_app.window.picture_view import PictureView
 from seesay_app.window.result_view import ResultView
-from seesay_app.wording import actions
+from seesay_app.wording import actions, moving
 from seesay_app.wording import window as labels
 
 _SOURCES = ("open", "screen", "camera", "clipboard", "previous-file", "next-file")
@@ -40,6 +40,7 @@ class MainWindow(QMainWindow):
     chosen = Signal(str)  # the name of an action
     question_sent = Signal(str)
     caption_sent = Signal(str)
+    search_sent = Signal(str)
     recalled = Signal(object)  # an entry of the history
     closed = Signal()
 
@@ -57,8 +58,10 @@ class MainWindow(QMainWindow):
             "question": (question := TypingPane(self.question_sent.emit)),
             "caption": self.caption,
             "history": self.history,
+            "find": (find := TypingPane(self.search_sent.emit)),
         }
-        self._question, self._tabs = question, QTabWidget(usesScrollButtons=False)
+        self._question, self._find = question, find
+        self._tabs = QTabWidget(usesScrollButtons=False)
         self._buttons = {
             each: button(partial(self.chosen.emit, each)) for each in _SOURCES + _TOOLS
         }
@@ -89,6 +92,7 @@ class MainWindow(QMainWindow):
         self._title.setText(self._result.title[:100] or labels.picture())
         self._question.reword(labels.question(), labels.button("ask"))
         self.caption.reword(labels.caption(), labels.button("check"))
+        self._find.reword(moving.find_prompt(), labels.button("find"))
         self.history.reword()
         self._fit_tabs()
 
@@ -160,6 +164,7 @@ class MainWindow(QMainWindow):
         left.addLayout(sources)
         right.addWidget(self._heading)
         right.addWidget(self.result, 3)
+        right.addWidget(self.result.table, 3)
         right.addLayout(tools)
         right.addWidget(self._tabs)
         columns.addLayout(left, 4)

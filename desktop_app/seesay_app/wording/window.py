@@ -92,6 +92,8 @@ def button(name: str) -> str:
         "assign": _("Assign"),
         # Translators: a button; keep it short.
         "restore": _("Restore all"),
+        # Translators: a button; keep it short.
+        "find": _("Find"),
     }[name]
 
 
@@ -103,6 +105,8 @@ def tab(name: str) -> str:
         "caption": _("Caption"),
         # Translators: a tab.
         "history": _("History"),
+        # Translators: a tab.
+        "find": _("Find"),
         # Translators: a tab.
         "speech": _("Speech"),
         # Translators: a tab.

@@ -28,6 +28,9 @@ class RunningHead(Paragraph):
 
     on_request: ClassVar[bool] = True
 
+    def blocks(self) -> list[Block]:
+        return []
+
 
 class Span(NamedTuple):
     """A cell that covers several, by its first row and column and how many it covers of each."""
@@ -66,6 +69,12 @@ class Table(Fact):
             )
             for row in range(self.heading_rows, len(self.rows))
         )
+
+    @property
+    def has_row_names(self) -> bool:
+        """Whether the first column says what each row is about."""
+        names = [row[0] for row in self.body]
+        return sum(any(map(str.isalpha, name)) for name in names) > len(names) / 2
 
     def cell(self, row: int, column: int) -> str:
         """The text that covers this position."""

@@ -43,14 +43,14 @@ def _row(cells: Sequence[str], headings: Sequence[str]) -> str:
     # A row's name needs no heading, but a bare figure does.
     first = "" if any(map(str.isalpha, cells[0])) else headings[0]
     parts = (
-        _labelled(heading or _column(index), cell) if index or heading else cell
+        _labelled(heading or column_name(index), cell) if index or heading else cell
         for index, (heading, cell) in enumerate(zip([first, *headings[1:]], cells, strict=True))
         if cell
     )
     return sentence("; ".join(parts))
 
 
-def _column(index: int) -> str:
+def column_name(index: int) -> str:
     # Translators: stands for the heading of a table's column that has none.
     return _("Column {number}").format(number=index + 1)
 

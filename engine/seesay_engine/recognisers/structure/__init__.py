@@ -1,0 +1,1 @@
+"""Arranges what is read into headings, lists, tables, fields and ticks."""

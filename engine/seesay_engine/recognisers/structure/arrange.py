@@ -1,0 +1,88 @@
+"""Reads a page, and gives what is read as headings, lists, tables, fields and ticks."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from seesay_engine.facts.fact import Fact
+from seesay_engine.facts.reading import Paragraph, Word
+from seesay_engine.facts.structure import Field, Table, Tick
+from seesay_engine.facts.text import CELL_BREAK, join_lines
+from seesay_engine.pictures.picture import around
+from seesay_engine.pictures.strips import Rect
+from seesay_engine.recognisers.structure.fields import fields_at
+from seesay_engine.recognisers.structure.roles import heading_level, with_role
+from seesay_engine.recognisers.structure.sheet import Piece, Sheet, beside, words_of
+from seesay_engine.recognisers.structure.tables.finder import TableFinder
+from seesay_engine.recognisers.structure.ticks.labels import ticks_at
+from seesay_engine.recognisers.structure.ticks.signs import add_signs
+from seesay_engine.recognisers.text.read import read
+from seesay_engine.scene.scene import Scene
+
+
+def arranged(scene: Scene) -> Iterator[Fact]:
+    """In reading order. Only a table waits for more than the paragraph at hand to be read."""
+    sheet = Sheet(scene)
+    if sheet.lines:
+        add_signs(sheet)
+    tables = TableFinder(sheet)
+    continued = False
+    for fact in read(scene):
+        if not isinstance(fact, Paragraph) or fact.role != "content" or not sheet.lines:
+            yield fact
+            continue
+        for part in _parts(sheet, tables, fact):
+            yield with_role(sheet, part) if isinstance(part, Paragraph) and not continued else part
+        continued = fact.continues
+
+
+def _parts(sheet: Sheet, tables: TableFinder, paragraph: Paragraph) -> Iterator[Fact]:
+    """What starts in a paragraph, and whatever of it is left over."""
+    words = filter(None, map(sheet.as_kept, paragraph.words))
+    lines = [(line, tuple(run)) for line, run in groupby(words, sheet.line_of)]
+    loose: list[Piece] = []
+    for line, run in lines:
+        found = _starting_at(sheet, tables, line) if sheet.is_free(run) else []
+        for fact in found:
+            sheet.take(fact.words)
+        if found:
+            yield from _rebuilt(sheet, paragraph, loose, continues=False)
+            yield from found
+            loose = []
+        loose.append(Piece(run, line))
+    if words_of(loose) == paragraph.words and sheet.is_free(paragraph.words):
+        sheet.take(paragraph.words)
+        yield paragraph
+    else:
+        yield from _rebuilt(sheet, paragraph, loose, continues=paragraph.continues)
+
+
+def _starting_at(sheet: Sheet, tables: TableFinder, line: Rect) -> Sequence[Table | Field | Tick]:
+    if table := tables.at(line):
+        return [table]
+    if not (pieces := sheet.free([line])):
+        return []
+    if ticks := ticks_at(sheet, piece := pieces[0]):
+        return ticks
+    fields = fields_at(sheet, piece)
+    # A title with a colon in it is not a field.
+    titled = fields and fields[0].words == piece.words and heading_level(sheet, line, piece.text) in (1, 2)
+    return [] if titled else fields
+
+
+def _rebuilt(
+    sheet: Sheet, paragraph: Paragraph, pieces: Sequence[Piece], *, continues: bool
+) -> Iterator[Paragraph]:
+    cells: list[list[list[Word]]] = []
+    last = None
+    for piece in pieces:
+        if words := [word for word in piece.words if sheet.is_free([word])]:
+            if last is None or (beside(last, piece.rect) and CELL_BREAK in paragraph.text):
+                cells.append([])
+            cells[-1].append(words)
+            last = piece.rect
+    if kept := tuple(word for cell in cells for line in cell for word in line):
+        sheet.take(kept)
+        box = around(word.box for word in kept)
+        text, place = CELL_BREAK.join(map(join_lines, cells)), sheet.scene.picture.place(box)
+        yield replace(paragraph, text=text, words=kept, box=box, place=place, continues=continues)

@@ -1,0 +1,89 @@
+"""Finds a page's straight rules. The edge of a shaded row or of a box counts as one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from seesay_engine.pictures.strips import Rect
+
+_STEP = 5  # in shades of grey: the palest stripes of a web page's table
+# In line heights. No letter has a straight edge so long.
+_SHORTEST_LEVEL = 2.0
+_SHORTEST_UPRIGHT = 1.3
+
+
+@dataclass(frozen=True)
+class Rulings:
+    level: Sequence[Rect]
+    upright: Sequence[Rect]
+
+    def across(self, x: float, top: float, bottom: float) -> list[Rect]:
+        """The level rules that pass `x` between two heights."""
+        return [r for r in self.level if r.left <= x <= r.right and top < r.middle < bottom]
+
+    def down(self, y: float, left: float, right: float) -> list[Rect]:
+        """The upright rules that pass `y` between two places across the page."""
+        return [r for r in self.upright if r.top <= y <= r.bottom and left < centre(r) < right]
+
+    def within(self, area: Rect) -> "Rulings":
+        level, upright = (
+            [rule for rule in rules if touch(rule, area, 0)] for rules in (self.level, self.upright)
+        )
+        return Rulings(level, upright)
+
+
+def centre(rect: Rect) -> float:
+    return (rect.left + rect.right) / 2
+
+
+def touch(one: Rect, other: Rect, slack: float) -> bool:
+    across = one.left - slack <= other.right and other.left - slack <= one.right
+    return across and one.top - slack <= other.bottom and other.top - slack <= one.bottom
+
+
+def find_rulings(
+    grey: NDArray[np.uint8], height: float, moved: Callable[[Rect], Rect], lines: Sequence[Rect]
+) -> Rulings:
+    """`height` is that of the usual line, and `moved` takes pixels to the frame of `lines`."""
+    import cv2
+
+    level = [moved(Rect(*box)) for box in _edges(grey, _SHORTEST_LEVEL * height, height)]
+    upright = [
+        moved(Rect(top, left, bottom, right))
+        for left, top, right, bottom in _edges(
+            cv2.transpose(grey), _SHORTEST_UPRIGHT * height, height
+        )
+    ]
+    text = np.array(lines).reshape(-1, 4)
+    return Rulings(*([r for r in rules if not _in_text(r, text)] for rules in (level, upright)))
+
+
+def _edges(grey: NDArray[np.generic], shortest: float, height: float) -> list[list[int]]:
+    """Boxes around the runs along which each pixel is darker, or lighter, than the one below."""
+    import cv2
+
+    if len(grey) < 3:
+        return []
+    above, below = grey[:-2], grey[2:]
+    run = np.ones((1, int(max(4, shortest)) | 1), np.uint8)
+    found = np.zeros(above.shape, np.uint8)
+    for step in (cv2.subtract(above, below), cv2.subtract(below, above)):
+        found |= cv2.morphologyEx((step > _STEP).view(np.uint8), cv2.MORPH_OPEN, run)
+    # A rule has two edges and may be doubled, and it is broken where another crosses it.
+    near = int(max(3, height / 4)) | 1
+    joined = cv2.morphologyEx(found, cv2.MORPH_CLOSE, np.ones((near, 2 * near + 1), np.uint8))
+    outlines = cv2.findContours(joined, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
+    boxes = map(cv2.boundingRect, outlines)
+    return [[x, y + 1, x + w, y + 1 + h] for x, y, w, h in boxes if h < max(height, w / 20)]
+
+
+def _in_text(rule: Rect, text: NDArray[np.float64]) -> bool:
+    """Serifs run together, links are underlined, and large letters have long stems."""
+    left, top, right, bottom = text.T
+    slack = 0.3 * (bottom - top)
+    across = (left - slack <= rule.left) & (rule.right <= right + slack)
+    if rule.width > rule.height:
+        return bool((across & (top < rule.middle) & (rule.middle < bottom)).any())
+    return bool((across & (top - slack <= rule.top) & (rule.bottom <= bottom + slack)).any())

@@ -1,0 +1,199 @@
+"""A page turned upright: its pixels, and its lines, which are read only when asked for."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import median
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from seesay_engine.facts.reading import Word
+from seesay_engine.facts.text import join_lines
+from seesay_engine.pictures.picture import Box, Place, around
+from seesay_engine.pictures.strips import Rect, Strip
+from seesay_engine.recognisers.structure.rulings import Rulings, find_rulings
+from seesay_engine.scene.scene import Scene
+
+Grey = NDArray[np.uint8]
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Words side by side: a line, or the part of one that is a cell, a label or an answer."""
+
+    words: tuple[Word, ...]
+    rect: Rect
+
+    @cached_property
+    def text(self) -> str:
+        return join_lines([self.words])
+
+
+def words_of(pieces: Iterable[Piece]) -> tuple[Word, ...]:
+    return tuple(word for piece in pieces for word in piece.words)
+
+
+def beside(one: Rect, other: Rect) -> bool:
+    return abs(one.middle - other.middle) < 0.5 * max(one.height, other.height)
+
+
+def overlap(one: Rect, other: Rect) -> float:
+    """How far across the page two places share. A gap between them counts as negative."""
+    return min(one.right, other.right) - max(one.left, other.left)
+
+
+def holds(outer: Rect, inner: Rect) -> bool:
+    """Whether the middle of `inner` is inside `outer`."""
+    across = outer.left <= (inner.left + inner.right) / 2 <= outer.right
+    return across and outer.top <= inner.middle <= outer.bottom
+
+
+class Sheet:
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self._page = scene, scene.page
+        self._angle = self._page.angle
+        # The place of each line but those of toolbars, with its index in the page.
+        self.lines = {
+            place: index
+            for passage in self._page.passages
+            if not passage.toolbar
+            for index, place in passage.places.items()
+        }
+        self.line_height = median(line.height for line in self.lines) if self.lines else 0.0
+        self._edges = np.array(list(self.lines)).reshape(-1, 4)
+        self._replaced: dict[Rect, Piece] = {}
+        self._kept: dict[Box, Word | None] = {}
+        self._taken: set[Box] = set()
+        width, height = scene.picture.image.size
+        corners = Strip(width / 2, height / 2, width, height).corners()
+        self._corner = np.min([self._upright(*corner) for corner in corners], axis=0).round()
+        self._size = np.ptp([self._upright(*corner) for corner in corners], axis=0).round()
+
+    def piece(self, line: Rect) -> Piece:
+        return self._replaced.get(line) or Piece(self._page.line(self.lines[line]).words, line)
+
+    def pieces(self, lines: Iterable[Rect]) -> list[Piece]:
+        """Read many lines, on every core."""
+        wanted = list(lines)
+        passages = [each for each in self._page.passages if {*each.places.values()} & {*wanted}]
+        with self._page.reading(passages) as read:
+            for passage in passages:
+                for index in passage.lines:
+                    read(index)
+        return self.free(wanted)
+
+    def replace(self, line: Rect | None, pieces: Sequence[Piece]) -> None:
+        """Put these in the place of a line, or add them."""
+        if line:
+            self._kept |= {word.box: None for word in self.piece(line).words}
+            del self.lines[line]
+        self._kept |= {word.box: word for word in words_of(pieces)}
+        self._replaced |= {piece.rect: piece for piece in pieces}
+        self.lines |= {piece.rect: -1 for piece in pieces}
+        self._edges = np.array(list(self.lines)).reshape(-1, 4)
+
+    def as_kept(self, word: Word) -> Word | None:
+        """What `replace` has made of a word."""
+        return self._kept.get(word.box, word)
+
+    def take(self, words: Iterable[Word]) -> None:
+        """Note that these have been given out, so that no word is said twice."""
+        self._taken |= {word.box for word in words}
+
+    def is_free(self, words: Iterable[Word]) -> bool:
+        return self._taken.isdisjoint(word.box for word in words)
+
+    def free(self, lines: Iterable[Rect]) -> list[Piece]:
+        pieces = map(self.piece, lines)
+        return [piece for piece in pieces if piece.words and self.is_free(piece.words)]
+
+    def next_to(self, piece: Piece, side: int) -> Piece | None:
+        """The nearest line on the left (-1) or the right (1), unless it has been given out."""
+        rect = piece.rect
+        level = [line for line in self.lines if beside(line, rect) and overlap(line, rect) < rect.height / 2]
+        those = [line for line in level if (line.left - rect.left) * side > 0]
+        for line in sorted(those, key=lambda line: -overlap(line, rect)):
+            if self.piece(line).words:
+                return next(iter(self.free([line])), None)
+        return None
+
+    def under(self, piece: Piece, reach: float) -> Piece | None:
+        """The next line down, within `reach` line heights, unless it has been given out."""
+        rect = piece.rect
+        those = [
+            line
+            for line in self.lines
+            if overlap(line, rect) > 0 and 0.55 < (line.middle - rect.middle) / rect.height < reach
+        ]
+        return next(iter(self.free(sorted(those, key=lambda line: line.middle)[:1])), None)
+
+    def line_of(self, word: Word) -> Rect:
+        rect = self.rect(word.box)
+        middle = np.array([(rect.left + rect.right) / 2, rect.middle])
+        outside = np.maximum(self._edges[:, :2] - middle, middle - self._edges[:, 2:]).clip(0)
+        off_middle = np.abs(self._edges[:, 1::2].mean(axis=1) - rect.middle)
+        return Rect(*self._edges[(4 * outside.sum(axis=1) + off_middle).argmin()].tolist())
+
+    def part(self, piece: Piece, start: int, stop: int | None = None) -> Piece:
+        """Some of the words of a piece, of which there must be one."""
+        words, rect = piece.words[start:stop], piece.rect
+        left = self.rect(words[0].box).left if start else rect.left
+        right = rect.right if words[-1] is piece.words[-1] else self.rect(words[-1].box).right
+        return Piece(words, rect._replace(left=left, right=right))
+
+    def rect(self, box: Box) -> Rect:
+        """Where a box of the picture lies on the upright page."""
+        x, y = (box.left + box.right) / 2, (box.top + box.bottom) / 2
+        return Strip(x, y, box.width, box.height).upright(self._angle)
+
+    def strip(self, rect: Rect) -> Strip:
+        """Where a part of the upright page lies in the picture."""
+        x, y = Strip(0, 0, 0, 0, self._angle).point((rect.left + rect.right) / 2, rect.middle)
+        return Strip(x, y, rect.width, rect.height, self._angle)
+
+    def place(self, rects: Sequence[Rect]) -> Place:
+        picture = self.scene.picture
+        return picture.place(around(self.strip(rect).box(picture.image.size) for rect in rects))
+
+    def pixels(self, rect: Rect) -> Grey:
+        left, top, right, bottom = (np.array(rect) - np.tile(self._corner, 2)).round().clip(0)
+        return self.grey[int(top) : int(bottom), int(left) : int(right)]
+
+    def moved(self, rect: Rect | Box) -> Rect:
+        """Where a part of `grey` lies on the upright page."""
+        return Rect(*(np.array(rect) + np.tile(self._corner, 2)).tolist())
+
+    @cached_property
+    def grey(self) -> Grey:
+        image = self.scene.picture.image.convert("L")
+        if self._angle:
+            cos, sin = math.cos(self._angle), math.sin(self._angle)
+            x, y = Strip(0, 0, 0, 0, self._angle).point(*self._corner)
+            image = image.transform(
+                (int(self._size[0]), int(self._size[1])),
+                Image.Transform.AFFINE,
+                (cos, -sin, x, sin, cos, y),
+                Image.Resampling.BILINEAR,
+                fillcolor=int(np.median(np.asarray(image)[::16, ::16])),
+            )
+        return np.asarray(image)
+
+    @cached_property
+    def rulings(self) -> Rulings:
+        return find_rulings(self.grey, self.line_height, self.moved, list(self.lines))
+
+    def stroke(self, line: Rect) -> float:
+        """How thick a line's strokes are, in pixels. Bold type and large type are both thicker."""
+        grey = self.pixels(line).astype(np.float32)
+        if min(grey.shape) < 3:
+            return 0.0
+        ink = np.abs(grey - np.median(grey))
+        # An underline is not a stroke.
+        ink = ink[(ink > ink.max() / 4).mean(axis=1) < 0.9]
+        return float(2 * ink.sum() / max(1, np.abs(np.diff(ink, axis=1)).sum()))
+
+    def _upright(self, x: float, y: float) -> tuple[float, float]:
+        return Strip(0, 0, 0, 0, -self._angle).point(x, y)

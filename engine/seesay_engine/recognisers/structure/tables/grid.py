@@ -1,0 +1,131 @@
+"""Builds the table in a region, or finds that the region is something else."""
+
+import re
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from statistics import fmean, median
+
+from seesay_engine.facts.structure import Span, Table
+from seesay_engine.facts.text import CELL_BREAK, join_lines
+from seesay_engine.pictures.strips import Rect
+from seesay_engine.recognisers.structure.rulings import Rulings, centre
+from seesay_engine.recognisers.structure.sheet import Piece, Sheet, words_of
+from seesay_engine.recognisers.structure.tables.columns import (
+    aligned_share,
+    column_borders,
+    cut_at_borders,
+)
+from seesay_engine.recognisers.structure.tables.headings import heading_rows
+from seesay_engine.recognisers.structure.tables.missed import missed_cells
+from seesay_engine.recognisers.structure.tables.rows import Entry, is_figure, rows_of
+from seesay_engine.recognisers.structure.tables.spans import spans_of
+from seesay_engine.scene.text.layout import bands_of, bounds
+
+_LABEL = re.compile(r"[^\W\d][^:]{0,40}[^\d:]:(\s|$)")
+_MARKER = re.compile(r"\(?(\d{1,2}|[a-zA-Z]|[ivx]+)[.)]|\W|o")
+
+
+def table_of(sheet: Sheet, pieces: Sequence[Piece], *, framed: bool) -> Table | None:
+    if len(pieces) < 3:
+        return None
+    lines = [piece.rect for piece in pieces]
+    area, height = bounds(lines), median(line.height for line in lines)
+    rulings = sheet.rulings.within(_grown(area, 2 * height))
+    if not (borders := column_borders(lines, rulings, height)):
+        return None
+    cut = list(cut_at_borders(sheet, pieces, borders, rulings))
+    entries = _entries(cut, borders, rulings, height)
+    rows = rows_of(entries, rulings, height)
+    if not _is_table(rows, len(borders) + 1, height, framed=framed):
+        return None
+    if missed := missed_cells(sheet, rows, [area.left - height, *borders, area.right + height]):
+        rows = rows_of(entries + _entries(missed, borders, rulings, height), rulings, height)
+    above = heading_rows(sheet, rows, rulings)
+    if len(borders) == 1 and not (above or framed or _has_figures(rows)):
+        return None
+    spans = spans_of(rows, [area.left, *borders, area.right], above, rulings)
+    read = [entry.piece for row in rows for entry in row]
+    cells = _cells(rows, len(borders) + 1, spans)
+    return Table(cells, sheet.place([area]), above, spans, words_of(read))
+
+
+def _grown(area: Rect, by: float) -> Rect:
+    return Rect(area.left - by, area.top - by, area.right + by, area.bottom + by)
+
+
+def _entries(
+    pieces: Sequence[Piece], borders: Sequence[float], rulings: Rulings, height: float
+) -> list[Entry]:
+    entries = []
+    for piece in pieces:
+        rect = piece.rect
+        # An upright rule passes for a letter.
+        if words := tuple(word for word in piece.words if word.text != "|" or not rulings.upright):
+            slack = min(height / 2, rect.width / 2)
+            first, last = bisect(borders, rect.left + slack), bisect(borders, rect.right - slack)
+            entries.append(Entry(replace(piece, words=words), first, max(first, last)))
+    # A long name or a heading that leans into a gutter has not reached the next column.
+    starts = {
+        column: min((e.rect.left for e in entries if e.first == e.last == column), default=0)
+        for column in range(len(borders) + 1)
+    }
+    ends = {
+        column: max((e.rect.right for e in entries if e.first == e.last == column), default=0)
+        for column in starts
+    }
+    for at, entry in enumerate(entries):
+        if entry.first < entry.last:
+            first = entry.first + (entry.rect.left > ends[entry.first] > 0)
+            last = entry.last - (entry.rect.right < starts[entry.last])
+            if first > last:
+                first = last = bisect(borders, centre(entry.rect))
+            entries[at] = replace(entry, first=first, last=last)
+    return entries
+
+
+def _is_table(rows: list[list[Entry]], width: int, height: float, *, framed: bool) -> bool:
+    entries = [entry for row in rows for entry in row]
+    filled = [len({entry.first for entry in row}) for row in rows]
+    full = sum(count > 1 for count in filled)
+    labels = sum(bool(_LABEL.match(entry.piece.text)) for row in rows for entry in row[:1])
+    inside = sum(bool(_LABEL.match(entry.piece.text)) for entry in entries)
+    if len(rows) < 2 or labels > 0.5 * len(rows) or inside > 0.25 * len(entries):
+        return False  # a form
+    if framed:
+        return full >= 1 and sum(filled) >= 0.25 * width * len(rows)
+    firsts = [entry.piece.text for entry in entries if entry.first == 0]
+    if width == 2 and all(map(_MARKER.fullmatch, firsts)):
+        return False  # a list
+    columns = [[e.rect for e in entries if e.first == e.last == at] for at in range(width)]
+    if not all(columns) or sum(len(column) < 2 for column in columns) > width / 3:
+        return False
+    aligned = fmean(aligned_share(column, height) for column in columns)
+    enough = full >= 3 or (full == 2 and width >= 3 and _has_figures(rows[1:]))
+    return enough and aligned >= 0.7 and sum(filled) >= 0.4 * width * len(rows)
+
+
+def _has_figures(rows: list[list[Entry]]) -> bool:
+    later = [entry.piece.text for row in rows for entry in row if entry.first]
+    return sum(is_figure(text) and any(map(str.isdigit, text)) for text in later) > len(later) / 2
+
+
+def _cells(rows: list[list[Entry]], width: int, spans: Sequence[Span]) -> tuple[tuple[str, ...], ...]:
+    layout = Table((), spans=tuple(spans))
+    cells: dict[tuple[int, int], list[Piece]] = {}
+    for number, row in enumerate(rows):
+        for entry in row:
+            cells.setdefault(layout.first(number, entry.first), []).append(entry.piece)
+    return tuple(
+        tuple(_text(cells.get((row, column), [])) for column in range(width))
+        for row in range(len(rows))
+    )
+
+
+def _text(pieces: Sequence[Piece]) -> str:
+    return join_lines(piece.words for piece in _in_order(pieces)).replace(CELL_BREAK, " ")
+
+
+def _in_order(pieces: Sequence[Piece]) -> Iterator[Piece]:
+    by_place = {piece.rect: piece for piece in pieces}
+    return (by_place[rect] for band in bands_of(list(by_place)) for rect in sorted(band))

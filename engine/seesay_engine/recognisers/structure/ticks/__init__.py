@@ -1,0 +1,1 @@
+"""Finds drawn tick boxes and radio buttons, with their labels."""
