@@ -1,0 +1,1 @@
+"""SmolVLM, the optional vision-language model that takes a second look."""

@@ -1,0 +1,28 @@
+"""The model for questions, kept in the cache so that the default home stays without it."""
+
+from pathlib import Path
+
+from seesay_engine.home import cache_folder
+from seesay_engine.models.answers.package import ANSWERS
+from seesay_engine.models.encoder.package import ENCODER
+from seesay_engine.models.store.store import Store
+
+# Read at import, since tests go on to point SEESAY_HOME at empty folders.
+HOME = cache_folder() / "test-answers"
+_USUAL = Store()
+
+
+def answers_store() -> Store:
+    """A store with the encoder and the model for questions, which is downloaded the first time."""
+    store = Store(HOME / "models")
+    if not store.is_current(ANSWERS):
+        store.install(ANSWERS, lambda _done, _total: None)
+    if not store.is_current(ENCODER):
+        (store.root / ENCODER.name).unlink(missing_ok=True)
+        (store.root / ENCODER.name).symlink_to(_USUAL.folder(ENCODER))
+    return store
+
+
+def install_answers(home: Path) -> None:
+    """Make the model for questions available in the SEESAY_HOME `home`."""
+    (home / "models" / ANSWERS.name).symlink_to(answers_store().folder(ANSWERS))
