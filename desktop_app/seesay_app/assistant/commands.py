@@ -1,4 +1,4 @@
-"""Listens for one voice command, and does the action of that name."""
+"""Listens for one voice command or question, and does the action of that name or asks it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -26,6 +26,7 @@ class Commands:
     sound: Sound
     hotkeys: Hotkeys
     perform: Callable[[str], None]
+    ask: Callable[..., None] | None = None
 
     def actions(self) -> Handlers:
         return {"listen": self.listen, "help": self.list_them}
@@ -49,16 +50,18 @@ class Commands:
 
     def _listen(self, job: Job) -> None:
         from seesay_app.microphone.recording import record_utterance
-        from seesay_engine.jobs.listening.understand import prepare, understand
+        from seesay_engine.jobs.listening.matching import command_in
+        from seesay_engine.jobs.listening.understand import prepare, transcribe
+        from seesay_engine.jobs.questions.spoken import question_in
 
         prepare(self.models)
         job.wait()
-        audio = job.result_of(self.sound.listen(record_utterance))
-        command = (
-            understand(self.models, audio, language=self.preferences.settings.language)
-            if audio
-            else None
-        )
-        if command is None:
-            raise SeesayError(not_understood())
-        job.post(partial(self.perform, command))
+        if audio := job.result_of(self.sound.listen(record_utterance)):
+            language = self.preferences.settings.language
+            phrases = all_phrases(language)
+            transcript = transcribe(self.models, audio, phrases, language)
+            if command := command_in(transcript, phrases):
+                return job.post(partial(self.perform, command))
+            if self.ask and (question := question_in(transcript)):
+                return job.post(partial(self.ask, question, spoken=True))
+        raise SeesayError(not_understood())

@@ -1,7 +1,8 @@
-"""Passes questions about the present picture to the user's own vision model."""
+"""Answers questions about the present picture."""
 
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from seesay_app.actions import Handlers
 from seesay_app.assistant.announcer import Announcer
@@ -11,10 +12,13 @@ from seesay_app.capture.shot import Shot
 from seesay_app.lanes import Job
 from seesay_app.storage.preferences import Preferences
 from seesay_app.wording import assistant as words
-from seesay_engine.jobs.questions.conversation import Conversation
+from seesay_app.wording.questions import you_asked
+from seesay_engine.facts.answer import Leaving
 from seesay_engine.jobs.questions.server import api_root, remote_host
 from seesay_engine.models.loaded import Models
-from seesay_engine.telling.answering import answer
+
+if TYPE_CHECKING:
+    from seesay_engine.jobs.questions.conversation import Conversation
 
 
 @dataclass(eq=False)
@@ -27,27 +31,44 @@ class Questions:
 
     def __post_init__(self) -> None:
         self._thread: tuple[Shot, tuple[str, str], Conversation] | None = None
+        self._allowed: set[str] = set()
 
     def actions(self) -> Handlers:
         return {"detail": self.ask}
 
-    def ask(self, question: str | None = None) -> None:
+    def ask(self, question: str | None = None, *, spoken: bool = False) -> None:
         """With no question, ask for more detail. Questions about one picture follow on."""
-        shot, server = (
-            self.answers.present_shot(),
-            (self.preferences.settings.server, self.preferences.settings.server_model),
-        )
+        from seesay_engine.jobs.questions.conversation import Conversation
+        from seesay_engine.telling.answering import answer
+
+        answers, settings = self.answers, self.preferences.settings
+        shot, server = answers.present_shot(), (settings.server, settings.server_model)
         if not (self._thread and self._thread[:2] == (shot, server)):
-            self._thread = (shot, server, Conversation(shot.picture, *server))
-        conversation, title = self._thread[2], question or self.answers.result.title
+            self._thread = (shot, server, Conversation(shot.scene(self.models), *server))
+        conversation, title = self._thread[2], question or answers.result.title
+        allowed = {remote_host(settings.server), *self._allowed}
 
         def work(job: Job) -> None:
             job.on_cancel = conversation.stop
-            self.answers.begin(job, title, shot)
-            for utterance in answer(self.models, self.announcer.narrator, conversation, question):
-                self.answers.add(job, [utterance])
+            answers.begin(job, title, shot)
+            if spoken:
+                answers.word(job, partial(you_asked, title))
+            for fact, said in answer(self.models, self.announcer.narrator, conversation, question):
+                if isinstance(fact, Leaving) and fact.host not in allowed:
+                    job.post(partial(self._allow_relay, fact.host, question))
+                    return
+                answers.add(job, said)
 
-        self.answers.start(work)
+        answers.start(work)
+
+    def _allow_relay(self, host: str, question: str | None) -> None:
+        """Only the server knows that a model is in the cloud, so consent waits for a question."""
+
+        def agreed() -> None:
+            self._allowed.add(host)
+            self.ask(question)
+
+        self.dialogs.ask(partial(words.allow_server, host), agreed)
 
     def use_server(self, typed: str) -> None:
         """Another computer is used only once the user has heard what that means, and agreed."""

@@ -1,1 +1,1 @@
-"""Puts questions about a picture to a vision-language model that the user runs."""
+"""Puts each question about a picture to whoever knows: the page, the built-in model or a server."""

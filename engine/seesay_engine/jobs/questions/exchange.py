@@ -17,6 +17,12 @@ from seesay_engine.jobs.questions import wording as words
 _CONNECT_SECONDS = 5
 _LARGEST_REPLY = 1 << 20
 
+_FAILURES = (500, 502, 503, 504)
+
+
+class NotOfferedError(SeesayError):
+    """The server works, but has no such thing at this address."""
+
 
 class Exchange:
     """http.client follows no redirect and no proxy, either of which could send a picture away."""
@@ -32,13 +38,13 @@ class Exchange:
             with suppress(OSError):
                 connected.shutdown(socket.SHUT_RDWR)
 
-    def get(self, url: str, patience: float) -> Any:
-        with self._reply(url, None, patience) as reply:
+    def fetch(self, url: str, request: object, patience: float) -> Any:
+        with self._reply(url, request, patience) as reply:
             return json.loads(reply.read(_LARGEST_REPLY))
 
     def events(self, url: str, request: object, patience: float) -> Iterator[Any]:
         """The server-sent events of a reply. Its closing event is given as None."""
-        with self._reply(url, json.dumps(request).encode(), patience) as reply:
+        with self._reply(url, request, patience) as reply:
             if "json" in reply.getheader("Content-Type", ""):  # a server that does not stream
                 yield from (json.loads(reply.read(_LARGEST_REPLY)), None)
             while line := reply.readline(_LARGEST_REPLY):
@@ -46,10 +52,10 @@ class Exchange:
                     yield None if data == b"[DONE]" else json.loads(data)
 
     @contextmanager
-    def _reply(self, url: str, body: bytes | None, patience: float) -> Iterator[HTTPResponse]:
+    def _reply(self, url: str, request: object, patience: float) -> Iterator[HTTPResponse]:
+        body = None if request is None else json.dumps(request).encode()
         parts = urlsplit(url)
-        kind = HTTPSConnection if parts.scheme == "https" else HTTPConnection
-        with closing(kind(parts.netloc, timeout=_CONNECT_SECONDS)) as connection:
+        with closing(_connection(parts.scheme, parts.netloc)) as connection:
             try:
                 connection.connect()
             except ssl.SSLError as error:
@@ -65,14 +71,24 @@ class Exchange:
                 connection.request("POST" if body else "GET", parts.path, body, headers)
                 with connection.getresponse() as reply:
                     if reply.status != HTTPStatus.OK:
-                        raise SeesayError(words.refused(_complaint(reply)))
+                        failure = SeesayError if reply.status in _FAILURES else NotOfferedError
+                        raise failure(words.refused(_complaint(reply)))
                     yield reply
             except TimeoutError as error:
                 raise SeesayError(words.too_slow()) from error
             except (OSError, HTTPException) as error:
                 raise SeesayError(words.broke_off()) from error
             except ValueError as error:
-                raise SeesayError(words.not_the_api()) from error
+                raise NotOfferedError(words.not_the_api()) from error
+
+
+def _connection(scheme: str, host: str) -> HTTPConnection:
+    if scheme != "https":
+        return HTTPConnection(host, timeout=_CONNECT_SECONDS)
+    import truststore
+
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    return HTTPSConnection(host, timeout=_CONNECT_SECONDS, context=context)
 
 
 def reason_in(error: Any) -> str:

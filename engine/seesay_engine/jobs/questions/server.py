@@ -8,13 +8,13 @@ from urllib.parse import urlsplit
 
 from seesay_engine.errors import SeesayError
 from seesay_engine.jobs.questions import wording as words
+from seesay_engine.jobs.questions.abilities import Listing
 from seesay_engine.jobs.questions.exchange import Exchange
 
 # Ollama, LM Studio, llama.cpp and transformers serve.
 USUAL_ADDRESSES = tuple(f"http://127.0.0.1:{port}/v1" for port in (11434, 1234, 8080, 8000))
 
-_LISTING_SECONDS = 10
-# The API does not say which models can see, but their names mostly do.
+# For servers that do not say which models can see.
 _SEES = re.compile(r"vl|vision|llava|moondream|gemma-?[3-9]|minicpm-?v|pixtral|idefics", re.I)
 
 
@@ -22,6 +22,8 @@ _SEES = re.compile(r"vl|vision|llava|moondream|gemma-?[3-9]|minicpm-?v|pixtral|i
 class Server:
     address: str  # ends with the API's root, such as /v1
     model: str
+    thinks: bool = False
+    relay: str | None = None  # the machine that it passes pictures on to
 
 
 def api_root(address: str) -> str:
@@ -55,37 +57,46 @@ def remote_host(address: str | None = None) -> str | None:
         return host
 
 
-def find_server(exchange: Exchange, address: str | None, model: str | None) -> Server:
-    """The named server, or the first usual one with a model that can see."""
-    named = named_address(address)
-    model = model or os.environ.get("SEESAY_SERVER_MODEL")
-    if named and model:
-        return Server(named, model)
-    found = [
-        Server(root, name)
-        for root in ((named,) if named else USUAL_ADDRESSES)
-        for name in _models_at(exchange, root, must_answer=bool(named))
-    ]
-    if not found:
-        raise SeesayError(words.no_model(named) if named else words.no_server())
+def named_model(model: str | None = None) -> str | None:
+    """The model that the user named, here or in SEESAY_SERVER_MODEL."""
+    return (model or os.environ.get("SEESAY_SERVER_MODEL", "")).strip() or None
+
+
+def find_server(exchange: Exchange, address: str | None, model: str | None) -> Server | None:
+    """The named server or model, or else the first on this machine that can see, if any."""
+    named, model = named_address(address), named_model(model)
+    listings = [Listing(exchange, root) for root in ((named,) if named else USUAL_ADDRESSES)]
     if model:
-        return next(
-            (each for each in found if each.model == model), Server(found[0].address, model)
-        )
-    if seeing := [each for each in found if _SEES.search(each.model)]:
-        return seeing[0]
+        if not (named or (listings := list(filter(_lists_models, listings)))):
+            raise SeesayError(words.no_server())
+        listing = next((each for each in listings if model in each.names), listings[0])
+        able = listing.abilities(model)
+        if able.sees is False:
+            raise SeesayError(words.cannot_see(model))
+        return Server(listing.root, model, able.thinks, listing.relay(model))
+    for listing in listings:
+        try:
+            return _first_that_sees(listing)
+        except SeesayError:
+            if named:
+                raise
+    return None
+
+
+def _first_that_sees(listing: Listing) -> Server:
+    if not listing.names:
+        raise SeesayError(words.no_model(listing.root))
+    local = [name for name in listing.names if not listing.relay(name)]
+    for name in local:
+        able = listing.abilities(name)
+        if _SEES.search(name) if able.sees is None else able.sees:
+            return Server(listing.root, name, able.thinks)
     # A model that cannot see may be given the question alone, and would make its answer up.
-    raise SeesayError(words.no_seeing_model([each.model for each in found]))
+    raise SeesayError(words.no_seeing_model(local) if local else words.only_cloud(listing.names))
 
 
-def _models_at(exchange: Exchange, root: str, *, must_answer: bool) -> list[str]:
+def _lists_models(listing: Listing) -> bool:
     try:
-        return [
-            str(entry["id"]) for entry in exchange.get(f"{root}/models", _LISTING_SECONDS)["data"]
-        ]
+        return bool(listing.names)
     except SeesayError:
-        if must_answer:
-            raise
-        return []
-    except (KeyError, TypeError):
-        return []
+        return False

@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from seesay_engine.catalogue import _
 
 
-def less_certain() -> str:
-    # Translators: comes before an answer from another program, which can invent things.
-    return _("The question model's answer is less certain, and may be wrong.")
+def bad_line() -> str:
+    # Translators: follows a file name and line number. Keep the example as it is.
+    return _(
+        'Each line must be JSON like {"picture": "dog.jpg", "question": "Is it asleep?"}, with a '
+        "slash or two backslashes between folders."
+    )
 
 
-def leaves_machine(host: str) -> str:
-    # Translators: {host} is the name of another computer.
-    return _("The picture will leave this computer and go to {host}.").format(host=host)
+def empty_batch() -> str:
+    # Translators: follows a file name.
+    return _("The file has no lines. Put one picture and a question on each line.")
 
 
 def no_server() -> str:
@@ -45,6 +48,22 @@ def no_seeing_model(names: Sequence[str]) -> str:
         "None of the server's models is known to see pictures: {names}. Add a vision model, or "
         "name one in Settings or with --model."
     ).format(names=", ".join(names[:5]))
+
+
+def only_cloud(names: Sequence[str]) -> str:
+    # Translators: {names} is a list of models. Keep --model.
+    return _(
+        "Each of the server's models runs on another computer, so none was used: {names}. Add a "
+        "vision model, or name one in Settings or with --model."
+    ).format(names=", ".join(names[:5]))
+
+
+def cannot_see(name: str) -> str:
+    # Translators: {name} is the name of a model. Keep --model.
+    return _(
+        "The server says that {name} cannot see pictures. Name a vision model in Settings or with "
+        "--model."
+    ).format(name=name)
 
 
 def bad_address(address: str) -> str:

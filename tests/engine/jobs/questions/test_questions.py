@@ -9,12 +9,18 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from seesay_engine.errors import SeesayError
+from seesay_engine.facts.answer import Prose
+from seesay_engine.jobs.questions import served
 from seesay_engine.jobs.questions import server as servers
-from seesay_engine.jobs.questions.conversation import DETAIL, Conversation
+from seesay_engine.jobs.questions.conversation import Conversation
 from seesay_engine.jobs.questions.sentences import whole_sentences
 from seesay_engine.jobs.questions.server import api_root, remote_host
+from seesay_engine.models.answers.reply import Stop
 from seesay_engine.models.loaded import Models
+from seesay_engine.models.store.store import Store
+from seesay_engine.pictures.files import load_picture
 from seesay_engine.pictures.picture import Picture
+from seesay_engine.scene.scene import Scene
 from seesay_engine.telling.answering import answer
 from seesay_engine.telling.narration import Narrator
 from tests.engine.jobs.questions.question_server import DIE, STALL, question_server
@@ -23,16 +29,17 @@ from tests.engine.serving import dead_address
 PICTURE = Picture.from_image(Image.new("RGB", (3000, 2000), "red"))
 
 
-@pytest.fixture(autouse=True)
-def no_real_server(monkeypatch):
-    monkeypatch.setattr(servers, "USUAL_ADDRESSES", ())
-    monkeypatch.delenv("SEESAY_SERVER", raising=False)
-    monkeypatch.delenv("SEESAY_SERVER_MODEL", raising=False)
+def talk(address):
+    return Conversation(Scene(Models(), PICTURE), address)
+
+
+def sentences_of(conversation):
+    return (fact.text for fact in conversation.ask("What?") if isinstance(fact, Prose))
 
 
 def test_a_sentence_is_heard_before_the_answer_ends():
     with question_server("It costs 3.", "50 €. A cat", " sits", STALL, " there.") as server:
-        sentences = Conversation(PICTURE, server.url).ask("What?")
+        sentences = sentences_of(talk(server.url))
         assert next(sentences) == "It costs 3.50 €."
         server.go_on.set()
         assert list(sentences) == ["A cat sits there."]
@@ -55,14 +62,14 @@ def test_sentences_do_not_depend_on_how_the_text_is_cut(cuts):
 
 def test_follow_ups_keep_the_thread_and_the_picture():
     with question_server("Red.") as server:
-        conversation = Conversation(PICTURE, server.url)
-        for question in ("Colour?", "Sure?"):
+        conversation = talk(server.url)
+        for question in ("Shiny?", "Sure?"):
             list(conversation.ask(question))
     request = server.requests[1]
     first, reply, follow_up = (message["content"] for message in request["messages"])
     assert (request["model"], first[1]["text"], reply, follow_up) == (
         "small-vl",
-        "Colour?",
+        "Shiny?",
         "Red.",
         "Sure?",
     )
@@ -72,14 +79,14 @@ def test_follow_ups_keep_the_thread_and_the_picture():
 
 def test_stopping_wakes_a_waiting_answer_and_the_next_question_works():
     with question_server("One. Two is ", STALL, "here.") as server, ThreadPoolExecutor() as pool:
-        conversation = Conversation(PICTURE, server.url)
-        sentences = conversation.ask("What?")
+        conversation = talk(server.url)
+        sentences = sentences_of(conversation)
         assert next(sentences) == "One."
         rest = pool.submit(list, sentences)
         conversation.stop()
         assert rest.result(60) == []
         server.go_on.set()
-        assert list(conversation.ask("Again?")) == ["One.", "Two is here."]
+        assert list(sentences_of(conversation)) == ["One.", "Two is here."]
 
 
 @pytest.mark.parametrize(
@@ -93,7 +100,7 @@ def test_stopping_wakes_a_waiting_answer_and_the_next_question_works():
 )
 def test_a_failure_mid_answer_drops_the_half_sentence(fault, message):
     with question_server("It is a bottle. It is safe to ", fault) as server:
-        sentences = Conversation(PICTURE, server.url).ask("What?")
+        sentences = sentences_of(talk(server.url))
         assert next(sentences) == "It is a bottle."
         with pytest.raises(SeesayError, match=message):
             next(sentences)
@@ -111,29 +118,38 @@ def test_a_failure_mid_answer_drops_the_half_sentence(fault, message):
 )
 def test_a_server_that_cannot_answer_gets_a_message(steps, options, message):
     with question_server(*steps, **options) as server, pytest.raises(SeesayError, match=message):
-        list(Conversation(PICTURE, server.url).ask("What?"))
+        list(sentences_of(talk(server.url)))
     assert len(server.requests) <= 1
 
 
 def test_a_slow_server_gets_a_message():
     with question_server(STALL) as server, pytest.raises(SeesayError, match="taking too long"):
-        list(Conversation(PICTURE, server.url, patience=0.2).ask("What?"))
+        list(served.ServerAnswerer(PICTURE, server.url, None, patience=0.2).answer("What?", Stop()))
 
 
 def test_a_model_that_loops_is_cut_off():
     with question_server(*["It is red. "] * 50) as server:
-        assert len(list(Conversation(PICTURE, server.url).ask("What?"))) == 2
+        assert len(list(sentences_of(talk(server.url)))) == 2
 
 
-def test_the_usual_addresses_are_tried_in_turn_and_no_proxy_is_used(monkeypatch):
+def test_an_answer_that_never_ends_is_cut_off():
+    with question_server(*(f"It has {count} spots. " for count in range(400))) as server:
+        said = []
+        with pytest.raises(SeesayError, match="cut short"):
+            said.extend(sentences_of(talk(server.url)))
+    assert 100 < len(said) < 200
+
+
+def test_the_usual_addresses_are_tried_in_turn_and_no_proxy_is_used(monkeypatch, home, samples):
+    scene = Scene(Models(Store(home / "models")), load_picture(samples / "cat.jpg"))
     with dead_address() as dead, question_server("Red.") as server:
         monkeypatch.setenv("http_proxy", dead)
         monkeypatch.setenv("no_proxy", "")
         monkeypatch.setattr(servers, "USUAL_ADDRESSES", (f"{dead}/v1",))
-        with pytest.raises(SeesayError, match="Install Ollama"):
-            list(Conversation(PICTURE).ask("What?"))
+        with pytest.raises(SeesayError, match="models install answers"):
+            list(sentences_of(Conversation(scene)))
         monkeypatch.setattr(servers, "USUAL_ADDRESSES", (f"{dead}/v1", f"{server.url}/v1"))
-        assert list(Conversation(PICTURE).ask("What?")) == ["Red."]
+        assert list(sentences_of(Conversation(scene))) == ["Red."]
 
 
 @pytest.mark.parametrize(
@@ -160,15 +176,16 @@ def test_a_bad_address_is_named(address):
 
 
 def test_the_user_is_told_before_a_picture_leaves(monkeypatch):
-    monkeypatch.setattr(Conversation, "remote_host", "pc.example")  # the server is still our own
+    monkeypatch.setattr(served, "remote_host", lambda _: "pc.example")  # the server is our own
     models = Models()
     with question_server("Red.") as server:
-        said = answer(models, Narrator(models), Conversation(PICTURE, server.url))
-        assert "leave this computer and go to pc.example" in next(said).text
+        parts = answer(models, Narrator(models), Conversation(Scene(models, PICTURE), server.url))
+        said = (utterance.text for _, utterances in parts for utterance in utterances)
+        assert "leave this computer and go to pc.example" in next(said)
         assert not server.requests
         warning, sentence = said
-    assert "less certain" in warning.text and sentence.text == "Red."
-    assert server.requests[0]["messages"][0]["content"][1]["text"] == DETAIL
+    assert "less certain" in warning and sentence == "Red."
+    assert server.requests[0]["messages"][0]["content"][1]["text"] == served.DETAIL
 
 
 def test_ask_on_the_command_line(seesay, samples):

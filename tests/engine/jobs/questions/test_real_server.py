@@ -5,7 +5,9 @@ import time
 
 import pytest
 
-from seesay_engine.jobs.questions.conversation import Conversation
+from seesay_engine.facts.answer import Answer
+from seesay_engine.jobs.questions.served import ServerAnswerer
+from seesay_engine.models.answers.reply import Stop
 from seesay_engine.pictures.files import load_picture
 
 MODEL = "HuggingFaceTB/SmolVLM-256M-Instruct"
@@ -35,7 +37,7 @@ def real_server(tmp_path):
 
 @pytest.mark.slow
 def test_a_real_model_answers_and_follows_up(real_server, samples):
-    conversation = Conversation(load_picture(samples / "cat.jpg"), real_server, MODEL, patience=600)
-    assert "cat" in " ".join(conversation.ask("What animal is this?")).lower()
-    follow_up = " ".join(conversation.ask("What colour are its eyes?")).lower()
+    server = ServerAnswerer(load_picture(samples / "cat.jpg"), real_server, MODEL, patience=600)
+    assert "cat" in Answer.of(server.answer("What animal is this?", Stop())).answer.lower()
+    follow_up = Answer.of(server.answer("What colour are its eyes?", Stop())).answer.lower()
     assert any(colour in follow_up for colour in ("green", "yellow", "brown"))

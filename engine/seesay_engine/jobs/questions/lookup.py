@@ -1,0 +1,76 @@
+"""Finds the cell, field or tick whose label a question names."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from seesay_engine.facts.answer import Quoted, Retold, Said
+from seesay_engine.facts.fact import Fact
+from seesay_engine.facts.reading import Paragraph
+from seesay_engine.facts.structure import Field, Table, Tick
+from seesay_engine.jobs.questions.question import Question, content_of
+from seesay_engine.recognisers.caption.grammar import stem
+
+_MOST = 3
+_FILLERS = "many number cost price ticked checked selected box row column field read who where"
+_LABELLED = re.compile(r"([^:\t]{2,40}?)\s*(?:(?<!\d):|\t)\s*(\S.{0,79})")
+
+
+@dataclass(frozen=True)
+class _Entry:
+    fact: Fact
+    label: str
+    value: str
+    row: str = ""  # the part of the label that must be named, if not all of it
+    loose: bool = False  # whether it is only a line that looks like a label and a value
+
+
+def _stems(text: str) -> set[str]:
+    return set(map(stem, content_of(text)))
+
+
+def look_up(page: Sequence[Fact], question: Question, *, doubtful: bool) -> list[Said]:
+    """The entries whose labels have every word that the question has. Several are all given."""
+    asked = _stems(question.plain)
+    needed = asked - _stems(_FILLERS)
+    fits = []
+    for entry in (entry for fact in page for entry in _entries(fact)):
+        label = _stems(entry.label)
+        # "Is the fee paid?" is not answered by the fee.
+        if question.yes_or_no and not isinstance(entry.fact, Tick):
+            continue
+        if needed and needed <= label and (not entry.row or _stems(entry.row) & asked):
+            fits.append((len(label - asked), entry))
+    fewest = min((extra for extra, _ in fits), default=0)
+    entries = [entry for extra, entry in fits if extra == fewest]
+    rows = {entry.row for _, entry in fits}
+    # A row's name alone asks for the whole row.
+    if whole_row := len(rows) == 1 and all(rows) and all(needed <= _stems(row) for row in rows):
+        entries = [entry for _, entry in fits]
+    elif len(entries) > _MOST:
+        return []
+    doubtful |= not whole_row and (len(entries) > 1 or fewest > 0)
+    return [_said(entry, doubtful=doubtful) for entry in entries]
+
+
+def _said(entry: _Entry, *, doubtful: bool) -> Said:
+    words = getattr(entry.fact, "words", ())
+    unsure = any(word.unsure and word.text in entry.value for word in words)
+    hedged = doubtful or unsure or entry.loose or not entry.value
+    if isinstance(entry.fact, Tick):
+        return Retold(entry.value, hedged, entry.fact)
+    return Quoted(entry.value, hedged, entry.label)
+
+
+def _entries(fact: Fact) -> Iterator[_Entry]:
+    match fact:
+        case Field():
+            yield _Entry(fact, fact.label, fact.value)
+        case Tick():
+            yield _Entry(fact, fact.label, "yes" if fact.ticked else "no")
+        case Table():
+            for name, *cells in fact.body:
+                for heading, cell in zip(fact.headings[1:], cells, strict=True):
+                    yield _Entry(fact, ", ".join(filter(None, (name, heading))), cell, name)
+        case Paragraph() if line := _LABELLED.fullmatch(fact.text):
+            yield _Entry(fact, line[1], line[2].replace("\t", ", "), loose=True)

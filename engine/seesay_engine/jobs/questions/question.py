@@ -1,0 +1,164 @@
+"""What an English question asks for, as far as its words show."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from seesay_engine.facts.answer import Reason
+from seesay_engine.facts.fact import DetailType
+from seesay_engine.recognisers.caption.grammar import FUNCTION_WORDS
+
+_COURTESY = re.compile(
+    r"\b(?:please|thanks|thank you)\b|^(?:hi|hello|ok|okay)\b"
+    r"|\b(?:(?:can|could|would) (?:you|anyone) )?(?:please )?tell me\b"
+    r"|\b(?:can|could) you (?=read)|\bdo you know\b",
+    re.I,
+)
+_ASKING = frozenset(
+    "what which how much when do does did i me my we our you your can could will would should say "
+    "says said show shows shown give find need want know here tell written printed listed picture "
+    "image photo page document form table value s".split()
+)
+_PAPER = (
+    "receipt bill invoice letter mail ticket statement paper label package box bottle carton card "
+    "purchase order transaction sale"
+)
+# For each type of fact: the words that ask for it, and the further words that such a question
+# may have. Any other word makes it another question, as in "the total tax" or "date of birth".
+_DETAILS: dict[DetailType, tuple[str, str]] = {
+    "expiry": (
+        r"expir|(use|sell)[ -]by|best[ -](before|by)|out of date",
+        "expire expires expired expiry expiration use sell best before date milk food medicine",
+    ),
+    "due": (
+        r"deadline|due date|\bwhen\b.*\b(due|(must|to|should i) pay)\b",
+        "deadline due date pay payment must",
+    ),
+    "total": (
+        r"\btotal\b|\bamount\b|\bsum\b|how much|\bowe\b|\bcost\b|come to|add up|\bcharged\b",
+        "total amount sum grand final overall all everything altogether pay paid payable owe owed "
+        "due spend spent cost costs come comes add charged charge price money whole",
+    ),
+    "date": (
+        r"\bdated?\b|\bday\b|\bwhen\b",
+        "date dated day buy bought purchased issued issue made make sent pay paid shop happen",
+    ),
+    "sender": (
+        r"\bsen(t|der)\b|\b(who|where)\b.*\bfrom\b|\b(shop|store|company|merchant|restaurant)\b",
+        "who where sent sender shop store company merchant restaurant name come piece",
+    ),
+    "dose": (
+        r"\bdos(e|age)\b|strength|how (many|much|often)\b.*\btake\b",
+        "dose dosage strength many often take medicine medication pills tablets",
+    ),
+    "code": (r"bar ?code|\bqr\b|\bcode\b", "bar barcode qr code number read link go contain"),
+    "banknote": (
+        r"bank ?note|denomination|(what|which) (note|bill)\b|how much money|\bworth\b",
+        "bank banknote banknotes note notes denomination money worth dollar euro",
+    ),
+    "display": (
+        r"\b(display|meter|thermometer|scales?|reading)\b",
+        "display meter thermometer scale scales reading read number",
+    ),
+    "colour": (r"\bcolou?rs?\b", "color colour colors colours thing"),
+}
+_PERSON = r"(man|woman|person|guy|lady|girl|boy|child|people|celebrity|actor|actress|player)"
+_IDENTITY = re.compile(
+    r"\bwho (is|are|was|were|(could|might) \w+ be)\b(?!.*\b(for|from|to|by)$)"
+    r"(?! the (sender|author|recipient|addressee)| \w+ing\b)"
+    r"|\bwho (this|that|it|he|she|they|the \w+) (is|are)$|^who$"
+    rf"|\b(his|her|their|{_PERSON} is) names?\b|\bnames? (of )?(the|this|that|these) {_PERSON}"
+    rf"|\b(identify|recogni[sz]e) (him|her|them|\w+ {_PERSON})|\b(which|what) (celebrity|actor)"
+    r"|\bis (this|that|it|he|she) (me$|my (wife|husband|mother|mum|mom|father|dad|son|daughter"
+    r"|sister|brother|friend|neighbou?r|doctor|boss)$)"
+)
+_SAFETY = re.compile(
+    r"\b(un)?safe(ly)?\b(?!$(?<=(?: a safe|he safe)))|dangerous|harmful|poison|toxic|edible|allerg"
+    r"|\b(ok|okay|alright|all right|fine|good) (for \w+ )?to (eat|drink|take|use|cross|swallow)"
+    r"|^(can|may|should|could) (i|we|he|she|my \w+) (still )?(eat|drink|take|swallow|give|cross)"
+    r"|\b(gone (bad|off)|spoil(ed|t)|rotten|mou?ldy|still (good|fresh|ok|okay)|overdose)\b"
+    r"|\b(gluten|nut|dairy|lactose)[ -]free|\b(contains?|have|has|any) (pea)?(nuts|gluten)"
+    r"|\b(right|correct|wrong) (pill|tablet|medicine|medication|dose)|make me (sick|ill)"
+    r"|\bcooked (through|enough)"
+)
+_READING = re.compile(r"\b(says?|read|written|writing|text|words|message)\b")
+# What only print can tell.
+_PRINTED = re.compile(
+    r"\b(names?|called|title|brand|author|company|store|shop|price|cost|address|phone|serial|model"
+    r"|letters?|medicine|medication|pills?|tablets?|drugs?|ingredients|flavou?r|balance|date|year"
+    r"|password|code|total|city|country|airport|airline|mail)\b|\bnumber\b(?! of)|^what time (?!of)"
+)
+_YES_OR_NO = re.compile(r"(is|are|was|were|do|does|did|has|have|can|could|will|would|should)\b")
+_WHERE = re.compile(
+    r"(?:where (?:is|are|did i (?:put|leave))|find) (?:the|my|an?|his|her) (.+)"
+    r"|where (?:the|my) (.+) (?:is|are)$"
+)
+
+
+def words_in(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+(?:\.\d+)?", text.casefold())
+
+
+def content_of(text: str) -> set[str]:
+    """The words that carry its meaning."""
+    return set(words_in(text)) - FUNCTION_WORDS - _ASKING
+
+
+@dataclass(frozen=True)
+class Question:
+    typed: str
+
+    @cached_property
+    def text(self) -> str:
+        """Without courtesies, which lead a small model to answer "yes"."""
+        text = " ".join(_COURTESY.sub(" ", self.typed).split()).strip(" ,.?!") or self.typed.strip()
+        text = re.sub(r"^(?:if|whether) (this|that|it|there) (is|are)", r"\2 \1", text, flags=re.I)
+        return f"{text[:1].upper()}{text[1:]}?"
+
+    @cached_property
+    def plain(self) -> str:
+        return " ".join(words_in(re.sub(r"['’]s\b", " is", self.text, flags=re.I)))
+
+    @property
+    def refusal(self) -> Reason | None:
+        if _SAFETY.search(self.plain):
+            return "safety"
+        return "identity" if _IDENTITY.search(self.plain) else None
+
+    @property
+    def details(self) -> list[DetailType]:
+        """The types of fact that would answer it, the likeliest first."""
+        rest = content_of(self.plain) - set(_PAPER.split())
+        return [
+            kind
+            for kind, (asks, allowed) in _DETAILS.items()
+            if re.search(asks, self.plain) and rest <= set(allowed.split())
+        ]
+
+    @property
+    def yes_or_no(self) -> bool:
+        return bool(_YES_OR_NO.match(self.plain)) and " or " not in self.plain
+
+    @property
+    def counts(self) -> bool:
+        return bool(re.search(r"\bhow many\b|^number of\b", self.plain))
+
+    @property
+    def asks_to_read(self) -> bool:
+        return bool(_READING.search(self.plain)) and not self.plain.startswith("what colo")
+
+    @property
+    def needs_reading(self) -> bool:
+        """Whether an answer that is not on the page would be made up."""
+        printed = _PRINTED.search(self.plain) and not self.counts and "colo" not in self.plain
+        return bool(printed or self.asks_to_read or self.details)
+
+    @property
+    def sought(self) -> str:
+        """The thing in "Where is the ...?", or nothing."""
+        found = _WHERE.match(self.plain)
+        thing = (found[1] or found[2]) if found else ""
+        thing = re.sub(
+            r" (located|(in|on) (the|this) (picture|image|photo|screen|page))$", "", thing
+        )
+        return "" if re.search(r"\b(from|taken|going|place|scene)$", thing) else thing
