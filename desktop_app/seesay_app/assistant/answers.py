@@ -97,7 +97,13 @@ class Answers:
         """Add a sentence of our own to the result."""
         self.add(job, self.announcer.narrator.message(word))
 
-    def add(self, job: Job, utterances: Sequence[Utterance], read: Sequence[Word] = (), fact: Fact | None = None) -> None:
+    def add(
+        self,
+        job: Job,
+        utterances: Sequence[Utterance],
+        read: Sequence[Word] = (),
+        fact: Fact | None = None,
+    ) -> None:
         if utterances:
             job.post(partial(self._append, Line(tuple(utterances), tuple(read), fact)))
 

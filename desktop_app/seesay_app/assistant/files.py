@@ -1,5 +1,6 @@
 """Opens a picture's file, steps through its folder, and saves a result."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -12,21 +13,20 @@ from seesay_app.assistant.answers import Answers
 from seesay_app.assistant.dialogs import Dialogs
 from seesay_app.assistant.looking import Looking
 from seesay_app.capture.clipboard import take_file
+from seesay_app.capture.shot import Shot
 from seesay_app.lanes import Job
 from seesay_app.wording import assistant as words
 from seesay_app.wording import window as labels
 from seesay_app.wording.actions import label
+from seesay_app.wording.moving import file_kinds, picture_of
 from seesay_engine.errors import SeesayError
-from seesay_engine.files import unreadable, write_whole
 from seesay_engine.facts.reading import PageStart, Paragraph
 from seesay_engine.facts.structure import Field, Table, Tick
+from seesay_engine.files import unreadable, write_whole
 from seesay_engine.pictures.files import DOCUMENT_SUFFIXES, SUFFIXES, pictures_of_document
 from seesay_engine.pictures.picture import Picture
 from seesay_engine.telling.saved.spreadsheet import as_csv
 from seesay_engine.telling.saved.web_page import as_html
-from seesay_app.wording.moving import file_kinds, picture_of
-from seesay_app.capture.shot import Shot
-from collections.abc import Callable
 
 _STRUCTURED = (Paragraph, Table, Field, Tick, PageStart)
 
@@ -64,7 +64,9 @@ class Files:
 
         self.answers.start(work)
 
-    def _narrate_held(self, job: Job, path: Path, held: list[Callable[[], Picture]], index: int) -> None:
+    def _narrate_held(
+        self, job: Job, path: Path, held: list[Callable[[], Picture]], index: int
+    ) -> None:
         title = partial(picture_of, path.name, index + 1, len(held))
         self.answers.begin(job, title())
         self.looking.narrate(job, title(), Shot(held[index]()), title)
@@ -74,7 +76,9 @@ class Files:
             raise SeesayError(words.no_file_yet())
         if 0 <= self.shown + step < len(self.held):
             self.shown += step
-            self.answers.start(partial(self._narrate_held, path=self.last, held=self.held, index=self.shown))
+            self.answers.start(
+                partial(self._narrate_held, path=self.last, held=self.held, index=self.shown)
+            )
             return
         try:
             pictures = {
@@ -110,7 +114,9 @@ class Files:
         def save(name: str) -> None:
             match (path := Path(name)).suffix.lower():
                 case ".html" | ".htm":
-                    write_whole(path, as_html(self.looking.models, [(result.title or path.stem, items)]))
+                    write_whole(
+                        path, as_html(self.looking.models, [(result.title or path.stem, items)])
+                    )
                 case ".csv":
                     write_whole(path, as_csv(facts))
                 case _:

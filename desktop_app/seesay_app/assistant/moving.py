@@ -23,8 +23,8 @@ class Moving:
     sought: str = ""
 
     def __post_init__(self) -> None:
-        self.window.result.jump_asked.connect(lambda kind, step: self._jump(kind, step))  # noqa: PLW0108
-        self.window.search_sent.connect(lambda text: self._find(text))  # noqa: PLW0108
+        self.window.result.jump_asked.connect(lambda kind, step: self._jump(kind, step))
+        self.window.search_sent.connect(lambda text: self._find(text))
 
     def actions(self) -> Handlers:
         return {

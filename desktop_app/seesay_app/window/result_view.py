@@ -101,7 +101,9 @@ class ResultView(QTextEdit):
     def jump(self, kind: str, step: int) -> bool:
         """Move the caret to the next thing of a kind, or the one before, if there is one."""
         cursor = self.textCursor()
-        ahead = [at for at in self._stops.get(kind, [])[::step] if (at - cursor.position()) * step > 0]
+        ahead = [
+            at for at in self._stops.get(kind, [])[::step] if (at - cursor.position()) * step > 0
+        ]
         # One at the very start is the next, until the user has been there.
         if step > 0 and not (self._jumped or cursor.position()) and 0 in self._stops.get(kind, []):
             ahead.insert(0, 0)

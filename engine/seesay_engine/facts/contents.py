@@ -37,14 +37,18 @@ def whole_paragraphs(items: Iterable[Item]) -> Iterator[Item | Paragraph]:
             held.append(item)
             continue
         if start and not isinstance(item, Paragraph):
-            yield from (start, *held)
+            yield start
+            yield from held
             start, held = None, []
         whole = _joined(start, item) if start and isinstance(item, Paragraph) else item
         start = whole if isinstance(whole, Paragraph) and whole.continues else None
         if not start:
-            yield from (whole, *held)
+            yield whole
+            yield from held
             held = []
-    yield from (start, *held) if start else ()
+    if start:
+        yield start
+    yield from held
 
 
 def _has_blocks(item: object) -> bool:

@@ -29,7 +29,7 @@ _LETTERS = string.ascii_letters + string.digits + "OOOQQDDCGUo0000@©®&%#[]()Ø
 
 @cache
 def _font_files(families: tuple[str, ...]) -> list[str]:
-    listed = subprocess.run(["fc-list"], capture_output=True, text=True, check=True).stdout  # noqa: S607
+    listed = subprocess.run(["fc-list"], capture_output=True, text=True, check=True).stdout
     lines = (line.split(": ", 1) for line in listed.splitlines())
     files = [f for f, name in lines if name.startswith(families) and f.endswith((".ttf", ".otf"))]
     if not files:
@@ -53,7 +53,9 @@ def _icons(file: str) -> list[str]:
 def sample(kind: int, chance: random.Random) -> tuple[np.typing.NDArray[np.uint8], Box]:
     """A picture of one of the network's classes, and where its mark would be."""
     paper = chance.choice([255, 255, chance.randint(200, 255), chance.randint(0, 70)])
-    ink = abs(paper - chance.choice([paper if paper > 127 else 255 - paper, chance.randint(55, 185)]))
+    ink = abs(
+        paper - chance.choice([paper if paper > 127 else 255 - paper, chance.randint(55, 185)])
+    )
     ink = ink if paper > 127 else paper + max(55, min(ink, 255 - paper))
     image = Image.new("L", _CANVAS, paper)
     pen = ImageDraw.Draw(image)
@@ -73,19 +75,25 @@ def sample(kind: int, chance: random.Random) -> tuple[np.typing.NDArray[np.uint8
     return _worn(image, scale, paper, ink, chance), Box(*(round(edge * scale) for edge in _MARK))
 
 
-def _box(pen: ImageDraw.ImageDraw, ink: int, paper: int, chance: random.Random, *, ticked: bool) -> None:
+def _box(
+    pen: ImageDraw.ImageDraw, ink: int, paper: int, chance: random.Random, *, ticked: bool
+) -> None:
     wide = chance.choice([0, 0, 0, chance.randint(-3, 7)])
     box = (_MARK.left - wide, _MARK.top, _MARK.right + wide, _MARK.bottom)
     radius, filled = chance.choice([0, 0, chance.randint(2, 11)]), ticked and chance.random() < 0.4
     pale = paper + round((ink - paper) * chance.choice([0, 0, 0, chance.uniform(-0.1, 0.2)]))
     edge = ink if filled or chance.random() < 0.7 else (ink + paper) // 2
-    pen.rounded_rectangle(box, radius, ink if filled else min(255, max(0, pale)), edge, chance.randint(2, 6))
+    pen.rounded_rectangle(
+        box, radius, ink if filled else min(255, max(0, pale)), edge, chance.randint(2, 6)
+    )
     if not filled and chance.random() < 0.12:  # a shadow, as in word processors' symbols
         pen.line([box[0] + 5, box[3] + 2, box[2] + 2, box[3] + 2, box[2] + 2, box[1] + 5], ink, 5)
     if not ticked:
         return
     by_hand = not filled and chance.random() < 0.45
-    shake, reach = (0.08, chance.uniform(0.9, 1.7)) if by_hand else (0.03, chance.uniform(0.8, 1.15))
+    shake, reach = (
+        (0.08, chance.uniform(0.9, 1.7)) if by_hand else (0.03, chance.uniform(0.8, 1.15))
+    )
     if filled or chance.random() < 0.55:
         strokes = [[(-0.28, 0.02), (-0.08, 0.24), (0.3, -0.26)]]
     else:
@@ -103,7 +111,9 @@ def _box(pen: ImageDraw.ImageDraw, ink: int, paper: int, chance: random.Random, 
         pen.line(points, paper if filled else ink, width, "curve")
 
 
-def _radio(pen: ImageDraw.ImageDraw, ink: int, paper: int, chance: random.Random, *, ticked: bool) -> None:
+def _radio(
+    pen: ImageDraw.ImageDraw, ink: int, paper: int, chance: random.Random, *, ticked: bool
+) -> None:
     thick = ticked and chance.random() < 0.25
     pen.ellipse(_MARK, paper, ink, chance.randint(11, 17) if thick else chance.randint(2, 5))
     if ticked and not thick:
@@ -144,11 +154,17 @@ def _shape(pen: ImageDraw.ImageDraw, ink: int, paper: int, chance: random.Random
     """A bullet, a legend's swatch, or a badge with a letter in it."""
     lettered = chance.random() < 0.7
     filled = not lettered or chance.random() < 0.6
-    pen.rounded_rectangle(_MARK, chance.choice([0, 8, _SIZE // 2]), ink if filled else paper, ink, 3)
+    pen.rounded_rectangle(
+        _MARK, chance.choice([0, 8, _SIZE // 2]), ink if filled else paper, ink, 3
+    )
     if lettered:
-        letter = chance.choice(re.sub("[xXvVyYoO0]", "", string.ascii_letters + string.digits + "?!+"))
+        letter = chance.choice(
+            re.sub("[xXvVyYoO0]", "", string.ascii_letters + string.digits + "?!+")
+        )
         font = _font(chance.choice(_font_files(_TEXT)), 36)
-        pen.text((_MARK.left + _SIZE / 2, _CANVAS[1] / 2), letter, paper if filled else ink, font, "mm")
+        pen.text(
+            (_MARK.left + _SIZE / 2, _CANVAS[1] / 2), letter, paper if filled else ink, font, "mm"
+        )
 
 
 def _worn(

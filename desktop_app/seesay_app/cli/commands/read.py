@@ -37,7 +37,9 @@ def run(options: argparse.Namespace) -> int:
 
     def find(models: Models, source: answers.Source) -> Iterator[Fact]:
         kept = []
-        for fact in read_file(models, source.path) if source.path else look(source.scene(models), "read"):
+        for fact in (
+            read_file(models, source.path) if source.path else look(source.scene(models), "read")
+        ):
             kept += [fact] if saved else []
             yield fact
         parts.append((Path(source.name).name, kept))

@@ -66,7 +66,11 @@ def _starting_at(sheet: Sheet, tables: TableFinder, line: Rect) -> Sequence[Tabl
         return ticks
     fields = fields_at(sheet, piece)
     # A title with a colon in it is not a field.
-    titled = fields and fields[0].words == piece.words and heading_level(sheet, line, piece.text) in (1, 2)
+    titled = (
+        fields
+        and fields[0].words == piece.words
+        and heading_level(sheet, line, piece.text) in (1, 2)
+    )
     return [] if titled else fields
 
 

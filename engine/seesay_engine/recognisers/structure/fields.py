@@ -87,7 +87,9 @@ def _is_running_text(sheet: Sheet, piece: Piece) -> bool:
     if len(piece.words) < 8:
         return False
     below = sheet.under(piece, 1.6)
-    return bool(below and not _has_colon(below) and below.rect.left < piece.rect.left + piece.rect.height)
+    return bool(
+        below and not _has_colon(below) and below.rect.left < piece.rect.left + piece.rect.height
+    )
 
 
 def _answered(sheet: Sheet, label: Piece) -> Field | None:
@@ -99,7 +101,11 @@ def _answered(sheet: Sheet, label: Piece) -> Field | None:
     if right and not _has_colon(right) and any(map(str.isalnum, right.text)):
         near = right.rect.left - label.rect.right < 14 * label.rect.height
         figure = is_figure(right.text) and not any(map(str.isdigit, label.text))
-        if (marked and (near or figure)) or _is_written_on(sheet, label, right) or (figure and _alone(sheet, label, right)):
+        if (
+            (marked and (near or figure))
+            or _is_written_on(sheet, label, right)
+            or (figure and _alone(sheet, label, right))
+        ):
             return _field(sheet, label, _with_more(sheet, right), CELL_BREAK)
     below = sheet.under(label, 2.6)
     if below and not _has_colon(below) and not is_sign(below):
@@ -107,10 +113,20 @@ def _answered(sheet: Sheet, label: Piece) -> Field | None:
         aligned = -below.rect.height < below.rect.left - label.rect.left < 2 * below.rect.height
         beside = sheet.next_to(below, -1)
         owned = beside and (is_sign(beside) or beside.text.endswith(_COLONS))
-        short = len(below.words) <= 8 and below.rect.middle - label.rect.middle < 2 * below.rect.height
-        if aligned and not owned and ((marked and last and short) or _is_boxed(sheet, label, below)):
+        short = (
+            len(below.words) <= 8 and below.rect.middle - label.rect.middle < 2 * below.rect.height
+        )
+        if (
+            aligned
+            and not owned
+            and ((marked and last and short) or _is_boxed(sheet, label, below))
+        ):
             return _field(sheet, label, [below], "\n")
-    return _field(sheet, label, [], "") if marked and not below and _is_blank(sheet, label, right) else None
+    return (
+        _field(sheet, label, [], "")
+        if marked and not below and _is_blank(sheet, label, right)
+        else None
+    )
 
 
 def _alone(sheet: Sheet, label: Piece, figure: Piece) -> bool:
@@ -121,7 +137,9 @@ def _alone(sheet: Sheet, label: Piece, figure: Piece) -> bool:
 
 def _rule_under(sheet: Sheet, piece: Piece) -> Rect | None:
     rect = piece.rect
-    rules = sheet.rulings.across(centre(rect), rect.middle + 0.15 * rect.height, rect.bottom + 0.8 * rect.height)
+    rules = sheet.rulings.across(
+        centre(rect), rect.middle + 0.15 * rect.height, rect.bottom + 0.8 * rect.height
+    )
     return min(rules, key=lambda rule: rule.middle, default=None)
 
 
@@ -131,7 +149,9 @@ def _is_written_on(sheet: Sheet, label: Piece, value: Piece) -> bool:
     if not rule or rule.left < label.rect.right - height or rule.width < value.rect.width + height:
         return False
     centred = abs(centre(rule) - centre(value.rect)) < height / 4
-    button = centred and sheet.rulings.across(centre(rule), value.rect.top - height, value.rect.middle)
+    button = centred and sheet.rulings.across(
+        centre(rule), value.rect.top - height, value.rect.middle
+    )
     own = _rule_under(sheet, label)
     answer = own and own.width > label.rect.width + 2 * height
     return not button and not answer and rule.left - label.rect.right < 12 * height
@@ -146,15 +166,24 @@ def _is_boxed(sheet: Sheet, label: Piece, value: Piece) -> bool:
     roomy = rule.right - rect.right > 2 * (rect.left - rule.left) + rect.height
     walled = sheet.rulings.down(rect.middle, rule.left - rect.height, rect.left + 1)
     through = sheet.rulings.down(label.rect.middle, rule.left - rect.height, rect.left + 1)
-    return roomy and bool(walled) and not through and any(overlap(lid, rule) > 0.9 * rule.width for lid in lids)
+    return (
+        roomy
+        and bool(walled)
+        and not through
+        and any(overlap(lid, rule) > 0.9 * rule.width for lid in lids)
+    )
 
 
 def _is_blank(sheet: Sheet, label: Piece, right: Piece | None) -> bool:
     """Whether a rule follows the label with no ink on it, not even ink that could not be read."""
     rect, height = label.rect, label.rect.height
-    for rule in sheet.rulings.across(rect.right + 3 * height, rect.middle, rect.bottom + height / 2):
+    for rule in sheet.rulings.across(
+        rect.right + 3 * height, rect.middle, rect.bottom + height / 2
+    ):
         stop = min(rule.right, right.rect.left if right else rule.right) - height / 2
-        room = Rect(max(rule.left, rect.right) + height / 2, rect.top + height / 5, stop, rule.top - 1)
+        room = Rect(
+            max(rule.left, rect.right) + height / 2, rect.top + height / 5, stop, rule.top - 1
+        )
         pixels = sheet.pixels(room)
         return rule.left > rect.right - height and pixels.size > 0 and int(np.ptp(pixels)) < 60
     return False

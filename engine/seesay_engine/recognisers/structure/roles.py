@@ -36,7 +36,9 @@ def heading_level(sheet: Sheet, line: Rect, text: str) -> int:
     worded = sum(map(str.isalpha, text)) > max(2, len(text) / 2) and not text[0].islower()
     if not (short and worded) or text.endswith((".", ",", ";")) or len(sheet.lines) < 2:
         return 0
-    others = sorted((other for other in sheet.lines if other != line), key=lambda r: -r.width / r.height)
+    others = sorted(
+        (other for other in sheet.lines if other != line), key=lambda r: -r.width / r.height
+    )
     body = others[:_SAMPLES]
     size = line.height / median(other.height for other in body)
     weight = sheet.stroke(line) / max(0.1, median(map(sheet.stroke, body)))
@@ -48,7 +50,9 @@ def heading_level(sheet: Sheet, line: Rect, text: str) -> int:
 def _has_bullet(sheet: Sheet, line: Rect) -> bool:
     """Whether a dot stands before the line. Most are not read, or are not text at all."""
     height = line.height
-    grey = sheet.pixels(line._replace(left=line.left - 1.3 * height, right=line.left - 0.12 * height))
+    grey = sheet.pixels(
+        line._replace(left=line.left - 1.3 * height, right=line.left - 0.12 * height)
+    )
     if min(grey.shape) < 5:
         return False
     ink = np.abs(grey - np.median(grey)) > 60
@@ -57,4 +61,6 @@ def _has_bullet(sheet: Sheet, line: Rect) -> bool:
         return False
     tall, wide = np.ptp(rows) + 1, np.ptp(columns) + 1
     midway = abs(rows.mean() / len(ink) - 0.52) < 0.2
-    return bool(midway and 0.14 * height < tall < 0.45 * height and abs(tall - wide) <= 1 + tall / 5)
+    return bool(
+        midway and 0.14 * height < tall < 0.45 * height and abs(tall - wide) <= 1 + tall / 5
+    )

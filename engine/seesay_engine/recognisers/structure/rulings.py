@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -60,7 +61,7 @@ def find_rulings(
     return Rulings(*([r for r in rules if not _in_text(r, text)] for rules in (level, upright)))
 
 
-def _edges(grey: NDArray[np.generic], shortest: float, height: float) -> list[list[int]]:
+def _edges(grey: NDArray[Any], shortest: float, height: float) -> list[list[int]]:
     """Boxes around the runs along which each pixel is darker, or lighter, than the one below."""
     import cv2
 
@@ -70,7 +71,7 @@ def _edges(grey: NDArray[np.generic], shortest: float, height: float) -> list[li
     run = np.ones((1, int(max(4, shortest)) | 1), np.uint8)
     found = np.zeros(above.shape, np.uint8)
     for step in (cv2.subtract(above, below), cv2.subtract(below, above)):
-        found |= cv2.morphologyEx((step > _STEP).view(np.uint8), cv2.MORPH_OPEN, run)
+        found[cv2.morphologyEx((step > _STEP).view(np.uint8), cv2.MORPH_OPEN, run) > 0] = 1
     # A rule has two edges and may be doubled, and it is broken where another crosses it.
     near = int(max(3, height / 4)) | 1
     joined = cv2.morphologyEx(found, cv2.MORPH_CLOSE, np.ones((near, 2 * near + 1), np.uint8))

@@ -113,7 +113,11 @@ class Sheet:
     def next_to(self, piece: Piece, side: int) -> Piece | None:
         """The nearest line on the left (-1) or the right (1), unless it has been given out."""
         rect = piece.rect
-        level = [line for line in self.lines if beside(line, rect) and overlap(line, rect) < rect.height / 2]
+        level = [
+            line
+            for line in self.lines
+            if beside(line, rect) and overlap(line, rect) < rect.height / 2
+        ]
         those = [line for line in level if (line.left - rect.left) * side > 0]
         for line in sorted(those, key=lambda line: -overlap(line, rect)):
             if self.piece(line).words:

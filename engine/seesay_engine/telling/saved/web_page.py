@@ -61,11 +61,13 @@ def as_html(models: Models, parts: Sequence[Part]) -> bytes:
 
 
 def _body(items: Sequence[Fact | str]) -> Iterator[str]:
-    shown = list(whole_paragraphs(one for one in items if isinstance(one, str) or not one.on_request))
+    shown = list(
+        whole_paragraphs(one for one in items if isinstance(one, str) or not one.on_request)
+    )
     # The title is the one h1, and no level is skipped under it.
     above: list[int] = []
     for kind, group in groupby(shown, type):
-        wrapper = {ListItem: "ul", Tick: "ul", Field: "dl"}.get(kind)  # type: ignore[arg-type]
+        wrapper = {ListItem: "ul", Tick: "ul", Field: "dl"}.get(kind)
         yield from [f"<{wrapper}>"] * bool(wrapper)
         for item in group:
             if isinstance(item, Heading):

@@ -86,7 +86,7 @@ def cut_at_borders(
                 ruled = rulings.down(piece.rect.middle, x - 4, x + 4)
                 if at := _cut(sheet, piece, x, [] if ruled else before, [] if ruled else after):
                     yield sheet.part(piece, 0, at)
-                    piece = sheet.part(piece, at)  # noqa: PLW2901
+                    piece = sheet.part(piece, at)
         yield piece
 
 

@@ -110,7 +110,9 @@ def _has_figures(rows: list[list[Entry]]) -> bool:
     return sum(is_figure(text) and any(map(str.isdigit, text)) for text in later) > len(later) / 2
 
 
-def _cells(rows: list[list[Entry]], width: int, spans: Sequence[Span]) -> tuple[tuple[str, ...], ...]:
+def _cells(
+    rows: list[list[Entry]], width: int, spans: Sequence[Span]
+) -> tuple[tuple[str, ...], ...]:
     layout = Table((), spans=tuple(spans))
     cells: dict[tuple[int, int], list[Piece]] = {}
     for number, row in enumerate(rows):

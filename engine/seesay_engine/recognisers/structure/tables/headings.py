@@ -22,7 +22,9 @@ def heading_rows(sheet: Sheet, rows: Sequence[Row], rulings: Rulings) -> int:
     places = [bounds([entry.rect for entry in row]) for row in rows]
     area = bounds(places)
     ruled = [
-        ruled_share(rulings, area, max(e.rect.middle for e in above), min(e.rect.middle for e in below))
+        ruled_share(
+            rulings, area, max(e.rect.middle for e in above), min(e.rect.middle for e in below)
+        )
         for above, below in pairwise(rows)
     ]
     lines = [at for at, share in enumerate(ruled) if share > 0.85]
@@ -55,7 +57,11 @@ def _names_figures(row: Row, body: Row) -> bool:
     for heading in row:
         under = [entry.piece.text for entry in body if entry.first == heading.first]
         digits = [any(map(str.isdigit, text)) or is_figure(text) for text in under]
-        if under and sum(digits) > 0.6 * len(under) and not any(map(str.isdigit, heading.piece.text)):
+        if (
+            under
+            and sum(digits) > 0.6 * len(under)
+            and not any(map(str.isdigit, heading.piece.text))
+        ):
             return len(row) > 1
     return False
 
@@ -64,7 +70,9 @@ def _stands_out(sheet: Sheet, row: Row, body: Row) -> bool:
     """In bolder type, in capitals or on another shade than every row below."""
     later = [entry for entry in row if entry.first] or list(row)
     below = [entry for entry in body if entry.first][:30] or list(body)
-    above_stroke, below_stroke = (median(sheet.stroke(e.rect) for e in part) for part in (later, below))
+    above_stroke, below_stroke = (
+        median(sheet.stroke(e.rect) for e in part) for part in (later, below)
+    )
     capitals = [all(e.piece.text.isupper() for e in part) for part in (row, body)]
     shade, *others = (float(np.median(sheet.pixels(entry.rect))) for entry in [later[0], *below])
     shaded = all(abs(shade - other) > _SHADE for other in others)

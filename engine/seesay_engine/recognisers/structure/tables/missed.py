@@ -15,7 +15,9 @@ from seesay_engine.scene.text.lines import read_line
 _INK = 60  # shades of grey from the paper
 
 
-def missed_cells(sheet: Sheet, rows: Sequence[Sequence[Entry]], edges: Sequence[float]) -> list[Piece]:
+def missed_cells(
+    sheet: Sheet, rows: Sequence[Sequence[Entry]], edges: Sequence[float]
+) -> list[Piece]:
     lines = [entry.rect for row in rows for entry in row]
     height = median(line.height for line in lines)
     found = []
@@ -24,7 +26,9 @@ def missed_cells(sheet: Sheet, rows: Sequence[Sequence[Entry]], edges: Sequence[
         for column, (left, right) in enumerate(pairwise(edges)):
             if any(entry.first <= column <= entry.last for entry in row):
                 continue
-            cell = Rect(left + height / 4, middle - height / 2, right - height / 4, middle + height / 2)
+            cell = Rect(
+                left + height / 4, middle - height / 2, right - height / 4, middle + height / 2
+            )
             ink = _ink(sheet, cell)
             if ink and not any(touch(ink, line, -height / 3) for line in lines):
                 margin = height / 4

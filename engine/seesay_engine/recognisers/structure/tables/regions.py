@@ -31,10 +31,14 @@ def framed_regions(lines: Sequence[Rect], rulings: Rulings, height: float) -> It
         if len(met) >= 2:
             same = [group for group in groups if len(group[0] & met) >= 2]
             groups = [group for group in groups if group not in same]
-            groups.append((met.union(*(g[0] for g in same)), {upright}.union(*(g[1] for g in same))))
+            groups.append(
+                (met.union(*(g[0] for g in same)), {upright}.union(*(g[1] for g in same)))
+            )
     for level, uprights in groups:
         frame = bounds(list(uprights))
-        inner = [rule for rule in uprights if frame.left + height < centre(rule) < frame.right - height]
+        inner = [
+            rule for rule in uprights if frame.left + height < centre(rule) < frame.right - height
+        ]
         inside = frozenset(line for line in lines if holds(frame, line))
         if inner and len(level) >= 3 and len(inside) >= 3:
             yield Region(inside, framed=True)
@@ -166,8 +170,14 @@ def _trimmed(run: list[Band], rulings: Rulings, height: float) -> list[Band]:
 
     def belongs(index: int, inner: int) -> bool:
         line, apart = rows[index], abs(rows[index].middle - rows[inner].middle)
-        under = [cell for cell in run[full[0] if index < inner else full[-1]] if overlap(cell, line) > 0]
-        if len(under) > 1 or line.height > 1.3 * height or not any(overlap(c, line) > 0 for c in cells):
+        under = [
+            cell for cell in run[full[0] if index < inner else full[-1]] if overlap(cell, line) > 0
+        ]
+        if (
+            len(under) > 1
+            or line.height > 1.3 * height
+            or not any(overlap(c, line) > 0 for c in cells)
+        ):
             return False
         top, bottom = sorted((line.middle, rows[inner].middle))
         if rulings.across(centre(line), top, bottom):

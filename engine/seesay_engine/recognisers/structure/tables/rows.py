@@ -50,11 +50,12 @@ def rows_of(entries: Sequence[Entry], rulings: Rulings, height: float) -> list[l
     else:
         loose = [range(len(pitches))]
     free = {at for section in loose for at in section}
-    if (first := min(cuts, default=len(bands))) < min(_MOST_HEADING_LINES, len(bands) / 2):
+    first = min(cuts, default=len(bands))
+    headed = first < min(_MOST_HEADING_LINES, len(bands) / 2)
+    if headed and (len(cuts) == 1 or not any(is_figure(e.piece.text) for e in bands[first][1:])):
         # Headings wrap anywhere, and are in rows only where some cover several columns.
-        if not any(is_figure(entry.piece.text) for entry in bands[first][1:] if first) or len(cuts) == 1:
-            free -= set(range(first))
-            cuts |= {at for at in range(first) if shares[at] > 0.2 or _spans_over(*bands[at : at + 2])}
+        free -= set(range(first))
+        cuts |= {at for at in range(first) if shares[at] > 0.2 or _spans_over(*bands[at : at + 2])}
     cuts |= _by_spacing(bands, pitches, height, cuts) & free
     edges = pairwise([0, *(at + 1 for at in sorted(cuts)), len(bands)])
     return [[entry for band in bands[start:stop] for entry in band] for start, stop in edges]
@@ -67,14 +68,18 @@ def ruled_share(rulings: Rulings, area: Rect, top: float, bottom: float) -> floa
 
 
 def _spans_over(above: Band, below: Band) -> bool:
-    return any(sum(a.first <= b.first <= a.last for b in below) > 1 for a in above if a.last > a.first)
+    return any(
+        sum(a.first <= b.first <= a.last for b in below) > 1 for a in above if a.last > a.first
+    )
 
 
 def _has_rows(section: list[Band], height: float) -> bool:
     """Whether the lines between two rules are several rows, rather than one that wraps."""
     columns = {entry.first for band in section for entry in band}
     full = [band for band in section if len(band) > max(1, 0.6 * len(columns))]
-    pairs = [(a, b) for a, b in _stacks(full) if is_figure(a.piece.text) and is_figure(b.piece.text)]
+    pairs = [
+        (a, b) for a, b in _stacks(full) if is_figure(a.piece.text) and is_figure(b.piece.text)
+    ]
     names = [entry for band in full for entry in band if not entry.piece.text[0].islower()]
     capitals = len(full) > 2 and len(names) == sum(map(len, full))
     gaps = any(b.rect.middle - a.rect.middle > 1.7 * height for a, b in _stacks(full))
@@ -91,7 +96,9 @@ def _stacks(bands: Sequence[Band]) -> list[tuple[Entry, Entry]]:
     return pairs
 
 
-def _by_spacing(bands: list[Band], pitches: list[float], height: float, ruled: set[int]) -> set[int]:
+def _by_spacing(
+    bands: list[Band], pitches: list[float], height: float, ruled: set[int]
+) -> set[int]:
     """After which bands a row ends. Between two lines that cannot be one cell, one must."""
     number = {entry: at for at, band in enumerate(bands) for entry in band}
     widths: dict[int, float] = {}

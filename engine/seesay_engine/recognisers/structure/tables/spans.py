@@ -25,8 +25,10 @@ def spans_of(
         reach = {entry.first: entry.last for entry in sorted(row, key=lambda entry: entry.last)}
         for first, last in sorted(reach.items()):
             taken = {at for a, b in reach.items() if a != first for at in range(a, b + 1)}
-            taken |= {at for s in spans if s.row == number for at in range(s.column, s.column + s.columns)}
-            last = min([last, *(at - 1 for at in taken if at > first)])  # noqa: PLW2901
+            taken |= {
+                at for s in spans if s.row == number for at in range(s.column, s.column + s.columns)
+            }
+            last = min([last, *(at - 1 for at in taken if at > first)])
             free = _free(first, last, taken, len(edges) - 1)
             if any(ruled[1:-1]):
                 ends = [wall or not usual for wall, usual in zip(walls[number], ruled, strict=True)]
@@ -92,7 +94,11 @@ def _downward(
     if not rulings.upright and sum(map(any, floors)) < 0.7 * len(floors):
         return
     for column in range(len(middles)):
-        ends = [at + 1 for at, floor in enumerate(floors) if floor[column] or sum(floor) < len(floor) / 2]
+        ends = [
+            at + 1
+            for at, floor in enumerate(floors)
+            if floor[column] or sum(floor) < len(floor) / 2
+        ]
         for start, stop in pairwise([0, *ends, len(rows)]):
             filled = [any(entry.first == column for entry in row) for row in rows[start:stop]]
             clear = not any((row, column) in wide for row in range(start, stop))

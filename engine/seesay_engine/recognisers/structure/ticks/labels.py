@@ -57,6 +57,9 @@ def _tick(sheet: Sheet, sign: Piece, label: Piece) -> Tick:
 
 def _goes_on(sheet: Sheet, above: Piece, below: Piece) -> bool:
     neighbours = filter(None, (below, sheet.next_to(below, -1), sheet.next_to(below, 1)))
-    own_mark = any(is_sign(each) and abs(each.rect.middle - below.rect.middle) < 0.3 * below.rect.height for each in neighbours)
+    own_mark = any(
+        is_sign(each) and abs(each.rect.middle - below.rect.middle) < 0.3 * below.rect.height
+        for each in neighbours
+    )
     long = above.rect.width > 18 * above.rect.height and not above.text.endswith(".")
     return not own_mark and (below.text[0].islower() or long)

@@ -1,4 +1,4 @@
-"""Finds tick boxes and radio buttons: outlines of about a letter's size, judged by a small network."""
+"""Finds tick boxes and radio buttons: outlines of a letter's size, judged by a small network."""
 
 from dataclasses import dataclass
 
@@ -33,7 +33,7 @@ def _network(_store: Store) -> Session:
 
 
 def find_marks(models: Models, grey: NDArray[np.uint8], line_height: float) -> list[Mark]:
-    """Those whose state is clear. A lone letter O can pass for a radio button that is not chosen."""
+    """Those whose state is clear. A lone letter O can pass for an empty radio button."""
     boxes = outlines(grey, 0.45 * line_height, 2.4 * line_height)
     if not boxes:
         return []
@@ -41,7 +41,10 @@ def find_marks(models: Models, grey: NDArray[np.uint8], line_height: float) -> l
     batches = (boxes[start : start + _BATCH] for start in range(0, len(boxes), _BATCH))
     views = (np.stack([view(grey, box) for box in batch])[:, None] for batch in batches)
     chances = np.concatenate([network.run(None, {"views": each})[0] for each in views])
-    found = [(boxes[at], int(chances[at].argmax())) for at in np.flatnonzero(chances[:, 1:].max(1) > _SURE)]
+    found = [
+        (boxes[at], int(chances[at].argmax()))
+        for at in np.flatnonzero(chances[:, 1:].max(1) > _SURE)
+    ]
     marks: list[Mark] = []
     # The largest outline of a mark is the whole of it: a ring, and not the dot inside.
     for box, kind in sorted(found, key=lambda pair: -pair[0].width * pair[0].height):
@@ -57,7 +60,7 @@ def outlines(grey: NDArray[np.uint8], smallest: float, largest: float) -> list[B
     found = cv2.findContours(edges, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
     return [
         Box(x, y, x + width, y + height)
-        for x, y, width, height in sorted(set(map(cv2.boundingRect, found)))
+        for x, y, width, height in sorted({tuple(cv2.boundingRect(each)) for each in found})
         if max(smallest, _SMALLEST) <= min(width, height)
         and max(width, height) <= min(largest, 1.45 * min(width, height))
     ]

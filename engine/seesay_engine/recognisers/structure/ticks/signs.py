@@ -34,7 +34,8 @@ def _in_group(rect: Rect, marks: dict[Rect, Mark]) -> bool:
     return any(
         mark.radio
         and abs(other.height - rect.height) <= max(2, 0.2 * rect.height)
-        and min(abs(centre(other) - centre(rect)), abs(other.middle - rect.middle)) < rect.height / 3
+        and min(abs(centre(other) - centre(rect)), abs(other.middle - rect.middle))
+        < rect.height / 3
         for other, mark in marks.items()
         if other != rect
     )
@@ -55,7 +56,11 @@ def _is_letter(sheet: Sheet, rect: Rect, mark: Mark) -> bool:
                 at_end = box.right - centre(rect) < 0.7 * rect.width and word.text[-1] in SIGNS
                 if not (at_start or at_end):
                     return True
-            elif holds(rect, box) and word.text.isdecimal() and (word.text != "0" or rect.width < 0.9 * rect.height):
+            elif (
+                holds(rect, box)
+                and word.text.isdecimal()
+                and (word.text != "0" or rect.width < 0.9 * rect.height)
+            ):
                 return True  # a figure in a box
     return False
 
@@ -69,13 +74,22 @@ def _add(sheet: Sheet, rect: Rect, mark: Mark) -> None:
         after = tuple(words[len(before) :])
         parts = []
         if before:
-            parts.append(Piece(before, line._replace(right=min(rect.left - 1, sheet.rect(before[-1].box).right))))
+            parts.append(
+                Piece(
+                    before,
+                    line._replace(right=min(rect.left - 1, sheet.rect(before[-1].box).right)),
+                )
+            )
         if after:
-            parts.append(Piece(after, line._replace(left=max(rect.right + 1, sheet.rect(after[0].box).left))))
+            parts.append(
+                Piece(after, line._replace(left=max(rect.right + 1, sheet.rect(after[0].box).left)))
+            )
         sheet.replace(line, parts)
     word = Word(sign, sheet.strip(rect).box(sheet.scene.picture.image.size))
     half = max(rect.height, sheet.line_height) / 2
-    sheet.replace(None, [Piece((word,), rect._replace(top=rect.middle - half, bottom=rect.middle + half))])
+    sheet.replace(
+        None, [Piece((word,), rect._replace(top=rect.middle - half, bottom=rect.middle + half))]
+    )
 
 
 def _outside(sheet: Sheet, word: Word, mark: Rect) -> Word | None:
