@@ -110,7 +110,7 @@ class App:
             ScreenPhotos(models, answers, sources, looking, presence, desktop),
             Reading(models, answers, announcer, sources, presence, desktop, window),
             Live(models, answers, announcer, preferences, presence, desktop, camera, sound),
-            Commands(models, answers, preferences, sound, hotkeys, self.perform),
+            Commands(models, answers, preferences, sound, hotkeys, self.perform, questions.ask),
             SettingsMenu(answers, preferences, dialogs, hotkeys, camera, questions, downloads),
             AltText(models, announcer, dialogs, lanes),
         ]

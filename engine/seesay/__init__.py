@@ -8,12 +8,13 @@ import os
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from PIL import Image, ImageOps
 
 from seesay_engine.errors import SeesayError
+from seesay_engine.facts import answer as _answer
 from seesay_engine.facts import description as _description
 from seesay_engine.facts.contents import Contents
 from seesay_engine.facts.description import Photo
@@ -34,6 +35,7 @@ from seesay_engine.telling.sentences import tell as _tell
 from seesay_engine.version import VERSION as _VERSION
 
 __all__ = [
+    "Answer",
     "Block",
     "Change",
     "Contents",
@@ -44,6 +46,7 @@ __all__ = [
     "Finding",
     "Photo",
     "SeesayError",
+    "ask",
     "check_alt_text",
     "describe",
     "edit",
@@ -61,6 +64,14 @@ _Source = _Path | bytes | Image.Image
 class Description(_description.Description):
     """The fields of `seesay describe --json`, less `source` and `ms`."""
 
+    spoken: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer(_answer.Answer):
+    """The fields of `seesay ask --json`, less `source` and `ms`."""
+
+    question: str
     spoken: str
 
 
@@ -113,6 +124,25 @@ def edit(picture: _Source, caption: str, *, ocr: bool = False, rewrite: bool = F
     return _editing.edit(_scene(picture), caption, ocr=ocr, rewrite=rewrite)
 
 
+def ask(picture: _Source, question: str, *, lang: str = "en") -> Answer:
+    """Answer a question about a picture. `answer` is None when Seesay declines.
+
+    A picture that is about to go to another computer gives a UserWarning first.
+    """
+    from seesay_engine.jobs.questions.conversation import Conversation
+    from seesay_engine.telling.answering import answer
+
+    scene = _scene(picture) if isinstance(picture, Image.Image) else _asked(_bytes_of(picture))
+    facts, said = [], []
+    narrator = _Narrator(_models(), lang)
+    for fact, utterances in answer(_models(), narrator, Conversation(scene), question):
+        if isinstance(fact, _answer.Leaving):
+            warnings.warn(_tell(fact), stacklevel=2)
+        facts.append(fact)
+        said += [utterance.text for utterance in utterances]
+    return Answer(**vars(_answer.Answer.of(facts)), question=question, spoken=" ".join(said))
+
+
 def check_alt_text(*sources: _Path, static: Sequence[_Path] = ()) -> list[Finding]:
     """What is wrong with the alt text of pages, folders or URLs.
 
@@ -140,6 +170,12 @@ def install_models(progress: Callable[[int, int], None] = lambda _done, _total: 
 @cache
 def _models() -> _Models:
     return _Models()
+
+
+@lru_cache(maxsize=1)
+def _asked(file: bytes) -> _Scene:
+    """Further questions about one file share what the model saw."""
+    return _scene(file)
 
 
 def _read(picture: _Source) -> list[_Fact]:

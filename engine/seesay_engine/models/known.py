@@ -1,7 +1,8 @@
 """Every pinned model that `seesay models install` knows by name."""
 
+from seesay_engine.models.answers.package import ANSWERS
 from seesay_engine.models.encoder.package import ENCODER
 from seesay_engine.models.listening.package import PACKAGES as LISTENING
 from seesay_engine.models.ocr.package import PACKAGES as READING
 
-KNOWN = {package.name: package for package in (ENCODER, *READING, *LISTENING)}
+KNOWN = {package.name: package for package in (ENCODER, ANSWERS, *READING, *LISTENING)}
