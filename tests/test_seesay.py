@@ -22,7 +22,7 @@ def _own_home(home, monkeypatch):
 def test_the_public_names():
     assert set(seesay.__all__) == {
         *("check_alt_text", "describe", "edit", "install_models", "read", "read_contents"),
-        *("Block", "Contents", "Detail", "Doubt", "Photo"),
+        *("ask", "Answer", "Block", "Contents", "Detail", "Doubt", "Photo"),
         *("Change", "Description", "Edit", "Finding", "SeesayError"),
     }
 

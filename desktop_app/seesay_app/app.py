@@ -25,6 +25,7 @@ from seesay_app.assistant.files import Files
 from seesay_app.assistant.hotkeys import Hotkeys
 from seesay_app.assistant.live import Live
 from seesay_app.assistant.looking import Looking
+from seesay_app.assistant.moving import Moving
 from seesay_app.assistant.presence import Presence
 from seesay_app.assistant.questions import Questions
 from seesay_app.assistant.reading import Reading
@@ -112,6 +113,7 @@ class App:
             Live(models, answers, announcer, preferences, presence, desktop, camera, sound),
             Commands(models, answers, preferences, sound, hotkeys, self.perform, questions.ask),
             SettingsMenu(answers, preferences, dialogs, hotkeys, camera, questions, downloads),
+            Moving(answers, announcer, presence, window),
             AltText(models, announcer, dialogs, lanes),
         ]
         handlers = {name: run for part in parts for name, run in part.actions().items()}

@@ -68,6 +68,24 @@ def label(action: str) -> str:
         # Translators: an action in a menu.
         "clear-history": _("Clear the history"),
         # Translators: an action in a menu.
+        "find": _("Find in the result"),
+        # Translators: an action in a menu.
+        "find-next": _("Find next"),
+        # Translators: an action in a menu.
+        "find-previous": _("Find previous"),
+        # Translators: an action in a menu.
+        "next-heading": _("Next heading"),
+        # Translators: an action in a menu.
+        "next-list": _("Next list"),
+        # Translators: an action in a menu.
+        "next-table": _("Next table"),
+        # Translators: an action in a menu.
+        "next-field": _("Next field or tick box"),
+        # Translators: an action in a menu.
+        "next-page": _("Next page"),
+        # Translators: an action in a menu.
+        "next-doubt": _("Next doubtful word"),
+        # Translators: an action in a menu.
         "stop": _("Stop"),
         # Translators: an action in a menu.
         "listen": _("Listen for a voice command"),
@@ -102,6 +120,8 @@ def menu_title(menu: str) -> str:
         "live": _("&Live"),
         # Translators: a menu; & comes before a letter that no other menu uses.
         "result": _("R&esult"),
+        # Translators: a menu; & comes before a letter that no other menu uses.
+        "move": _("&Move"),
         # Translators: a menu; & comes before a letter that no other menu uses.
         "speech": _("&Speech"),
         # Translators: a menu; & comes before a letter that no other menu uses.
