@@ -29,6 +29,22 @@ class Sample(NamedTuple):
     text: str
 
 
+def printed_to_pdf(bodies: Sequence[str]) -> bytes:
+    """A page for each piece of HTML, as Chromium prints it."""
+    sheets = "".join(f"<div style='break-after:page;padding:20px'>{body}</div>" for body in bodies)
+    with tempfile.TemporaryDirectory() as name:
+        page, saved = Path(name, "page.html"), Path(name, "page.pdf")
+        style = "font:16px Liberation Sans;print-color-adjust:exact"
+        page.write_text(
+            f"<!doctype html><meta charset=utf-8><body style='{style}'>{sheets}", "utf-8"
+        )
+        command = chromium_command(
+            page, "headless", "no-pdf-header-footer", f"print-to-pdf={saved}"
+        )
+        subprocess.run(command, check=True, capture_output=True, timeout=300)
+        return saved.read_bytes()
+
+
 def screenshots(bodies: Sequence[str], size: tuple[int, int]) -> list[Image.Image]:
     """One picture for each piece of HTML, all from one start of the browser."""
     width, height = size

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from seesay_engine.catalogue import _
 from seesay_engine.facts.fact import Block, Fact
 from seesay_engine.pictures.picture import WHOLE, Box, Place
 
@@ -12,6 +13,7 @@ class Word:
     text: str
     box: Box
     unsure: bool = False
+    struck: bool = False  # crossed out, so never a price or a dose that holds
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,32 @@ class Paragraph(Fact):
 
     def plain_text(self) -> str:
         return self.text + (" " if self.continues else "\n")
+
+
+@dataclass(frozen=True)
+class Doubt(Fact):
+    """Figures just read that may be wrong."""
+
+    figures: tuple[str, ...]
+    more: bool = False  # whether the page has others, which are not named
+
+    def warnings(self) -> list[str]:
+        return ["doubtful-figure"]
+
+
+@dataclass(frozen=True)
+class Comment(Fact):
+    """A note that someone has stuck on a PDF's page."""
+
+    text: str
+    place: Place
+
+    def blocks(self) -> list[Block]:
+        return [Block("paragraph", self.place, {"text": self.plain_text().strip()})]
+
+    def plain_text(self) -> str:
+        # Translators: {text} is a comment that someone has attached to a page.
+        return _("Note: {text}").format(text=self.text) + "\n"
 
 
 @dataclass(frozen=True)

@@ -6,17 +6,23 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import pypdfium2
+from pypdfium2 import raw
 
 from seesay_engine.errors import SeesayError
 from seesay_engine.pictures import wording as words
+from seesay_engine.pictures.layer import Entry, Layer, PdfPage
 from seesay_engine.pictures.limits import MAX_PAGES
-from seesay_engine.pictures.picture import Picture
+from seesay_engine.pictures.pdf_annotations import Annotation, annotations_of
+from seesay_engine.pictures.pdf_glyphs import Canvas, glyphs_on, split_by_sight
 
 # PDFium may be used by one thread at a time, even on different documents.
 PDFIUM = threading.RLock()
 
 _SCALE = 150 / 72
+_LARGEST_SCALE = 400 / 72
+_LEAST_PIXELS = 1_000_000  # a label or a till receipt has smaller print than a letter
 _MOST_PIXELS = 12_000_000
+_OUTLINE = 20  # segments; a circle or a rounded box has fewer
 
 
 @contextmanager
@@ -24,6 +30,7 @@ def open_pdf(data: bytes) -> Iterator[pypdfium2.PdfDocument]:
     try:
         with PDFIUM:
             document = pypdfium2.PdfDocument(data)
+            document.init_forms()
             pages = len(document)
         try:
             if pages > MAX_PAGES:
@@ -34,17 +41,52 @@ def open_pdf(data: bytes) -> Iterator[pypdfium2.PdfDocument]:
                 document.close()
     except pypdfium2.PdfiumError as error:
         locked = error.err_code in (
-            pypdfium2.raw.FPDF_ERR_PASSWORD,
-            pypdfium2.raw.FPDF_ERR_SECURITY,
+            raw.FPDF_ERR_PASSWORD,
+            raw.FPDF_ERR_SECURITY,
         )
         raise SeesayError(words.locked_pdf() if locked else words.damaged()) from error
 
 
-def render_page(document: pypdfium2.PdfDocument, index: int) -> Picture:
+def render_page(document: pypdfium2.PdfDocument, index: int) -> PdfPage:
     with PDFIUM:
         page = document[index]
-        width, height = page.get_size()
-        scale = min(_SCALE, math.sqrt(_MOST_PIXELS / (width * height)))
-        image = page.render(scale=scale).to_pil().convert("RGB")
+        annotations = list(annotations_of(page))
+        own_objects = math.inf
+        if raw.FPDFPage_GetAnnotCount(page):
+            own_objects = len(list(page.get_objects()))
+            # Flattening makes annotations part of the page, but forgets an inherited size.
+            page.set_mediabox(*page.get_bbox())
+            raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
+            page.close()
+            page = document[index]
+        area = max(1, math.prod(page.get_size()))
+        least, most = (math.sqrt(pixels / area) for pixels in (_LEAST_PIXELS, _MOST_PIXELS))
+        canvas = Canvas(page, min(max(_SCALE, min(least, _LARGEST_SCALE)), most))
+        layer = _layer(canvas, annotations, own_objects)
         page.close()
-    return Picture.from_image(image)
+    return PdfPage(canvas.image, layer)
+
+
+def _layer(canvas: Canvas, annotations: list[Annotation], own_objects: float) -> Layer:
+    entries, notes = (
+        [Entry(one.text, canvas.box(*one.edges)) for one in annotations if one.on_page == on_page]
+        for on_page in (True, False)
+    )
+    glyphs = list(glyphs_on(canvas))
+    texts = (turn for turn, one in enumerate(canvas.objects) if one.type == raw.FPDF_PAGEOBJ_TEXT)
+    backdrop = canvas.without(texts)
+    seen, hidden = split_by_sight(canvas, glyphs, backdrop)
+    seen = [
+        glyph
+        for glyph in seen
+        if glyph.drawn_by < own_objects or not any(glyph.strip.lies_in(e.box) for e in entries)
+    ]
+    drawings = bool(hidden) or not seen or any(map(_may_hold_words, canvas.objects))
+    return Layer(seen, hidden, entries, notes, backdrop, drawings)
+
+
+def _may_hold_words(drawn: pypdfium2.PdfObject) -> bool:
+    """A picture may, and so may a long path: some programs save letters as their outlines."""
+    if drawn.type == raw.FPDF_PAGEOBJ_PATH:
+        return bool(raw.FPDFPath_CountSegments(drawn) > _OUTLINE)
+    return bool(drawn.type == raw.FPDF_PAGEOBJ_IMAGE)

@@ -3,7 +3,6 @@
 import math
 from typing import NamedTuple
 
-import numpy as np
 from PIL import Image
 
 from seesay_engine.pictures.picture import Box
@@ -60,11 +59,16 @@ class Strip(NamedTuple):
 
     def box(self, size: tuple[float, float]) -> Box:
         """The box around this, kept inside a picture of `size`."""
-        corners = np.clip(self.corners(), 0, size).round()
-        return Box(*map(int, corners.min(0)), *map(int, corners.max(0)))
+        cos, sin = abs(math.cos(self.angle)) / 2, abs(math.sin(self.angle)) / 2
+        wide, high = self.length * cos + self.height * sin, self.length * sin + self.height * cos
+        edges = self.x - wide, self.y - high, self.x + wide, self.y + high
+        return Box(*(round(min(max(e, 0), side)) for e, side in zip(edges, size * 2, strict=True)))
+
+    def lies_in(self, box: Box) -> bool:
+        return box.left <= self.x <= box.right and box.top <= self.y <= box.bottom
 
     def upright(self, page_angle: float) -> Rect:
-        x, y = Strip(0, 0, 0, 0, -page_angle).point(self.x, self.y)
+        x, y = Strip(0, 0, 0, 0, -page_angle).point(self.x, self.y) if page_angle else self[:2]
         across = abs(math.sin(self.angle - page_angle)) > 0.7
         width, height = (self.height, self.length) if across else (self.length, self.height)
         return Rect(x - width / 2, y - height / 2, x + width / 2, y + height / 2)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from seesay_engine.facts.reading import Word
+from seesay_engine.facts.text import line_text
 from seesay_engine.pictures.picture import Box, around
 from seesay_engine.pictures.strips import Rect, Strip
 from seesay_engine.scene.scene import Scene, shared
@@ -21,7 +22,7 @@ class TextLine:
 
     @property
     def text(self) -> str:
-        return " ".join(word.text for word in self.words)
+        return line_text(self.words)
 
     @property
     def box(self) -> Box:

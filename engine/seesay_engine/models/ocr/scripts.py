@@ -1,13 +1,12 @@
 """Reads a line with whichever installed recogniser knows its script."""
 
-import unicodedata
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from PIL import Image
 
 from seesay_engine.errors import ModelMissingError
+from seesay_engine.facts.direction import is_leftward, spoken_order
 from seesay_engine.models.loaded import Models
 from seesay_engine.models.ocr.line_reader import Letter, LineReader, Reading
 from seesay_engine.models.ocr.package import PACKAGES
@@ -59,21 +58,12 @@ def _is_greek(reading: Reading) -> bool:
     return greek >= max(3, len(reading.letters) / 3)
 
 
-def _runs_leftward(word: Sequence[Letter]) -> bool:
-    return any(unicodedata.bidirectional(letter.text[0]) in ("R", "AL") for letter in word)
-
-
 def _in_spoken_order(reading: Reading) -> Reading:
     """Recognisers scan from the left, but in Arabic only numbers and Latin words run that way."""
-    if not any(map(_runs_leftward, reading.words)):
+    if not any(is_leftward(letter.text) for letter in reading.letters):
         return reading
-    ordered: list[tuple[Letter, ...]] = []
-    for leftward, run in groupby(reversed(reading.words), _runs_leftward):
-        group = list(run)
-        ordered += map(_turned, group) if leftward else reversed(group)
-    return replace(reading, words=tuple(ordered))
-
-
-def _turned(word: Sequence[Letter]) -> tuple[Letter, ...]:
-    runs = groupby(reversed(word), lambda letter: _runs_leftward([letter]))
-    return tuple(letter for leftward, run in runs for letter in list(run)[:: 1 if leftward else -1])
+    space = Letter(" ", 1, 0, may_be_digit=False)
+    letters = [letter for word in reading.words for letter in (space, *word)][1:]
+    order = spoken_order([letter.text for letter in letters])
+    runs = groupby((letters[index] for index in order), lambda letter: letter is space)
+    return replace(reading, words=tuple(tuple(run) for gap, run in runs if not gap))

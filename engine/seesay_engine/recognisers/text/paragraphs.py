@@ -13,7 +13,7 @@ from seesay_engine.scene.text.lines import Line
 from seesay_engine.scene.text.passages import Passage
 
 _LINES_IN_PART = 12
-_BULLETS = tuple("•◦▪■●○‣·")
+_BULLETS = tuple("•◦▪■●○‣·◉☐☑☒□")
 
 
 def _paragraph(passage: Passage, cells: Sequence[Sequence[Line]]) -> Iterator[Paragraph]:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from seesay_engine.facts.picture import Writing
-from seesay_engine.facts.reading import Glance, Paragraph
+from seesay_engine.facts.reading import Doubt, Glance, Paragraph
 from seesay_engine.recognisers.editor.clauses import applied
 from seesay_engine.recognisers.editor.mending import LONGEST_CAPTION, is_english, misread_words
 from seesay_engine.recognisers.kind import kind_of
 from seesay_engine.recognisers.photos import photos_inside
+from seesay_engine.recognisers.text.doubts import Doubts
 from seesay_engine.recognisers.text.glance import glance
 from seesay_engine.scene.scene import Scene
 
@@ -33,8 +34,11 @@ def later_pages(scene: Scene) -> Iterator[Writing]:
         yield Writing(Glance((), more=True), "", "")
 
 
-def signs(scene: Scene) -> Iterator[Paragraph]:
-    yield from glance(scene, photo=True).paragraphs
+def signs(scene: Scene) -> Iterator[Paragraph | Doubt]:
+    doubts = Doubts(sparse=True)
+    for paragraph in glance(scene, photo=True).paragraphs:
+        yield paragraph
+        yield from doubts.about(paragraph.words)
 
 
 def label(scene: Scene) -> Iterator[Writing]:

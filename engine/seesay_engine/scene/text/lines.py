@@ -38,6 +38,7 @@ class Line:
     confidence: float = 1.0
     # Why some or all of it was left out.
     trouble: Trouble | None = None
+    exact: bool = False  # given by a PDF, and not recognised
 
 
 def read_line(models: Models, image: Image.Image, strip: Strip) -> Line:

@@ -1,5 +1,6 @@
 """A picture's lines: turned upright and put in order, but recognised only when asked for."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
@@ -8,12 +9,13 @@ from functools import partial
 
 from PIL import Image
 
+from seesay_engine.facts.direction import mostly_leftward
 from seesay_engine.models.loaded import Models
 from seesay_engine.models.sessions import default_threads
 from seesay_engine.pictures.strips import Rect, Strip
 from seesay_engine.scene.text.fitting import MARGIN
 from seesay_engine.scene.text.lines import Line, read_line
-from seesay_engine.scene.text.orientation import facing, page_angle
+from seesay_engine.scene.text.orientation import facing, main_direction, page_angle
 from seesay_engine.scene.text.passages import Passage, passages_in_order
 from seesay_engine.scene.text.toolbars import toolbars
 
@@ -24,10 +26,19 @@ class Page:
     ) -> None:
         """`read` holds the lines that have been read so far, and gains those read here."""
         self._models, self._image, self._read = models, image, read
-        angle = page_angle(models, image, strips)
-        self.strips = [facing(strip, angle) for strip in strips]
+        given = {strip: read[strip] for strip in strips if strip in read and read[strip].exact}
+        typed = sum(s.length for s in given) > sum(s.length for s in strips) / 2
+        if typed:
+            angle = main_direction([s.angle for s in given], [s.length for s in given], 2 * math.pi)
+        else:
+            angle = page_angle(models, image, [strip for strip in strips if strip not in given])
+        self.angle = angle
+        self.strips = [strip if strip in given else facing(strip, angle) for strip in strips]
         places = [_without_margins(strip.upright(angle)) for strip in self.strips]
-        self.passages = passages_in_order(places, [] if angle else toolbars(places, image))
+        if mostly_leftward(word.text for line in given.values() for word in line.words):
+            places = [Rect(-p.right, p.top, -p.left, p.bottom) for p in places]
+        bars = [] if angle or given else toolbars(places, image)
+        self.passages = passages_in_order(places, bars)
 
     @contextmanager
     def reading(self, passages: Sequence[Passage]) -> Iterator[Callable[[int], Line]]:
@@ -39,7 +50,7 @@ class Page:
 
         def line(index: int) -> Line:
             while len(started) < 2 * workers and (coming := next(waiting, None)) is not None:
-                work = partial(self._line, self.strips[coming])
+                work = partial(self.line, coming)
                 # The context carries the language in which a failure is worded.
                 started[coming] = pool.submit(copy_context().run, work)
             return started.pop(index).result()
@@ -49,7 +60,8 @@ class Page:
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
 
-    def _line(self, strip: Strip) -> Line:
+    def line(self, index: int) -> Line:
+        strip = self.strips[index]
         if strip not in self._read:
             self._read[strip] = read_line(self._models, self._image, strip)
         return self._read[strip]

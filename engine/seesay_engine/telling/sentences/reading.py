@@ -1,10 +1,13 @@
 """How text that was read is said."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from seesay_engine.catalogue import _
-from seesay_engine.facts.reading import Note, PageStart, Paragraph
+from seesay_engine.facts.reading import Comment, Doubt, Note, PageStart, Paragraph
 from seesay_engine.facts.text import CELL_BREAK
+from seesay_engine.recognisers.text.doubts import Doubts
+from seesay_engine.telling.sentences.figures import spoken_figures
 from seesay_engine.telling.tell import Translate, tell
 
 
@@ -35,20 +38,24 @@ def _note(fact: Note, translate: Translate = str) -> str:
 @tell.register
 def _paragraph(fact: Paragraph, translate: Translate = str) -> str:
     # Voices do not pause at a tab, so the figures of two cells would run together.
-    text = fact.text.replace(CELL_BREAK, ", ")
-    text, warning = translate(text), doubts([fact])
-    if warning and text[-1:].isalnum():
-        text += "."
-    return f"{text} {warning}".strip()
+    return translate(spoken_figures(fact.text).replace(CELL_BREAK, ", "))
+
+
+@tell.register
+def _comment(fact: Comment, translate: Translate = str) -> str:
+    return replace(fact, text=translate(fact.text)).plain_text().strip()
+
+
+@tell.register
+def _doubt(fact: Doubt, translate: Translate = str) -> str:
+    # Translators: {figures} is a list of numbers that may have been misread.
+    named = _("I am not sure of {figures}.").format(figures=", ".join(fact.figures))
+    # Translators: said once, after the first few doubtful figures of a page have been named.
+    others = _("Other figures on this page may be wrong too.")
+    return " ".join([named] * bool(fact.figures) + [others] * fact.more)
 
 
 def doubts(paragraphs: Sequence[Paragraph]) -> str:
-    """A warning that names the figures which may have been misread, or nothing."""
-    figures = [
-        word.text.rstrip(".,;:")
-        for paragraph in paragraphs
-        for word in paragraph.words
-        if word.unsure
-    ]
-    # Translators: {figures} is a list of numbers that may have been misread.
-    return _("I am not sure of {figures}.").format(figures=", ".join(figures)) if figures else ""
+    """A warning that names the figures of a short text which may have been misread, or nothing."""
+    words = [word for paragraph in paragraphs for word in paragraph.words]
+    return " ".join(map(tell, Doubts(sparse=True).about(words)))

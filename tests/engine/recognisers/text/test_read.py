@@ -97,11 +97,12 @@ def test_a_smudged_dose_is_marked_and_clear_figures_are_not(models):
     left, top, right, bottom = clear.words[1].box
     middle = (left + (right - left) // 3, top, right - (right - left) // 3, bottom)
     image.paste(image.filter(ImageFilter.GaussianBlur(5)).crop(middle), middle)
-    (smudged,) = facts_of(models, image)
+    smudged, doubt = facts_of(models, image)
     doubted = [word.text for word in smudged.words if word.unsure]
     assert doubted[0].startswith("3")
     assert "25" not in doubted
-    assert f"noon. I am not sure of {doubted[0]}" in tell(smudged)
+    assert tell(doubt).startswith(f"I am not sure of {doubted[0]}")
+    assert doubt.warnings() == ["doubtful-figure"]
 
 
 @pytest.mark.parametrize(
