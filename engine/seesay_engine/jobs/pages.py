@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 
 from PIL import Image
@@ -12,8 +11,7 @@ from seesay_engine.facts.reading import PageStart
 from seesay_engine.jobs.look import look
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.files import decode_pages, is_pdf, read_bytes
-from seesay_engine.pictures.picture import Picture
-from seesay_engine.scene.scene import Known, Scene
+from seesay_engine.scene.scene import Scene
 
 
 def read_file(models: Models, path: Path, described: Scene | None = None) -> Iterator[Fact]:
@@ -22,7 +20,7 @@ def read_file(models: Models, path: Path, described: Scene | None = None) -> Ite
 
 def read_pages(models: Models, data: bytes, described: Scene | None = None) -> Iterator[Fact]:
     """`described` is the scene of the file's first page, if there is one to reuse."""
-    if described and not described.picture.more_pages and not is_pdf(data):
+    if described and not described.picture.more_pages:
         yield from look(described, "read")
         return
     for number, (pages, scene) in enumerate(scenes_in(models, data), 1):
@@ -52,15 +50,9 @@ def _count_pages(data: bytes) -> int:
 
 def _scenes_in_pdf(models: Models, data: bytes) -> Iterator[tuple[int, Scene]]:
     from seesay_engine.pictures import pdf
-    from seesay_engine.recognisers.text.text_layer import text_layer
 
     with pdf.open_pdf(data) as document:
-
-        def draw(index: int) -> Image.Image:
-            return pdf.render_page(document, index).image
-
         with pdf.PDFIUM:
             pages = len(document)
         for index in range(pages):
-            known = Known(text_layer=text_layer(document, index))
-            yield pages, Scene(models, Picture(None, partial(draw, index)), known)
+            yield pages, Scene(models, pdf.render_page(document, index))

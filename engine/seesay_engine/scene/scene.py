@@ -5,17 +5,15 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import Any, TypeVar
 
-from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.screen import OnScreen
 from seesay_engine.models.encoder.encode import encode_picture
 from seesay_engine.models.encoder.picture_tower import Encoding
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.picture import Picture
 from seesay_engine.pictures.strips import Strip
-from seesay_engine.scene.text.finding import find_lines
 from seesay_engine.scene.text.lines import Line
 from seesay_engine.scene.text.page import Page
-from seesay_engine.scene.text.scale import reading_scale
+from seesay_engine.scene.text.sources import lines_in
 
 View = TypeVar("View")
 
@@ -25,7 +23,6 @@ class Known:
     """What a picture's source knows about it, which pixels would only give a guess at."""
 
     screen: OnScreen | None = None
-    text_layer: Sequence[Fact] = ()  # of a PDF's page
 
 
 class Scene:
@@ -75,8 +72,7 @@ def _encoding(scene: Scene) -> Encoding:
 
 
 def _strips(scene: Scene) -> list[Strip]:
-    image = scene.picture.image
-    return find_lines(scene.models, image, reading_scale(image))
+    return lines_in(scene.models, scene.picture, scene._lines)
 
 
 def _page(scene: Scene) -> Page:

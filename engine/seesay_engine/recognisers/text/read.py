@@ -18,9 +18,6 @@ _FEW_LINES = 10
 
 def read(scene: Scene) -> Iterator[Fact]:
     """The text in reading order. Stop asking for facts, and the work stops."""
-    if scene.known.text_layer:
-        yield from scene.known.text_layer
-        return
     page = scene.page
     notes = Notes(scene.models, scene.picture.image, page.strips)
     doubts = Doubts(sparse=len(page.strips) <= _FEW_LINES)

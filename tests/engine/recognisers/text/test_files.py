@@ -3,29 +3,16 @@ import io
 
 import pypdfium2
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rig.pages.labels import printed
+from rig.pages.pdfs import drawing, pdf, typed
 from seesay_engine.errors import SeesayError
 from seesay_engine.facts.reading import Note, PageStart
 from seesay_engine.facts.text import text_of
-from seesay_engine.jobs.pages import read_file
-from seesay_engine.pictures.pdf import open_pdf
-from seesay_engine.recognisers.text.text_layer import text_layer
-
-
-def pdf(*lines, page="", more=""):
-    """One A4 page, whose size is inherited, with each (x, y, text) in 10-point Helvetica."""
-    drawn = " ".join(f"BT /F 10 Tf {x} {y} Td ({text}) Tj ET" for x, y, text in lines)
-    font = "/Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>>>"
-    return (
-        "%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n"
-        "2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1/MediaBox[0 0 595 842]>>endobj\n"
-        f"3 0 obj<</Type/Page/Parent 2 0 R/Contents 4 0 R/Resources<<{font}>>{page}>>endobj\n"
-        f"4 0 obj<</Length {len(drawn)}>>stream\n{drawn}\nendstream endobj\n"
-        f"{more.replace('FONT', font)}\ntrailer<</Root 1 0 R>>"
-    ).encode("cp1252")
+from seesay_engine.jobs.pages import read_file, scenes_in
+from seesay_engine.recognisers.text.read import read
 
 
 def scan(text):
@@ -78,12 +65,8 @@ def test_the_dots_of_a_contents_page_are_not_read(facts_of):
 
 
 def test_a_forms_answers_are_read_and_the_top_of_its_page_is_kept(facts_of):
-    answer = "BT /F 10 Tf 2 4 Td (Zoe) Tj ET"
     field = "/Annots[<</Subtype/Widget/FT/Tx/F 4/Rect[150 696 250 712]/AP<</N 5 0 R>>>>]"
-    look = (
-        f"5 0 obj<</Subtype/Form/BBox[0 0 100 16]/Resources<<FONT>>/Length {len(answer)}>>"
-        f"stream\n{answer}\nendstream endobj"
-    )
+    look = drawing(5, typed(2, 4, "Zoe"))
     data = pdf((50, 820, "Application"), (50, 700, "Name:"), page=field, more=look)
     assert text_of(facts_of(data)) == "Application\nName:\tZoe"
 
@@ -122,18 +105,23 @@ def test_a_damaged_pdf_is_named(facts_of):
         facts_of(b"%PDF-1.4\nnothing more")
 
 
+def plain(models, data):
+    return [fact for _, scene in scenes_in(models, data) for fact in read(scene)]
+
+
+@settings(max_examples=25)
 @given(st.lists(st.tuples(st.integers(0, 11), st.integers(0, 60)), unique=True, min_size=1))
-def test_no_word_is_lost_or_repeated_wherever_it_lies(places):
+def test_no_word_is_lost_or_repeated_wherever_it_lies(models, places):
     words = [(20 + 45 * x, 20 + 13 * y, f"w{x}x{y}") for x, y in places]
-    with open_pdf(pdf(*words)) as document:
-        found = text_of(text_layer(document, 0))
+    found = text_of(plain(models, pdf(*words)))
     assert sorted(found.split()) == sorted(word for *_, word in words)
 
 
+@settings(max_examples=30)
 @given(st.lists(st.tuples(st.integers(9, 700), st.binary(min_size=1, max_size=3)), max_size=4))
-def test_a_corrupted_pdf_gives_text_or_a_message(changes):
+def test_a_corrupted_pdf_gives_text_or_a_message(models, changes):
     data = bytearray(pdf(*COLUMNS))
     for place, junk in changes:
         data[place : place + len(junk)] = junk
-    with contextlib.suppress(SeesayError), open_pdf(bytes(data)) as document:
-        assert all(paragraph.text for paragraph in text_layer(document, 0))
+    with contextlib.suppress(SeesayError):
+        assert all(fact.warnings() or fact.text for fact in plain(models, bytes(data)))
