@@ -13,7 +13,7 @@ from seesay_engine.pictures import wording as words
 from seesay_engine.pictures.layer import Entry, Layer, PdfPage
 from seesay_engine.pictures.limits import MAX_PAGES
 from seesay_engine.pictures.pdf_annotations import Annotation, annotations_of
-from seesay_engine.pictures.pdf_glyphs import Canvas, glyphs_on, split_by_sight
+from seesay_engine.pictures.pdf_glyphs import Canvas, seen_and_hidden
 
 # PDFium may be used by one thread at a time, even on different documents.
 PDFIUM = threading.RLock()
@@ -54,6 +54,8 @@ def render_page(document: pypdfium2.PdfDocument, index: int) -> PdfPage:
         own_objects = math.inf
         if raw.FPDFPage_GetAnnotCount(page):
             own_objects = len(list(page.get_objects()))
+            # Drawing the page, however small, gives an appearance to annotations that lack one.
+            page.render(scale=1 / max(1, *page.get_size()), may_draw_forms=False).close()
             # Flattening makes annotations part of the page, but forgets an inherited size.
             page.set_mediabox(*page.get_bbox())
             raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
@@ -72,10 +74,9 @@ def _layer(canvas: Canvas, annotations: list[Annotation], own_objects: float) ->
         [Entry(one.text, canvas.box(*one.edges)) for one in annotations if one.on_page == on_page]
         for on_page in (True, False)
     )
-    glyphs = list(glyphs_on(canvas))
     texts = (turn for turn, one in enumerate(canvas.objects) if one.type == raw.FPDF_PAGEOBJ_TEXT)
     backdrop = canvas.without(texts)
-    seen, hidden = split_by_sight(canvas, glyphs, backdrop)
+    seen, hidden = seen_and_hidden(canvas, backdrop)
     seen = [
         glyph
         for glyph in seen

@@ -3,6 +3,7 @@
 import ctypes
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 import numpy as np
 import pypdfium2
@@ -49,14 +50,17 @@ class Canvas:
 
     def without(self, turns: Iterable[int]) -> Image.Image:
         """The page with these objects left out."""
-        if not (left_out := [self.objects[turn] for turn in turns]):
-            return self.image
+        with self.leaving_out(turns) as any_left_out:
+            return self._draw() if any_left_out else self.image
+
+    @contextmanager
+    def leaving_out(self, turns: Iterable[int]) -> Iterator[bool]:
+        left_out = [self.objects[turn] for turn in turns]
         for one in left_out:
             raw.FPDFPageObj_SetIsActive(one, False)
-        image = self._draw()
+        yield bool(left_out)
         for one in left_out:
             raw.FPDFPageObj_SetIsActive(one, True)
-        return image
 
     def _draw(self) -> Image.Image:
         bitmap = self.page.render(scale=self._scale, may_draw_forms=False)
@@ -69,14 +73,13 @@ def _address(handle: object) -> int | None:
     return ctypes.addressof(handle.contents) if handle else None  # type: ignore[attr-defined]
 
 
-def glyphs_on(canvas: Canvas) -> Iterator[Glyph]:
+def _glyphs_on(canvas: Canvas, order: int = 0) -> Iterator[Glyph]:
     turns = {_address(one.raw): turn for turn, one in enumerate(canvas.objects)}
     text_page = canvas.page.get_textpage()
     text = text_page.raw
     matrix, cell = raw.FS_MATRIX(), raw.FS_RECTF()
     x, y, left, right, bottom, top = (ctypes.c_double() for _ in range(6))
     spaced: bool | None = None
-    order = 0
     for index in range(text_page.count_chars()):
         letter = chr(min(raw.FPDFText_GetUnicode(text, index), 0x10FFFF))
         if letter.isspace():
@@ -114,7 +117,22 @@ def glyphs_on(canvas: Canvas) -> Iterator[Glyph]:
     text_page.close()
 
 
-def split_by_sight(
+def seen_and_hidden(canvas: Canvas, backdrop: Image.Image) -> tuple[list[Glyph], list[Glyph]]:
+    glyphs = list(_glyphs_on(canvas))
+    seen, hidden = _split_by_sight(canvas, glyphs, backdrop)
+    if not (seen and hidden):
+        return seen, hidden
+    # PDFium drops a letter that lies on its like, as the 0 of 180 does on a covered 960.
+    covered = {glyph.drawn_by for glyph in hidden}
+    with canvas.leaving_out(covered):
+        others = list(_glyphs_on(canvas, glyphs[-1].order + 2))
+    kept = [glyph for glyph in glyphs if glyph.drawn_by in covered]
+    if len(kept) + len(others) <= len(glyphs):
+        return seen, hidden
+    return _split_by_sight(canvas, kept + others, backdrop)
+
+
+def _split_by_sight(
     canvas: Canvas, glyphs: Sequence[Glyph], backdrop: Image.Image
 ) -> tuple[list[Glyph], list[Glyph]]:
     """Those that can be seen, and the rest. A glyph is seen if the page differs without it.
