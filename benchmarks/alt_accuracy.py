@@ -11,7 +11,7 @@ from unittest.mock import patch
 from benchmarks.yardstick import SAMPLE, data_folder
 from rig.real_alt_texts import TEXTS
 from seesay_engine.jobs.alt_text.audit import audit
-from seesay_engine.jobs.alt_text.judge import Judge
+from seesay_engine.jobs.alt_text.proposals import Proposer
 from seesay_engine.models.loaded import Models
 
 OTHERS = 5  # wrong texts for each picture
@@ -48,7 +48,7 @@ def main() -> None:
     # Proposals take most of the time, and do not affect which warnings are raised.
     with (
         tempfile.TemporaryDirectory() as folder,
-        patch.object(Judge, "proposal", return_value=None),
+        patch.object(Proposer, "proposal", return_value=None),
     ):
         for name, pairs in pages.items():
             write_page(Path(folder, f"{name}.html"), pairs)

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 from shiboken6 import isValid
 
 from seesay_app.alt_review.form import Form
+from seesay_app.wording import alt_review as words
+from seesay_app.wording.alt_command import changed, restored
 from seesay_engine.catalogue import current_language, in_language
 from seesay_engine.errors import SeesayError
 from seesay_engine.jobs.alt_text.audit import audit
@@ -17,7 +19,6 @@ from seesay_engine.jobs.alt_text.journal import Outcome, undo
 from seesay_engine.jobs.alt_text.review import Review
 from seesay_engine.jobs.alt_text.rewrite import write
 from seesay_engine.jobs.alt_text.wording import reports as alt_reports
-from seesay_engine.jobs.alt_text.wording import review as words
 from seesay_engine.models.loaded import Models
 
 RunInBackground = Callable[
@@ -36,6 +37,7 @@ class AltReviewDialog(QDialog):
         super().__init__(parent)
         self._models, self._run_in_background, self._say = models, run_in_background, say
         self._review: Review | None = None
+        self._checked = Path()  # the folder under review
         self._busy = False
         self._warned = False
         self.setWindowTitle(words.title())
@@ -104,12 +106,12 @@ class AltReviewDialog(QDialog):
         review = self._reviewing()
         if not review.accepted:
             raise SeesayError(words.nothing_accepted())
-        self._start(review.folder, lambda: write(review.accepted), alt_reports.changed, review)
+        self._start(self._checked, lambda: write(review.accepted), changed, review)
 
     def _undo(self) -> None:
-        folder = self._review.folder if self._review else self._folder()
+        folder = self._checked if self._review else self._folder()
         if self._may_discard():
-            self._start(folder, lambda: undo(folder), alt_reports.restored)
+            self._start(folder, lambda: undo(folder), restored)
 
     def _start(
         self,
@@ -127,7 +129,7 @@ class AltReviewDialog(QDialog):
 
         def done(results: tuple[Outcome, Audit]) -> None:
             outcome, found = results
-            self._busy, self._review = False, Review(folder, found)
+            self._busy, self._checked, self._review = False, folder, Review(found.findings)
             if earlier:
                 self._review.carry_over(earlier, outcome.changed)
             failures = [f"{one.source}: {one.error}" for one in outcome.failures + found.failures]
@@ -174,8 +176,7 @@ class AltReviewDialog(QDialog):
         if not review.findings:
             self.form.show_finding("", "", writable=False)
             return words.no_findings()
-        finding, decision = review.current, review.decision
-        file = str(Path(finding.file).relative_to(review.folder))
-        told = words.finding(finding, file, review.position + 1, len(review.findings), decision)
+        finding = review.current
+        told = words.finding(review, str(Path(finding.file).relative_to(self._checked)))
         self.form.show_finding(told, review.draft, writable=finding.place is not None)
         return told

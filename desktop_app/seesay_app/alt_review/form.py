@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from seesay_app.window.controls import text_field
-from seesay_engine.jobs.alt_text.wording import review as words
+from seesay_app.wording import alt_review as words
 
 Action = Callable[[], None]
 

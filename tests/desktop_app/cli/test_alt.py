@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from seesay_engine.jobs.alt_text.markup.page import LANGUAGES
+from seesay_engine.jobs.alt_text.documents.opening import SUFFIXES
 from tests.engine.jobs.alt_text.sites import SPACER
 
 PAGE = '<h1>Quay</h1>\r\n<img src="gap.png">\r\n<img src="gone.png" alt="Photo of a quay">\r\n'
@@ -33,6 +33,9 @@ def test_json_has_one_line_for_each_finding_and_failure_in_order(seesay, page):
         "severity": "error",
         "message": "This image has no alt text.",
         "suggestion": "",
+        "wcag": "1.1.1",
+        "part": "",
+        "basis": "spacer",
     }
     assert (warning["severity"], warning["suggestion"]) == ("warning", "A quay")
     assert "1 image was not fully checked" in result.stderr
@@ -117,6 +120,6 @@ def test_a_wrong_call_exits_with_2(seesay, call):
 
 def test_the_pre_commit_hook_takes_every_kind_of_page_and_fails_on_an_error(seesay, page):
     [hook] = yaml.safe_load((Path(__file__).parents[3] / ".pre-commit-hooks.yaml").read_bytes())
-    assert all(re.search(hook["files"], f"a{suffix}") for suffix in LANGUAGES)
+    assert all(re.search(hook["files"], f"a{suffix}") for suffix in SUFFIXES)
     assert not re.search(hook["files"], "a.json")
     assert seesay(*hook["entry"].split()[1:], page).returncode == 1

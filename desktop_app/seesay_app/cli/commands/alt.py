@@ -1,82 +1,86 @@
 """seesay alt: check, fix and undo."""
 
 import argparse
-import sys
-import time
-from collections.abc import Iterable
 from pathlib import Path
 
 from seesay_app.cli.console import show, show_failure, show_json, tell
 from seesay_engine.errors import SeesayError
-from seesay_engine.jobs.alt_text.findings import Audit, Failure
-from seesay_engine.jobs.alt_text.wording import reports as words
-from seesay_engine.models.loaded import Models
 
-SUMMARY = "check a website's alt text, and mend it in the source files"
-
-_PROGRESS_SECONDS = 10
+SUMMARY = "check the alt text of a website or a document, and mend it"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", required=True)
     check = actions.add_parser("check", help="list what is wrong", allow_abbrev=False)
     add = check.add_argument
-    add("sources", nargs="+", metavar="PATH|URL", help="a page, a folder or a sitemap")
+    add("sources", nargs="+", metavar="PATH|URL", help="a page, a document, a folder or a sitemap")
     add("--json", action="store_true", help="print one line of JSON for each finding")
-    add("--report", type=Path, metavar="FILE", help="also save a report, as .html or .csv")
+    add("--report", type=Path, metavar="FILE", help="also save a report: .html, .csv or .sarif")
     add("--baseline", type=Path, metavar="FILE", help="leave out the findings in this file")
     add("--accept", action="store_true", help="first save all present findings as the baseline")
+    add("--fail-on-warnings", action="store_true", help="exit with 1 after a warning too")
+    add("--render", action="store_true", help="check HTML pages as a browser shows them")
     fix = actions.add_parser("fix", help="fill in what is missing", allow_abbrev=False)
-    fix.add_argument("sources", nargs="+", metavar="PATH", help="a page or a folder")
-    fix.add_argument("--write", action="store_true", help="change the files, not just show a diff")
+    add = fix.add_argument
+    add("sources", nargs="*", metavar="PATH", help="a page, a document or a folder")
+    add("--write", action="store_true", help="change the files; on a terminal, ask about each")
+    add("--unreviewed", action="store_true", help="take the sure proposals too, with no approval")
+    add = fix.add_mutually_exclusive_group().add_argument
+    add("--plan", type=Path, metavar="FILE", help="save proposals to approve: .xlsx, .csv or .html")
+    add("--apply", type=Path, metavar="FILE", help="write what this plan approves")
     for add in (check.add_argument, fix.add_argument):
         add(
             "--static", action="append", default=[], metavar="FOLDER", help="find pictures here too"
         )
         add("--remote", action="store_true", help="fetch pictures from other sites")
-    undo = actions.add_parser("undo", help="take back the latest fix")
-    undo.add_argument("path", type=Path, metavar="PATH", help="a page or a folder")
+        add("--exclude", action="append", default=[], metavar="PATTERN", help="as in .gitignore")
+        add(
+            "--settings",
+            type=Path,
+            metavar="FILE",
+            help="use this file, not the nearest seesay.toml",
+        )
+    undo = actions.add_parser("undo", help="take back the latest fix", allow_abbrev=False)
+    undo.add_argument("path", metavar="PATH", help="a page, a document or a folder")
+    for add in (check.add_argument, fix.add_argument, undo.add_argument):
+        add("--wordpress", action="store_true", help="the address is a WordPress site's")
+        add("--user", metavar="NAME", help="sign in to WordPress, with an application password")
 
 
 def run(options: argparse.Namespace) -> int:
-    return {"check": _check, "fix": _fix, "undo": _undo}[options.action](options)
+    if options.user and not options.wordpress:
+        options.wrong_call("--user needs --wordpress")
+    if options.action == "fix":
+        from seesay_app.cli.alt_fixing import fix
 
-
-def _audit(options: argparse.Namespace) -> Audit:
-    from seesay_engine.jobs.alt_text.audit import audit
-
-    told = time.monotonic()
-
-    def progress(done: int, total: int) -> None:
-        nonlocal told
-        if time.monotonic() - told > _PROGRESS_SECONDS:
-            told = time.monotonic()
-            tell(words.looked_at(done, total))
-
-    return audit(
-        Models(), options.sources, static=options.static, remote=options.remote, progress=progress
-    )
-
-
-def _tell_failures(failures: Iterable[Failure]) -> None:
-    for failure in failures:
-        tell(f"{failure.source}: {failure.error}")
+        return fix(options)
+    return _check(options) if options.action == "check" else _undo(options)
 
 
 def _check(options: argparse.Namespace) -> int:
+    from seesay_app.cli.alt_sources import audit_of
+    from seesay_app.wording.alt_command import baseline_kept, in_full
     from seesay_engine.jobs.alt_text import baseline, reports
+    from seesay_engine.jobs.alt_text.findings import Failure
+    from seesay_engine.jobs.alt_text.wording.reports import summary
 
     if options.report and options.report.suffix.lower() not in reports.FORMATS:
-        options.wrong_call("the name given to --report must end in .html or .csv")
+        options.wrong_call("the name given to --report must end in .html, .csv or .sarif")
     if options.accept and not options.baseline:
         options.wrong_call("--accept needs --baseline FILE")
+    if options.render and options.wordpress:
+        options.wrong_call("to render a WordPress site, name its sitemap and leave out --wordpress")
     # Before the long part, and so that neither option overwrites a file of another kind.
-    if options.baseline and (options.baseline.exists() or not options.accept):
+    had_baseline = options.baseline and options.baseline.exists()
+    if had_baseline or (options.baseline and not options.accept):
         baseline.load_baseline(options.baseline)
     if options.report:
-        reports.refuse_to_replace_a_page(options.report)
-    audit = _audit(options)
-    if options.accept:
+        reports.refuse_to_replace_another_file(options.report)
+    audit = audit_of(options)
+    audit.fail_on_warnings |= options.fail_on_warnings
+    if options.accept and had_baseline and not audit.complete:
+        tell(baseline_kept())  # or a mistyped name would empty it
+    elif options.accept:
         baseline.save_baseline(audit, options.baseline)
     if options.baseline:
         baseline.apply_baseline(audit, options.baseline)
@@ -86,50 +90,24 @@ def _check(options: argparse.Namespace) -> int:
         elif options.json:
             show_json(result.fields())
         else:
-            show(words.in_full(result))
-    tell("\n".join(words.summary(audit)))
+            show(in_full(result))
+    tell("\n".join(summary(audit)))
     if options.report:
         reports.save_report(audit, options.report)
-    return int(bool(audit.errors or audit.failures))
-
-
-def _fix(options: argparse.Namespace) -> int:
-    from seesay_engine.jobs.alt_text import rewrite
-    from seesay_engine.jobs.alt_text.inputs import is_url
-
-    if any(map(is_url, options.sources)):
-        options.wrong_call("fix changes source files: name a file or a folder, not a URL")
-    audit = _audit(options)
-    fixes = rewrite.safe_fixes(audit.findings)
-    left = [finding for finding in audit.findings if finding.place not in fixes]
-    if options.write:
-        outcome = rewrite.write(fixes)
-        for path in outcome.changed:
-            show(str(path))
-        changed = set(outcome.changed)
-        mended = words.mended(sum(place.path in changed for place in fixes))
-        failures, endings = outcome.failures, [f"{mended} {words.changed(len(changed))}"]
-        endings += [words.how_to_undo()] if outcome.changed else []
-    else:
-        steps = list(rewrite.plan(fixes))
-        diffs = [step.diff() for step in steps if isinstance(step, rewrite.Rewrite)]
-        # As bytes, or Windows would double the line ends of the files.
-        sys.stdout.buffer.write("".join(diffs).encode(errors="backslashreplace"))
-        sys.stdout.flush()
-        failures = [step for step in steps if isinstance(step, Failure)]
-        endings = [words.would_change(len(diffs)) if diffs else words.changed(0)]
-    _tell_failures([*audit.failures, *failures])
-    endings += [words.left_for_a_person(len(left))] if left else []
-    tell("\n".join([*map(words.in_full, left), *words.summary(audit), *endings]))
-    return int(bool(audit.failures or failures))
+    return int(not audit.passes)
 
 
 def _undo(options: argparse.Namespace) -> int:
+    from seesay_app.cli.alt_sources import wordpress_at
+    from seesay_app.wording.alt_command import restored
+    from seesay_engine.jobs.alt_text.inputs import is_url
     from seesay_engine.jobs.alt_text.journal import undo
 
-    outcome = undo(options.path)
+    is_site = options.wordpress or is_url(options.path)
+    outcome = wordpress_at(options.path, options).undo() if is_site else undo(Path(options.path))
     for path in outcome.changed:
         show(str(path))
-    _tell_failures(outcome.failures)
-    tell(words.restored(len(outcome.changed)))
+    for failure in outcome.failures:
+        tell(f"{failure.source}: {failure.error}")
+    tell(restored(len(outcome.changed)))
     return int(bool(outcome.failures))

@@ -1,51 +1,26 @@
-"""Checks a site: reads every page, then looks at each picture once, however often it is used."""
+"""Checks documents, a batch at a time. In a batch, each picture is looked at once."""
 
-import hashlib
-import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
-from dataclasses import asdict, dataclass
-from functools import partial
 from pathlib import Path
 
 from seesay_engine.errors import ModelMissingError, SeesayError
 from seesay_engine.jobs.alt_text import rules
 from seesay_engine.jobs.alt_text.cache import Cache
-from seesay_engine.jobs.alt_text.findings import (
-    Audit,
-    Failure,
-    Finding,
-    Gap,
-    Rule,
-    Target,
-    severity_of,
-)
-from seesay_engine.jobs.alt_text.images import Contents, Image, read_images
-from seesay_engine.jobs.alt_text.inputs import Input, open_inputs
+from seesay_engine.jobs.alt_text.cases import Case, cases_in
+from seesay_engine.jobs.alt_text.findings import Audit, Failure, Gap, Located, severity_of
+from seesay_engine.jobs.alt_text.inputs import Excluded, Input, Opener
 from seesay_engine.jobs.alt_text.judge import Judge
-from seesay_engine.jobs.alt_text.locate import Location, SourcePage, locate
 from seesay_engine.jobs.alt_text.markup.tree import is_computed
+from seesay_engine.jobs.alt_text.proposals import Proposer
+from seesay_engine.jobs.alt_text.same_text import SameText
 from seesay_engine.jobs.alt_text.subject import Subject
-from seesay_engine.jobs.alt_text.wording import audit as words
 from seesay_engine.models.loaded import Models
 
-_LONGEST_SOURCE = 300  # of a data: URI, in a finding
-# As in about.de.md, and de/about.md.
-_LANGUAGE_IN_PATH = re.compile(r"[./]([a-z]{2}(?:[-_][A-Za-z]{2})?)(?:/|\.\w+$)")
+_BATCH = 3000  # images; so a site of any size takes the same memory
 
-
-@dataclass
-class _Case:
-    """An image, with what is known about it so far."""
-
-    file: str
-    image: Image
-    place: Target | None
-    picture: Location | Gap
-    language: Callable[[], str]
-    rule: Rule | None = None
-    suggestion: str | None = None
+Progress = Callable[[int, int], None]
 
 
 def audit(
@@ -54,120 +29,123 @@ def audit(
     *,
     static: Sequence[str | Path] = (),
     remote: bool = False,
-    progress: Callable[[int, int], None] = lambda _done, _total: None,
 ) -> Audit:
     """Check the alt text in files, folders, live pages and sitemaps.
 
     `static` names more folders to find pictures in, and `remote` allows fetching pictures from
-    other sites. `progress` is told how many of how many pictures have been looked at.
+    other sites.
     """
-    result = Audit()
-    found: list[_Case | Failure] = []
+    opener = Opener(static, remote)
+    return audit_inputs(models, (one for source in sources for one in opener.open(source)))
+
+
+def audit_inputs(
+    models: Models,
+    inputs: Iterable[Input | Excluded | Failure],
+    progress: Progress = lambda _done, _total: None,
+) -> Audit:
+    """`progress` is told how many of the pictures found so far have been looked at."""
     with closing(Cache(models.store)) as cache:
-        judge = Judge(models, cache)
-        for opened in open_inputs(sources, static, remote=remote):
-            result.pages += isinstance(opened, Input)
-            found += _cases(opened, judge, cache) if isinstance(opened, Input) else [opened]
-        by_picture: dict[Location | Gap, list[_Case]] = defaultdict(list)
-        for case in found:
-            result.images += isinstance(case, _Case)
-            if isinstance(case, _Case) and _apply_page_rules(case):
-                by_picture[case.picture].append(case)
-        for done, (picture, cases) in enumerate(by_picture.items(), 1):
-            subject: Subject | Gap
+        auditor = _Auditor(models, cache, progress)
+        for opened in inputs:
+            auditor.add(opened)
+        auditor.finish_batch()
+    return auditor.result
+
+
+class _Auditor:
+    def __init__(self, models: Models, cache: Cache, progress: Progress) -> None:
+        self.result = Audit()
+        self._models, self._cache, self._progress = models, cache, progress
+        self._judge, self._same_text = Judge(models, cache), SameText()
+        self._batch: list[Case | Failure] = []
+        self._looked_at = 0
+
+    def add(self, opened: Input | Excluded | Failure) -> None:
+        if isinstance(opened, Excluded):
+            self.result.excluded += 1
+        elif isinstance(opened, Failure):
+            self._batch.append(opened)
+        else:
             try:
-                subject = (
-                    picture if isinstance(picture, str) else Subject(models, cache, picture.read())
-                )
-            except SeesayError:
-                subject = "unreadable"
-            for case in cases:
-                _apply_picture_rules(case, subject, judge, result)
-            progress(done, len(by_picture))
-    for case in found:
-        if isinstance(case, Failure) or case.rule:
-            result.results.append(case if isinstance(case, Failure) else _finding(case))
-    return result
+                self._batch += cases_in(opened, self._judge, self._cache)
+                self.result.pages += 1
+                self.result.blocked |= opened.blocked
+                self.result.fail_on_warnings |= opened.settings.fail_on_warnings
+            except SeesayError as error:
+                self._batch.append(Failure(opened.name, str(error)))
+        if len(self._batch) >= _BATCH:
+            self.finish_batch()
 
-
-def _cases(opened: Input, judge: Judge, cache: Cache) -> list[_Case]:
-    name, page, origin = opened
-    digest = hashlib.sha256(page.data).hexdigest()
-    question = ("page", digest, page.language, page.encoding)
-    contents = Contents.from_json(cache.get(lambda: asdict(read_images(page)), *question))
-    path, hints = None, ["en"]
-    if isinstance(origin, SourcePage):
-        real, root = origin.path.resolve(), origin.site.root
-        # A link may lead to a file that is not this site's to change.
-        path = real if real.is_relative_to(root) or real.is_relative_to(origin.given) else None
-        within = f"/{origin.path.relative_to(root).as_posix()}"
-        hints = [*_LANGUAGE_IN_PATH.findall(within)[::-1], origin.site.language, "en"]
-    return [
-        _Case(
-            name,
-            image,
-            Target(path, digest, image.slot) if path and image.slot else None,
-            locate(origin, image.addresses, contents),
-            partial(judge.page_language, image.language, contents.prose, hints),
+    def finish_batch(self) -> None:
+        cases = [case for case in self._batch if isinstance(case, Case)]
+        self.result.images += len(cases)
+        by_picture: dict[Located | Gap, list[Case]] = defaultdict(list)
+        for case in filter(_apply_page_rules, cases):
+            by_picture[case.picture].append(case)
+        total = self._looked_at + len(by_picture)
+        for picture, sharing in by_picture.items():
+            seen = self._subject(picture)
+            for case in sharing:
+                self._apply_picture_rules(case, seen)
+            self._looked_at += 1
+            self._progress(self._looked_at, total)
+        self._same_text.check(cases)
+        self.result.results += (
+            one if isinstance(one, Failure) else one.finding()
+            for one in self._batch
+            if isinstance(one, Failure) or one.rule
         )
-        for image in contents.images
-    ]
+        self._batch = []
+
+    def _subject(self, picture: Located | Gap) -> Subject | Gap:
+        try:
+            if isinstance(picture, str):
+                return picture
+            return Subject(self._models, self._cache, picture.read())
+        except SeesayError:
+            return "unreadable"
+
+    def _apply_picture_rules(self, case: Case, seen: Subject | Gap) -> None:
+        image, result = case.image, self.result
+        subject, gap = (seen, None) if isinstance(seen, Subject) else (None, seen)
+        case.digest = subject.digest if subject else ""
+        if not image.source or (not image.addresses and image.unit != "line"):
+            gap = None  # an svg, an area or a chart has no picture of its own
+        try:
+            if is_computed(image.name):
+                gap = "computed"
+            elif subject and not (case.rule and severity_of(case.rule) == "error"):
+                case.breaks(self._judge.picture_rule(image, subject, case.language))
+            self._propose(case, subject)
+        except ModelMissingError as error:
+            gap, result.missing_model = "no-model", str(error)
+        except SeesayError:
+            gap = "unreadable"
+            self._propose(case, None)
+        if gap:
+            result.gaps[gap] += 1
+            result.first_gaps.setdefault(gap, (case.file, image.line))
+        # Markdown cannot mark a spacer in any other way than the author has.
+        spacer = case.proposal and case.proposal.basis in ("spacer", "trim")
+        if spacer and case.rule == "missing-alt" and image.slot and not image.slot.can_be_empty:
+            case.rule = None
+
+    def _propose(self, case: Case, subject: Subject | None) -> None:
+        if case.rule:
+            case.proposal = Proposer(
+                self._judge, case.rule, case.image, subject, case.language, case.title_at
+            ).proposal()
 
 
-def _apply_page_rules(case: _Case) -> bool:
+def _apply_page_rules(case: Case) -> bool:
     """Returns whether there is any reason to look at the picture."""
     image = case.image
     if image.state == "ignored":
         return False
-    case.rule = rules.name_rule(image)
+    case.breaks(rules.name_rule(image))
     if image.state == "silent":
         return False
     if image.name:
-        case.rule = rules.text_rule(image.name, image)
-    # An svg or an area has no picture of its own.
-    return bool(image.source) or is_computed(image.name)
-
-
-def _apply_picture_rules(case: _Case, seen: Subject | Gap, judge: Judge, result: Audit) -> None:
-    image = case.image
-    subject, gap = (seen, None) if isinstance(seen, Subject) else (None, seen)
-    try:
-        if is_computed(image.name):
-            gap = "computed"
-        elif subject and not (case.rule and severity_of(case.rule) == "error"):
-            case.rule = judge.picture_rule(image, subject, case.language) or case.rule
-        if case.rule:
-            case.suggestion = judge.proposal(case.rule, image, subject, case.language)
-    except ModelMissingError as error:
-        gap, result.missing_model = "no-model", str(error)
-    except SeesayError:
-        gap = "unreadable"
-    if gap:
-        result.gaps[gap] += 1
-        result.first_gaps.setdefault(gap, (case.file, image.line))
-    # Markdown cannot mark a spacer in any other way than the author has.
-    if (
-        case.suggestion == ""
-        and case.rule == "missing-alt"
-        and image.slot
-        and image.slot.syntax == "markdown"
-    ):
-        case.rule = None
-
-
-def _finding(case: _Case) -> Finding:
-    image, rule = case.image, case.rule
-    assert rule is not None
-    inline = image.source.startswith("data:") and len(image.source) > _LONGEST_SOURCE
-    return Finding(
-        case.file,
-        image.line,
-        image.source[:_LONGEST_SOURCE] + "…" if inline else image.source,
-        image.alt,
-        rule,
-        severity_of(rule),
-        words.message(rule),
-        case.suggestion,
-        case.place,
-        case.picture if isinstance(case.picture, Location) else None,
-    )
+        case.breaks(rules.text_rule(image.name, image))
+    return True

@@ -5,11 +5,14 @@ import os
 import unicodedata
 from collections import Counter
 from pathlib import Path
+from typing import Any
 
 from seesay_engine.errors import SeesayError
-from seesay_engine.files import unwritable
+from seesay_engine.files import unreadable
 from seesay_engine.jobs.alt_text.findings import Audit, Finding
 from seesay_engine.jobs.alt_text.inputs import is_url
+from seesay_engine.jobs.alt_text.replacing import save
+from seesay_engine.jobs.alt_text.secrets import masked
 from seesay_engine.jobs.alt_text.wording import audit as words
 
 _VERSION = 1
@@ -29,28 +32,40 @@ def _key(finding: Finding, baseline: Path) -> tuple[str | None, ...]:
 
 def _composed(*texts: str | None) -> tuple[str | None, ...]:
     """macOS may keep the accents of a file's name apart, where other systems join them."""
-    return tuple(text and unicodedata.normalize("NFC", text) for text in texts)
+    return tuple(text and unicodedata.normalize("NFC", masked(text)) for text in texts)
 
 
 def save_baseline(audit: Audit, path: Path) -> None:
     accepted = [dict(zip(_KEY, _key(one, path), strict=True)) for one in audit.findings]
     text = json.dumps({"version": _VERSION, "accepted": accepted}, indent=2)
-    try:
-        path.write_text(text + "\n", "utf-8", newline="\n")
-    except OSError as error:
-        raise SeesayError(unwritable(str(path), error)) from error
+    save(path, f"{text}\n".encode())
 
 
 def load_baseline(path: Path) -> Counter[tuple[str | None, ...]]:
+    name = str(path)
     try:
         stored = json.loads(path.read_bytes())
-        if stored["version"] > _VERSION:
-            raise SeesayError(words.newer_format(str(path)))
-        return Counter(_composed(*(entry[name] for name in _KEY)) for entry in stored["accepted"])
+        version, entries = stored["version"], stored["accepted"]
+        if version > _VERSION:
+            raise SeesayError(words.newer_format(name))
+        return Counter(_entry(entry, at, name) for at, entry in enumerate(list(entries), 1))
+    except FileNotFoundError as error:
+        raise SeesayError(words.no_baseline(name)) from error
+    except OSError as error:
+        raise SeesayError(f"{name}: {unreadable(error)}") from error
     except json.JSONDecodeError as error:
-        raise SeesayError(words.broken_baseline(str(path), error.lineno)) from error
-    except (OSError, ValueError, LookupError, TypeError, RecursionError) as error:
-        raise SeesayError(words.bad_baseline(str(path))) from error
+        raise SeesayError(words.broken_baseline(name, error.lineno)) from error
+    except UnicodeError as error:
+        raise SeesayError(words.baseline_not_utf8(name)) from error
+    except (LookupError, TypeError, RecursionError) as error:
+        raise SeesayError(words.not_a_baseline(name)) from error
+
+
+def _entry(entry: Any, number: int, path: str) -> tuple[str | None, ...]:
+    for key in _KEY:
+        if not isinstance(entry, dict) or not isinstance(entry.get(key, 0), str | None):
+            raise SeesayError(words.bad_baseline_entry(path, number, key))
+    return _composed(*(entry[key] for key in _KEY))
 
 
 def apply_baseline(audit: Audit, path: Path) -> None:

@@ -8,10 +8,12 @@ from contextlib import suppress
 from typing import Any
 
 from seesay_engine.home import cache_folder
+from seesay_engine.jobs.alt_text.secrets import masked
 from seesay_engine.models.maker import maker
 from seesay_engine.models.store.store import Store
 
-_FILE = "alt-text-1.sqlite"
+_FILE = "alt-text-2.sqlite"
+_UNSAFE_FILE = "alt-text-1.sqlite"  # it kept whole pages, with the tokens in their addresses
 _MOST_ROWS = 100_000
 
 
@@ -22,6 +24,7 @@ class Cache:
         self._maker = maker(store)
         try:
             cache_folder().mkdir(parents=True, exist_ok=True)
+            (cache_folder() / _UNSAFE_FILE).unlink(missing_ok=True)
             self._rows = _open(str(cache_folder() / _FILE))
         except (OSError, sqlite3.Error):
             self._rows = _open(":memory:")
@@ -33,8 +36,9 @@ class Cache:
             for (kept,) in self._rows.execute("SELECT answer FROM answers WHERE key = ?", [key]):
                 return json.loads(kept)
         answer = work()
-        with suppress(sqlite3.Error):
-            self._rows.execute("REPLACE INTO answers VALUES (?, ?)", [key, json.dumps(answer)])
+        if masked(text := json.dumps(answer)) == text:
+            with suppress(sqlite3.Error):
+                self._rows.execute("REPLACE INTO answers VALUES (?, ?)", [key, text])
         return answer
 
     def close(self) -> None:

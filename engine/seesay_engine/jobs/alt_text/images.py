@@ -2,69 +2,25 @@
 
 import re
 from bisect import bisect_right
-from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any, Literal
+from typing import Literal
 
 from seesay_engine.jobs.alt_text import names
+from seesay_engine.jobs.alt_text.document import Contents, Control, Image
 from seesay_engine.jobs.alt_text.markup.fixed_sources import fixed_source
 from seesay_engine.jobs.alt_text.markup.page import Page
-from seesay_engine.jobs.alt_text.markup.tree import Element, Slot, is_computed
+from seesay_engine.jobs.alt_text.markup.tree import Element, is_computed
+from seesay_engine.jobs.alt_text.surroundings import Surroundings
 
 _IGNORE = re.compile(r"(?:<!--|\{#|/\*|//|\.\.|comment[- ]*%\}|\{\{--)\s*seesay-ignore\b")
 _IGNORE_REACH = 3  # lines, enough for a link or a figure to open first
 _LAZY = ("data-src", "data-lazy-src", "data-original", "data-lazy", "data-srcset")
 _CANDIDATE = re.compile(r"[\s,]*(\S*[^\s,])(?:,+(?:\s|$)|[^,]*)")
 _STAND_IN = re.compile(r"(?:placeholder|loading|loader|lazy|spinner)[^/]{0,40}$", re.IGNORECASE)
+_PICTURE_FILE = re.compile(r"^image/|\.(?:svg|png|jpe?g|gif|webp|avif)(?:$|\?)", re.IGNORECASE)
+_COVER = "wp-block-cover__image"  # WordPress keeps a second copy of its text, which must agree
 _PROSE = 2000
 _CODE = re.compile(r"\{[{%]|<\?(?!xml)")
-
-
-@dataclass(frozen=True)
-class Control:
-    """The link or button that an image is, or is inside."""
-
-    kind: Literal["link", "button"]
-    name: str
-    target: str
-    alone: bool  # it holds no other image
-    leads: bool  # this is the image to blame if the control has no name
-
-
-@dataclass(frozen=True)
-class Image:
-    line: int
-    source: str  # as written
-    addresses: tuple[str, ...]  # where its picture may be, best first; none if code decides
-    name: str  # what a screen reader says; see `is_computed`
-    alt: str | None
-    state: Literal["shown", "empty", "silent", "ignored"]  # empty is alt=""
-    control: Control | None
-    caption: str
-    size: tuple[int | None, int | None]  # as shown
-    scripted: bool  # a script or a style may swap its picture
-    language: str
-    slot: Slot | None  # None where writing alt text would be unsafe, or would not help
-
-
-@dataclass(frozen=True)
-class Contents:
-    images: tuple[Image, ...]
-    base: str
-    own_address: str
-    prose: str
-
-    @classmethod
-    def from_json(cls, stored: Any) -> "Contents":
-        """The inverse of `asdict`, after JSON has turned its tuples into lists."""
-        images = (
-            image
-            | {name: tuple(image[name]) for name in ("addresses", "size")}
-            | {"control": image["control"] and Control(**image["control"])}
-            | {"slot": image["slot"] and Slot(**image["slot"])}
-            for image in stored["images"]
-        )
-        return cls(**stored | {"images": tuple(Image(**image) for image in images)})
 
 
 def read_images(page: Page) -> Contents:
@@ -75,9 +31,11 @@ class _Reader:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._root = page.parse()
-        is_fragment = cache(lambda: page.language != "html" or bool(_CODE.search(page.text)))
+        is_fragment = cache(
+            lambda: page.language not in ("html", "xhtml") or bool(_CODE.search(page.text))
+        )
         self._names = names.Names(self._root, is_fragment)
-        self._caption_of = cache(self._caption)
+        self._around = Surroundings(self._root, self._names, self._is_image)
         self._images_in = cache(lambda control: [*filter(self._is_image, control.walk())])
 
     def contents(self) -> Contents:
@@ -95,7 +53,7 @@ class _Reader:
         shown = (one for one in elements if one.tag not in ("script", "style", "code", "pre"))
         prose = " ".join(text for one in shown for text in one.children if isinstance(text, str))
         prose = " ".join(re.findall(r"[^\W\d_]+", prose[: 50 * _PROSE]))[:_PROSE]
-        return Contents(tuple(images), base, own, prose)
+        return Contents(tuple(images), base, own, prose, self._around.title)
 
     @cached_property
     def _line_ends(self) -> list[int]:
@@ -109,6 +67,8 @@ class _Reader:
             return names.is_link(element)
         if element.tag == "svg" and any(map(names.is_control, element.upwards())):
             return True
+        if element.tag == "object":
+            return bool(_PICTURE_FILE.search(f"{element.get('type')} {element.get('data')}"))
         return element.tag == "img" or names.is_image_button(element) or names.is_graphic(element)
 
     def _image(self, element: Element, line: int, ignored: bool) -> Image:
@@ -119,30 +79,34 @@ class _Reader:
             element.tag in ("img", "input", "area")
             and origin in ("", "alt")
             and state != "silent"
+            and _COVER not in element.get("class")
             and not is_computed(name)
             and (bool(addresses) or element.tag == "area")
         )
-        figure = next((outer for outer in element.upwards() if outer.tag == "figure"), None)
         written = element.attributes | element.code
         return Image(
             line,
-            next(filter(None, map(written.get, (*_LAZY, "src", "srcset"))), ""),
+            next(filter(None, map(written.get, (*_LAZY, "src", "srcset", "data"))), ""),
             addresses,
             name,
             element.code.get("alt", name or element.attributes.get("alt")),
             "ignored" if ignored else state,
+            element.slot if writable else None,
             self._control(element),
-            self._caption_of(figure) if figure else "",
+            self._around.caption(element),
+            self._around.heading(element),
+            element.get("tooltip") or element.get("title"),
+            self._around.neighbour(element),
             (_pixels(element.get("width")), _pixels(element.get("height"))),
             _is_scripted(element),
-            next(filter(None, (outer.get("lang") for outer in element.upwards())), ""),
-            element.slot if writable else None,
+            next(
+                filter(
+                    None,
+                    (outer.get("lang") or outer.get("xml:lang") for outer in element.upwards()),
+                ),
+                "",
+            ),
         )
-
-    def _caption(self, figure: Element) -> str:
-        parts = (child for child in figure.children if isinstance(child, Element))
-        caption = next((part for part in parts if part.tag == "figcaption"), None)
-        return " ".join(self._names.text_in(caption).split()) if caption else ""
 
     def _state(self, element: Element, name: str) -> Literal["shown", "empty", "silent"]:
         outers = [*element.upwards()][1:]
@@ -153,7 +117,7 @@ class _Reader:
             or any(
                 names.is_graphic(outer) or (stamped and outer.tag == "template") for outer in outers
             )
-            or (element.tag == "img" and names.is_presentational(element))
+            or (element.tag in ("img", "object") and names.is_presentational(element))
             or (element.tag == "svg" and not names.is_graphic(element))
         ):
             return "silent"
@@ -166,7 +130,7 @@ class _Reader:
     def _control(self, element: Element) -> Control | None:
         if element.tag == "area" or names.is_image_button(element):
             kind: Literal["link", "button"] = "link" if element.tag == "area" else "button"
-            return Control(kind, self._names.of_image(element)[0], "", alone=True, leads=True)
+            return Control(kind, self._names.of_image(element)[0], element.get("href"))
         outer = next(filter(names.is_control, element.upwards()), None)
         if outer is None or names.is_hidden(outer):
             return None
@@ -178,13 +142,16 @@ class _Reader:
         )
         leads = len(inside) == 1 or element in ranked[:1]
         kind = "link" if names.is_link(outer) else "button"
-        return Control(kind, name, outer.get("href"), len(inside) == 1, leads)
+        target = outer.get("href") or outer.get("to")
+        words = " ".join(name.replace(self._names.of_image(element)[0], "", 1).split())
+        twin = self._around.other_link_to(target, outer)
+        return Control(kind, name, target, len(inside) == 1, leads, words, twin)
 
     def _addresses(self, element: Element) -> tuple[str, ...]:
         lazy = [(element, name) for name in _LAZY if element.get(name)]
         if not lazy and _is_scripted(element) and _STAND_IN.search(element.get("src")):
             return ()
-        places = lazy or [(element, "src"), (element, "srcset")]
+        places = lazy or [(element, name) for name in ("src", "srcset", "data")]
         if element.parent and element.parent.tag == "picture":
             sources = (one for one in element.parent.walk() if one.tag == "source")
             places += ((one, name) for one in sources for name in ("data-srcset", "srcset"))

@@ -1,12 +1,11 @@
-"""Replaces files whole, and keeps what they held so that it can be put back."""
+"""Keeps what documents held before a change, so that it can be put back."""
 
 import hashlib
 import os
-import shutil
 import sqlite3
 import zlib
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,17 +14,25 @@ from filelock import FileLock, Timeout
 from seesay_engine.errors import SeesayError
 from seesay_engine.files import unreadable
 from seesay_engine.home import data_folder
-from seesay_engine.jobs.alt_text.findings import Failure
+from seesay_engine.jobs.alt_text.findings import Failure, GoneError, Remote
+from seesay_engine.jobs.alt_text.replacing import remove_drafts, swap
 from seesay_engine.jobs.alt_text.wording import audit as words
 
 _FORMAT = 1
 _KEPT = 20  # versions of each file
 _WAIT_SECONDS = 60
+_TABLES = """
+CREATE TABLE IF NOT EXISTS files (run, path, before, after, PRIMARY KEY (path, run));
+CREATE TABLE IF NOT EXISTS reported (run, path, PRIMARY KEY (path, run));
+"""
+
+# Gives the document that a name in the journal stands for, if it is one of those to restore.
+Finder = Callable[[str], Path | Remote | None]
 
 
 @dataclass
 class Outcome:
-    changed: list[Path] = field(default_factory=list)
+    changed: list[Path | Remote] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
 
 
@@ -35,30 +42,36 @@ class Journal:
     def __init__(self, rows: sqlite3.Connection) -> None:
         self._rows = rows
         self._run = rows.execute("SELECT coalesce(max(run), 0) + 1 FROM files").fetchone()[0]
+        # The run before may have been killed.
+        for (name,) in rows.execute("SELECT path FROM files WHERE run = ?", [self._run - 1]):
+            remove_drafts(Path(os.fsdecode(name)))
 
-    def replace(self, path: Path, before: bytes, after: bytes) -> None:
+    def replace(self, path: Path | Remote, before: bytes, after: bytes) -> None:
         # Recorded first, so that no kill can leave a change that cannot be undone.
-        name = os.fsencode(path)
+        name = os.fsencode(str(path))
         row = (self._run, name, zlib.compress(before), hashlib.sha256(after).digest())
         self._rows.execute("INSERT INTO files VALUES (?, ?, ?, ?)", row)
         try:
-            _swap(path, before, after)
+            stored = _swap(path, before, after)
         except SeesayError:
-            self._forget(self._run, name)
+            if isinstance(path, Path):  # a server may have made the change, and failed to say so
+                self._forget(self._run, name)
             raise
+        if stored != after:
+            update = "UPDATE files SET after = ? WHERE run = ? AND path = ?"
+            self._rows.execute(update, (hashlib.sha256(stored).digest(), self._run, name))
         self._rows.execute(
             "DELETE FROM files WHERE path = ?1 AND run NOT IN "
             "(SELECT run FROM files WHERE path = ?1 ORDER BY run DESC LIMIT ?2)",
             (name, _KEPT),
         )
 
-    def take_back(self, within: Path) -> Outcome:
-        outcome = Outcome()
+    def take_back(self, find: Finder) -> Outcome:
+        """A file that was edited or deleted is reported once. After that it holds nothing up."""
+        outcome, latest = Outcome(), None
         rows = self._rows.execute("SELECT run, path FROM files ORDER BY run DESC, path").fetchall()
-        latest = None
         for run, name in rows:
-            path = Path(os.fsdecode(name))
-            if not path.is_relative_to(within):
+            if not (path := find(os.fsdecode(name))):
                 continue
             if run != latest and (outcome.changed or outcome.failures):
                 break
@@ -66,26 +79,49 @@ class Journal:
             try:
                 outcome.changed += [path] if self._restore(run, name, path) else []
             except SeesayError as error:
-                outcome.failures.append(Failure(str(path), str(error)))
+                note = "INSERT OR IGNORE INTO reported VALUES (?, ?)"
+                lasting = isinstance(error, _MovedOnError)
+                if not lasting or self._rows.execute(note, (run, name)).rowcount:
+                    outcome.failures.append(Failure(str(path), str(error)))
         return outcome
 
-    def _restore(self, run: int, name: bytes, path: Path) -> bool:
+    def _restore(self, run: int, name: bytes, path: Path | Remote) -> bool:
         query = "SELECT before, after FROM files WHERE run = ? AND path = ?"
         packed, digest = self._rows.execute(query, (run, name)).fetchone()
-        before = zlib.decompress(packed)
-        try:
-            now = path.read_bytes()
-        except OSError as error:
-            raise SeesayError(unreadable(error)) from error
+        before, now = zlib.decompress(packed), _read(path)
         if now != before:
             if hashlib.sha256(now).digest() != digest:
-                raise SeesayError(words.changed_since_fix())
+                raise _MovedOnError(words.changed_since_fix())
             _swap(path, now, before)
         self._forget(run, name)
         return now != before
 
     def _forget(self, run: int, name: bytes) -> None:
-        self._rows.execute("DELETE FROM files WHERE run = ? AND path = ?", (run, name))
+        for table in ("files", "reported"):
+            self._rows.execute(f"DELETE FROM {table} WHERE run = ? AND path = ?", (run, name))
+
+
+class _MovedOnError(SeesayError):
+    """Trying again will not help."""
+
+
+def _read(path: Path | Remote) -> bytes:
+    try:
+        if not isinstance(path, Path):
+            return path.load().data
+        remove_drafts(path)
+        return path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError, IsADirectoryError, GoneError) as error:
+        raise _MovedOnError(words.deleted_since_fix()) from error
+    except OSError as error:
+        raise SeesayError(unreadable(error)) from error
+
+
+def _swap(path: Path | Remote, expected: bytes, data: bytes) -> bytes:
+    if not isinstance(path, Path):
+        return path.swap(expected, data)
+    swap(path, expected, data)
+    return data
 
 
 @contextmanager
@@ -99,11 +135,7 @@ def open_journal() -> Iterator[Journal]:
         ):
             if rows.execute("PRAGMA user_version").fetchone()[0] > _FORMAT:
                 raise SeesayError(words.newer_format(str(file)))
-            rows.execute(f"PRAGMA user_version = {_FORMAT}")
-            rows.execute(
-                "CREATE TABLE IF NOT EXISTS files (run, path, before, after, PRIMARY KEY (path, "
-                "run))"
-            )
+            rows.executescript(f"PRAGMA user_version = {_FORMAT}; {_TABLES}")
             yield Journal(rows)
     except (OSError, Timeout, sqlite3.Error, zlib.error) as error:
         raise SeesayError(words.no_journal(str(file), str(error))) from error
@@ -111,34 +143,15 @@ def open_journal() -> Iterator[Journal]:
 
 def undo(path: Path) -> Outcome:
     """Take back the latest fix to the file or folder `path`. Files edited since are left alone."""
+    within = path.resolve()
+    return undo_among(
+        lambda name: Path(name) if Path(name).is_relative_to(within) else None, str(path)
+    )
+
+
+def undo_among(find: Finder, place: str) -> Outcome:
     with open_journal() as journal:
-        outcome = journal.take_back(path.resolve())
+        outcome = journal.take_back(find)
     if not outcome.changed and not outcome.failures:
-        raise SeesayError(words.nothing_to_undo(str(path)))
+        raise SeesayError(words.nothing_to_undo(place))
     return outcome
-
-
-def _swap(path: Path, expected: bytes, data: bytes) -> None:
-    """At every moment the file is wholly old or wholly new."""
-    draft = path.with_name(f".{hashlib.sha256(os.fsencode(path.name)).hexdigest()[:12]}.seesay")
-    try:
-        status = path.stat()
-        if not status.st_mode & 0o222:
-            raise SeesayError(words.read_only())
-        draft.unlink(missing_ok=True)
-        with draft.open("xb") as file:
-            shutil.copymode(path, draft)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if hasattr(os, "chown"):
-            with suppress(OSError):
-                os.chown(draft, status.st_uid, status.st_gid)
-        if path.read_bytes() != expected:
-            raise SeesayError(words.changed_meanwhile())
-        draft.replace(path)
-    except OSError as error:
-        raise SeesayError(words.cannot_change(error)) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()

@@ -2,7 +2,8 @@
 
 import glob
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,8 +11,8 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 from seesay_engine.errors import SeesayError
 from seesay_engine.files import unreadable
-from seesay_engine.jobs.alt_text.findings import Gap
-from seesay_engine.jobs.alt_text.images import Contents
+from seesay_engine.jobs.alt_text.document import INSIDE, Contents, Document
+from seesay_engine.jobs.alt_text.findings import Gap, Located
 from seesay_engine.jobs.alt_text.site import Site, host_of
 from seesay_engine.pictures import wording as files
 
@@ -19,7 +20,14 @@ if TYPE_CHECKING:
     from seesay_engine.jobs.alt_text.web import Web
 
 MAX_PICTURE_BYTES = 60_000_000
-_ALIASES = {"@/": ("src", "."), "~/": ("src", "."), "~@/": ("src", "."), "@site/": (".",)}
+_PAGE_ENDINGS = (".html", ".md", ".mdx", "/index.html", "/index.md", "/_index.md")
+_ALIASES = {
+    "@/": ("src", "."),
+    "~/": ("src", "wwwroot", "."),
+    "$lib/": ("src/lib",),
+    "~@/": ("src", "."),
+    "@site/": (".",),
+}
 
 
 @dataclass(frozen=True)
@@ -48,6 +56,21 @@ class Location:
 
 
 @dataclass(frozen=True)
+class Held:
+    """A picture inside a document, which is opened again so as not to be kept in memory."""
+
+    address: Path
+    key: str
+    reopen: Callable[[Path], Document]
+
+    def read(self) -> bytes:
+        try:
+            return self.reopen(self.address).picture(self.key)
+        except KeyError as error:
+            raise SeesayError(files.damaged()) from error
+
+
+@dataclass(frozen=True)
 class LivePage:
     address: str
     web: "Web"
@@ -68,8 +91,21 @@ class SourcePage:
     folders: tuple[Path, ...]  # those that the user named for pictures
     given: Path
     elsewhere: "Web | None"
+    reopen: Callable[[Path], Document]
 
-    def locate(self, address: str, contents: Contents) -> Location | Gap:
+    def page_at(self, address: str) -> Path | None:
+        """The source of the page that a link within the site leads to."""
+        path = unquote(address)
+        stem = path.removesuffix("/").removesuffix(".html")
+        for name in (path, *(stem + ending for ending in _PAGE_ENDINGS)):
+            with suppress(ValueError, OSError):
+                if isinstance(found := self._first_file(name, ()), Location):
+                    return Path(found.address)
+        return None
+
+    def locate(self, address: str, contents: Contents) -> Location | Held | Gap:
+        if address.startswith(INSIDE):
+            return Held(self.path, address.removeprefix(INSIDE), self.reopen)
         address = address.replace("\\", "/")
         if contents.base.startswith(("/", "http")):
             address = urljoin(contents.base, address)
@@ -116,6 +152,7 @@ class SourcePage:
             if self.path.suffix.lower() in (".md", ".markdown"):
                 yield folder / self.path.stem / path
             yield from (place / path for place in static)
+            yield from self.site.files_named(path)
             return
         inner = [outer for outer in (folder, *folder.parents) if outer.is_relative_to(root)][::-1]
         inner.sort(key=lambda outer: not outer.is_relative_to(self.given))
@@ -128,7 +165,7 @@ class SourcePage:
 
 def locate(
     page: LivePage | SourcePage, addresses: Sequence[str], contents: Contents
-) -> Location | Gap:
+) -> Located | Gap:
     """The first of an image's pictures that is there, or why its first is not."""
     gaps: list[Gap] = []
     for address in addresses:
@@ -139,7 +176,7 @@ def locate(
             found = page.locate(address, contents)
         except (ValueError, OSError):
             found = "not-found"
-        if isinstance(found, Location):
+        if not isinstance(found, str):
             return found
         gaps.append(found)
     return gaps[0] if gaps else "computed"

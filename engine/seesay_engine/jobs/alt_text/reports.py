@@ -1,10 +1,10 @@
-"""Saves an audit as a spreadsheet, or as a web page with thumbnails."""
+"""Saves an audit as a spreadsheet, as a web page with thumbnails, or as SARIF."""
 
 import base64
 import csv
 import io
-from collections.abc import Iterator
-from contextlib import suppress
+import re
+from collections.abc import Iterable, Iterator
 from functools import cache
 from html import escape
 from itertools import groupby
@@ -14,41 +14,54 @@ from seesay_engine.catalogue import current_language
 from seesay_engine.errors import SeesayError
 from seesay_engine.files import unwritable
 from seesay_engine.jobs.alt_text.findings import FIELDS, Audit, Finding, Located
+from seesay_engine.jobs.alt_text.replacing import save
+from seesay_engine.jobs.alt_text.sarif import as_sarif
 from seesay_engine.jobs.alt_text.wording import reports as words
 
-_THUMBNAIL = (240, 180)
+FORMULA_SIGNS = tuple("=+-@＝＋－＠")
+THUMBNAIL = (240, 180)
 _STYLE = (
     "body{font:1rem/1.5 system-ui,sans-serif;max-width:50rem;margin:auto;padding:1rem;"
     "overflow-wrap:anywhere}dt{font-weight:bold}img{border:1px solid}"
+    "textarea{width:100%;font:inherit}"
 )
-_GENERATOR = '<meta name="generator" content="Seesay">'
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 
 def as_csv(audit: Audit) -> str:
+    return csv_of([FIELDS, *(finding.fields().values() for finding in audit.findings)])
+
+
+def csv_of(rows: Iterable[Iterable[object]]) -> str:
     # Without the mark, Excel takes UTF-8 for the local code page.
     sheet = io.StringIO("\ufeff")
     sheet.seek(1)
-    rows = (map(_cell, finding.fields().values()) for finding in audit.findings)
-    csv.writer(sheet, quoting=csv.QUOTE_ALL).writerows([FIELDS, *rows])
+    csv.writer(sheet, quoting=csv.QUOTE_ALL).writerows(map(_cell, row) for row in rows)
     return sheet.getvalue()
 
 
 def _cell(value: object) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
     text = "" if value is None else str(value)
-    return f"'{text}" if text.lstrip().startswith(tuple("=+-@＝＋－＠")) else text
+    return f"'{text}" if text.lstrip().startswith(FORMULA_SIGNS) else text
+
+
+def page_start(title: str, generator: str, policy: str = "") -> list[str]:
+    return [
+        f'<!DOCTYPE html>\n<html lang="{current_language()}">\n<head>\n<meta charset="utf-8">',
+        f'<meta name="generator" content="{generator}">',
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}{policy}">',
+        '<meta name="viewport" content="width=device-width">',
+        '<meta name="color-scheme" content="light dark">',
+        f"<title>{escape(title)}</title>\n<style>{_STYLE}</style>\n</head>\n<body>\n<main>",
+        f"<h1>{escape(title)}</h1>",
+    ]
 
 
 def as_html(audit: Audit) -> str:
-    title, thumbnail = escape(words.title()), cache(_thumbnail)
+    thumbnail = cache(thumbnail_uri)
     parts = [
-        f'<!DOCTYPE html>\n<html lang="{current_language()}">\n<head>\n<meta charset="utf-8">',
-        _GENERATOR,
-        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
-        '<meta name="viewport" content="width=device-width">',
-        '<meta name="color-scheme" content="light dark">',
-        f"<title>{title}</title>\n<style>{_STYLE}</style>\n</head>\n<body>\n<main>\n<h1>{title}</h1>",
+        *page_start(words.title(), "Seesay"),
         *(f"<p>{escape(line)}</p>" for line in words.summary(audit)),
         *(f"<p>{escape(f'{failure.source}: {failure.error}')}</p>" for failure in audit.failures),
     ]
@@ -68,32 +81,47 @@ def _section(finding: Finding, thumbnail: str) -> Iterator[str]:
         yield f'<img src="{thumbnail}" alt="{escape(words.thumbnail(finding.line))}">'
 
 
-def _thumbnail(picture: Located) -> str:
+def thumbnail_of(picture: Located) -> bytes:
+    """A small JPEG, or nothing."""
     from seesay_engine.pictures.files import decode_picture
 
     try:
         image = decode_picture(picture.read()).preview.copy()
     except SeesayError:
-        return ""
-    image.thumbnail(_THUMBNAIL)
+        return b""
+    image.thumbnail(THUMBNAIL)
     image.save(file := io.BytesIO(), "JPEG")
-    return f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"
+    return file.getvalue()
 
 
-FORMATS = {".csv": as_csv, ".html": as_html}
+def thumbnail_uri(picture: Located) -> str:
+    small = thumbnail_of(picture)
+    return f"data:image/jpeg;base64,{base64.b64encode(small).decode()}" if small else ""
 
 
-def refuse_to_replace_a_page(path: Path) -> None:
+FORMATS = {".csv": as_csv, ".html": as_html, ".sarif": as_sarif}
+# How a report of ours starts, however a spreadsheet has saved it since.
+_OURS = re.compile(
+    rb"""(?:\xef\xbb\xbf)?"?file"?[,;\t]"?line"?[,;\t]"?src"?[,;\t]"?alt"?[,;\t]"?rule\b"""
+    rb"""|<!DOCTYPE html>.*<meta name="generator" content="Seesay">"""
+    rb"""|\{\s*"\$schema": "[^"]*sarif.*"name": "Seesay",""",
+    re.DOTALL,
+)
+
+
+def refuse_to_replace_another_file(path: Path) -> None:
     """In `--report index.html about.html`, the first page would be lost."""
-    with suppress(OSError), path.open("rb") as file:
-        start = file.read(500)
-        if start and path.suffix.lower() == ".html" and _GENERATOR.encode() not in start:
-            raise SeesayError(words.not_a_report(str(path)))
+    try:
+        with path.open("rb") as file:
+            start = file.read(500)
+    except FileNotFoundError:
+        return
+    except OSError as error:
+        raise SeesayError(unwritable(str(path), error)) from error
+    if start and not _OURS.match(start):
+        raise SeesayError(words.not_a_report(str(path)))
 
 
 def save_report(audit: Audit, path: Path) -> None:
-    text = FORMATS[path.suffix.lower()](audit)
-    try:
-        path.write_bytes(text.encode(errors="replace"))
-    except OSError as error:
-        raise SeesayError(unwritable(str(path), error)) from error
+    refuse_to_replace_another_file(path)
+    save(path, FORMATS[path.suffix.lower()](audit).encode(errors="replace"))

@@ -64,6 +64,33 @@ class Subject:
         return bool(self._answer(work, "spacer"))
 
     @cached_property
+    def is_clear(self) -> bool:
+        """Whether nothing at all shows."""
+        return self.is_spacer and bool(
+            self._answer(
+                lambda: (
+                    self._picture.transparent
+                    and self._picture.preview.getcolors(1) is not None
+                    and max(self.size) <= _SMALL
+                ),
+                "clear",
+            )
+        )
+
+    @cached_property
+    def titles(self) -> list[str]:
+        def work() -> list[str]:
+            from seesay_engine.jobs.alt_text.metadata import titles_in
+
+            return titles_in(self._data)
+
+        return list(self._answer(work, "titles"))
+
+    @cached_property
+    def summary(self) -> str:
+        return ""
+
+    @cached_property
     def kind(self) -> str:
         def work() -> str:
             from seesay_engine.recognisers.kind import kind_of
@@ -130,13 +157,3 @@ class Subject:
         tallest = _LOW_BUTTON if self.kind == "photo" else _BUTTON_HEIGHT
         is_label = self.kind == "logo" or self.size[1] <= tallest
         return str(self._answer(work, "words")) if is_label else ""
-
-    def mended(self, text: str) -> str:
-        """The editor's version of an English sentence."""
-
-        def work() -> str:
-            from seesay_engine.jobs.editing.edit import edit
-
-            return edit(self._scene, text).edited
-
-        return str(self._answer(work, "mended", text))

@@ -19,6 +19,7 @@ from seesay_engine.jobs.alt_text.markup.page import MAX_PAGE_BYTES, Page
 from seesay_engine.jobs.alt_text.markup.wording import too_large
 from seesay_engine.jobs.alt_text.site import host_of
 from seesay_engine.jobs.alt_text.wording import audit as words
+from seesay_engine.models.store.network import session
 from seesay_engine.version import VERSION
 
 MAX_PAGES = 5000
@@ -28,6 +29,19 @@ _PAUSE = 0.1
 _LONGEST_PAUSE = 30.0
 _REDIRECTS = 5
 _SITEMAPS = ("urlset", "sitemapindex")
+
+
+class RefusedError(SeesayError):
+    def __init__(self, status: int) -> None:
+        super().__init__(words.refused(status))
+        self.status = status
+
+
+def login_in(address: str) -> tuple[str, str] | None:
+    with suppress(ValueError):
+        if any(login := requests.utils.get_auth_from_url(address)):
+            return login[0], login[1]
+    return None
 
 
 class Reply(NamedTuple):
@@ -40,21 +54,23 @@ class Reply(NamedTuple):
 class Web:
     """With `site`, the address of a page, it keeps to that page's site."""
 
-    def __init__(self, site: str | None = None) -> None:
+    def __init__(self, site: str | None = None, login: tuple[str, str] | None = None) -> None:
         self._site = site
+        self._login = login or (login_in(site) if site else None)
         self._pause = _PAUSE
         self._last = 0.0
-        self._session = requests.Session()
+        self._session = session()
         self._session.headers["User-Agent"] = f"{_AGENT}/{VERSION} (alt text checker)"
 
-    def fetch(self, address: str, limit: int = MAX_PAGE_BYTES) -> Reply:
+    def fetch(self, address: str, limit: int = MAX_PAGE_BYTES, *, post: Any = None) -> Reply:
+        """`post` is sent as JSON."""
         try:
             for _ in range(_REDIRECTS + 1):
                 if self._site and host_of(address) != host_of(self._site):
                     raise SeesayError(words.other_site(address))
                 time.sleep(max(0.0, self._last + self._pause - time.monotonic()))
                 self._last = time.monotonic()
-                with self._send(address) as reply:
+                with self._send(address, "GET" if post is None else "POST", post) as reply:
                     if not reply.is_redirect:
                         return self._read(reply, limit)
                     address = urljoin(address, reply.headers["Location"])
@@ -64,17 +80,25 @@ class Web:
             raise SeesayError(words.unreachable()) from error
         raise SeesayError(words.too_many_redirects())
 
-    def _send(self, address: str) -> requests.Response:
+    def _send(self, address: str, method: str = "GET", body: Any = None) -> requests.Response:
         # Straight to the adapter, as a session would read all of a redirect's body, however long.
-        request = self._session.prepare_request(requests.Request("GET", address))
+        request = self._session.prepare_request(
+            requests.Request(method, address, json=body, auth=self._login_for(address))
+        )
         settings: Mapping[str, Any] = self._session.merge_environment_settings(
             address, {}, True, None, None
         )
         return self._session.get_adapter(address).send(request, timeout=SECONDS, **settings)
 
+    def _login_for(self, address: str) -> tuple[bytes, bytes] | None:
+        """A password goes only to its own site, and never from https to plain http."""
+        site, schemes = self._site or "", ("https", urlsplit(self._site or "").scheme)
+        own = host_of(address) == host_of(site) and urlsplit(address).scheme in schemes
+        return (self._login[0].encode(), self._login[1].encode()) if own and self._login else None
+
     def _read(self, reply: requests.Response, limit: int) -> Reply:
         if not reply.ok:
-            raise SeesayError(words.refused(reply.status_code))
+            raise RefusedError(reply.status_code)
         data = bytearray()
         while chunk := reply.raw.read1(1 << 16, decode_content=True):
             data += chunk

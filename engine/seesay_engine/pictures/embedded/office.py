@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from seesay_engine.pictures.embedded.archive import Archive, part_at
 from seesay_engine.pictures.embedded.drawing import Drawing, Unit
@@ -77,7 +78,7 @@ def _in_part(
         next((one.get("val") for one in root.all("lang")), ""),
     )
     paragraphs = list(root.all("p"))
-    following = dict(zip(paragraphs, paragraphs[1:], strict=False))
+    following = dict(pairwise(paragraphs))
     for node in root.all("p", "docPr", "cNvPr", "shape"):
         if node.name == "p":
             heading = _paragraph(node, "heading|title") or heading

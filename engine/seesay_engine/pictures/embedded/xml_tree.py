@@ -13,7 +13,7 @@ START_TAG = re.compile(rb"""<([^\s/>]+)(?:[^"'/>]|"[^"]*"|'[^']*')*(/?)>""")
 
 @dataclass(eq=False, slots=True)
 class Node:
-    """Names have no prefix, since each producer chooses its own."""
+    """Names can be given with no prefix, since each producer chooses its own."""
 
     name: str
     attributes: dict[str, str]
@@ -57,7 +57,7 @@ def read_xml(data: bytes) -> Node:
     parser, stack = expat.ParserCreate(), [Node("", {}, 0, None)]
 
     def opened(name: str, attributes: dict[str, str]) -> None:
-        plain = {key.rpartition(":")[2]: value for key, value in attributes.items()}
+        plain = {key.rpartition(":")[2]: value for key, value in attributes.items()} | attributes
         node = Node(name.rpartition(":")[2], plain, parser.CurrentByteIndex, stack[-1])
         stack[-1].children.append(node)
         stack.append(node)

@@ -35,7 +35,8 @@ def test_writing_mends_every_writable_finding_and_can_be_undone(site, name):
     page = site.put(name, PAGES[name])
     outcome = write({one.place: 'A cat\'s "bed"' for one in site.audit().findings if one.place})
     assert (outcome.changed, outcome.failures) == ([page], [])
-    assert sources(one.src for one in site.audit().findings) == named(PAGES[name], "hand")
+    errors = (one.src for one in site.audit().findings if one.severity == "error")
+    assert sources(errors) == named(PAGES[name], "hand")
     undo(site.path)
     assert page.read_bytes() == PAGES[name].encode()
 

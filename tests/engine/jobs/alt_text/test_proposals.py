@@ -8,7 +8,7 @@ from rig.built_packs import install_pack
 from seesay_engine.facts.description import Description
 from seesay_engine.jobs.alt_text.audit import audit
 from seesay_engine.jobs.alt_text.cache import Cache
-from seesay_engine.jobs.alt_text.rewrite import safe_fixes
+from seesay_engine.jobs.alt_text.rewrite import sure_fixes
 from seesay_engine.jobs.look import look
 from seesay_engine.models import own as own_model
 from seesay_engine.models.encoder.picture_tower import PictureTower
@@ -40,9 +40,9 @@ def suggestions(site):
 
 
 def test_only_a_caption_with_no_hedge_is_proposed(site, captions):
-    for name in SAMPLES:
-        site.photo(f"{name}.jpg", name)
-    site.put("a.html", "".join(f'<img src="{name}.jpg">' for name in SAMPLES))
+    for number, name in enumerate(SAMPLES):
+        site.photo(f"{number}.jpg", name)
+    site.put("a.html", "".join(f'<img src="{number}.jpg">' for number in range(len(SAMPLES))))
     proposed = {name: text for name, text in zip(SAMPLES, suggestions(site), strict=True) if text}
     assert proposed
     assert all(text.lower() == captions[name].lower() for name, text in proposed.items())
@@ -59,7 +59,7 @@ def test_a_spacer_is_decorative_unless_a_link_depends_on_it_or_it_may_be_a_swatc
     site.put("red.png", png(Image.new("RGB", (60, 60), "red")))
     site.put("a.html", '<img src="gap.png"><a href="/"><img src="gap.png"></a><img src="red.png">')
     site.put("b.md", "![](gap.png)")
-    assert suggestions(site) == ["", None, None]
+    assert suggestions(site) == ["", "Home", None]
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ def test_answers_are_forgotten_when_the_user_installs_a_captioner():
 
 def test_a_damaged_cache_changes_nothing(site, home):
     (home / "cache").mkdir()
-    (home / "cache" / "alt-text-1.sqlite").write_text("damaged" * 100)
+    (home / "cache" / "alt-text-2.sqlite").write_text("damaged" * 100)
     site.put("gap.png", SPACER)
     site.put("a.html", '<img src="gap.png">')
     assert suggestions(site) == [""]
@@ -129,7 +129,7 @@ def test_the_repaired_demo_site_has_no_error_and_nothing_to_rewrite(models, data
     demo = shutil.copytree(data / "alt-text" / "demo", tmp_path / "demo")
     result = audit(models, [demo / "after"], static=[demo / "img"])
     assert result.images > 20
-    assert (result.errors, safe_fixes(result.findings)) == (0, {})
+    assert (result.errors, sure_fixes(result.findings)) == (0, {})
     assert result.gaps == {"not-found": 1}  # news.html names ../img/chart1.png, which is not there
     assert "mismatch" not in {finding.rule for finding in result.findings}
 

@@ -11,7 +11,7 @@ from bs4 import BeautifulSoup
 
 from seesay_engine.jobs.alt_text.audit import audit
 from seesay_engine.jobs.alt_text.reports import save_report
-from seesay_engine.jobs.alt_text.rewrite import safe_fixes, write
+from seesay_engine.jobs.alt_text.rewrite import sure_fixes, write
 from seesay_training.chromium import chromium_command
 from tests.engine.jobs.alt_text.sites import button
 
@@ -45,7 +45,7 @@ def node_modules(tmp_path_factory):
 
 def mend(site, seesay, markdown=AWKWARD):
     """Seesay reads the button's words, and the author types an awkward text for the rest."""
-    assert seesay("alt", "fix", "--write", site.path).returncode == 0
+    assert seesay("alt", "fix", "--write", "--unreviewed", site.path).returncode == 0
     places = [finding.place for finding in site.audit().findings]
     texts = {place: markdown if place.slot.syntax == "markdown" else AWKWARD for place in places}
     assert not write(texts).failures
@@ -170,7 +170,7 @@ def test_axe_agrees_on_the_demo_sites_before_and_after_fixing(models, data, node
         ours = [sorted(one.src for one in nameless if one.file == str(page)) for page in pages]
         assert axe(pages, node_modules, tmp_path) == ours
         counts.append(len(nameless))
-        outcome = write(safe_fixes(result.findings))
+        outcome = write(sure_fixes(result.findings))
         assert all(path.parent.name == "before" for path in outcome.changed)
     print(f"Images with no name: {counts[0]}, and {counts[1]} after fixing")
     assert counts[1] < counts[0] / 2

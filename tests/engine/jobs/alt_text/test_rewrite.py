@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from seesay_engine.errors import SeesayError
+from seesay_engine.jobs.alt_text.documents.text_file import TextFile
 from seesay_engine.jobs.alt_text.images import read_images
 from seesay_engine.jobs.alt_text.journal import undo
 from seesay_engine.jobs.alt_text.markup.page import LANGUAGES, Page
@@ -80,7 +81,7 @@ def test_a_damaged_page_is_read_and_then_written_truly_or_not_at_all(name, data)
     page = Page.decode(text.encode(), LANGUAGES[f".{name.split('.')[1]}"])
     slots = {image.slot for image in read_images(page).images if image.slot}
     try:
-        after = rewritten(page, dict.fromkeys(slots, "Zebra"))
+        after = rewritten(TextFile(page), dict.fromkeys(slots, "Zebra")).page
     except SeesayError as error:
         assert "left alone" in str(error)
     else:
@@ -90,7 +91,7 @@ def test_a_damaged_page_is_read_and_then_written_truly_or_not_at_all(name, data)
 @given(texts)
 def test_markdown_takes_the_text_for_one_image_and_nothing_more(text):
     page = Page.decode(b"![](x)", "markdown")
-    after = rewritten(page, {read_images(page).images[0].slot: one_line(text)})
+    after = rewritten(TextFile(page), {read_images(page).images[0].slot: one_line(text)}).page
     assert re.fullmatch(r'<img src="x" alt="[^"]*" />', MarkdownIt().renderInline(after.text))
 
 
@@ -156,6 +157,7 @@ def test_a_kill_leaves_each_file_old_or_new_and_undo_still_works(site, seesay, m
     files = [site.put(f"{number}.html", old) for number in range(5)]
     assert subprocess.run([sys.executable, "-c", KILLED, moment, site.path]).returncode == 9
     assert [file.read_text() for file in files] == [new, new, old, old, old]
+    assert sys.platform != "linux" or not list(site.path.glob(".*"))
     assert seesay("alt", "undo", site.path).returncode == 0
     assert {file.read_text() for file in files} == {old}
     assert seesay("alt", "fix", "--write", site.path).returncode == 0

@@ -13,7 +13,14 @@ def fill(slot: Slot, text: str, *, ascii_only: bool) -> str:
         return slot.before + text if text else slot.before.rstrip(" ")
     if slot.syntax == "shortcode":
         return slot.before + text.replace('"', '\\"') + slot.after
-    if slot.syntax == "html":
+    if slot.syntax in ("quoted", "ruby"):
+        signs = r'[\\"]|#(?=[{$@])|(?<=%)>' if slot.syntax == "ruby" else r'[\\"]'
+        return slot.before + re.sub(signs, r"\\\g<0>", text) + slot.after
+    if slot.syntax == "wiki":  # which has no escapes
+        return slot.before + text
+    if slot.syntax == "asciidoc":
+        text = re.sub(r'[\\"\]{}|+*_#`^~]|&(?=#?\w+;)', lambda found: f"&#{ord(found[0])};", text)
+    elif slot.syntax == "html":
         # Braces and @ would start template code, and the rest would mean something to Markdown.
         text = re.sub(rf"[&<>{{}}@|`\\\[\]{slot.after}]", _reference, text)
     else:

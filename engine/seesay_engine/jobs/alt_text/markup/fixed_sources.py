@@ -19,6 +19,9 @@ _FROM_ROOT = tuple(
         rf"""\{{\{{\s*url_for\(\s*["']static["'],\s*filename *= *{_QUOTED}\s*\)\s*\}}\}}""",
         rf"\{{\{{[-\s]*{_QUOTED}(?:\s*\|\s*(?:{_FILTER}))+[-\s]*\}}\}}",
         rf"(?:{_ROOT})+{_PLAIN}",
+        rf"<%[=-]\s*(?:(?:asset|image)_(?:path|url)|url_for|ResolveUrl)[\s(]+{_QUOTED}[\s)-]*%>",
+        rf"(?:@Url\.Content\(|@Assets\[){_QUOTED}[)\]]",
+        rf"\{{(?:base|assets|import\.meta\.env\.BASE_URL)\}}{_PLAIN}",
         rf"\{{\s*(?:useBaseUrl\(|process\.env\.PUBLIC_URL\s*\+)\s*{_QUOTED}[\s)]*\}}",
         rf"\{{\s*`\$\{{process\.env\.PUBLIC_URL\}}{_PLAIN}`\s*\}}",
     )
@@ -32,7 +35,7 @@ def fixed_source(code: str, page: str) -> str | None:
     code = code.strip()
     for pattern in _FROM_ROOT:
         if found := pattern.fullmatch(code):
-            return found["path"] if "://" in found["path"] else "/" + found["path"].lstrip("/")
+            return found["path"] if "://" in found["path"] else "/" + found["path"].lstrip("~/")
     if found := _REQUIRED.fullmatch(code):
         return found["path"]
     if variable := _VARIABLE.fullmatch(code):

@@ -6,7 +6,7 @@ import re
 import tree_sitter_typescript
 from tree_sitter import Node
 
-from seesay_engine.jobs.alt_text.markup.components import picture_components, tag_for
+from seesay_engine.jobs.alt_text.markup.components import Components
 from seesay_engine.jobs.alt_text.markup.syntax_trees import parse
 from seesay_engine.jobs.alt_text.markup.tags import attribute_slot
 from seesay_engine.jobs.alt_text.markup.tree import COMPUTED, MAX_DEPTH, Element, Slot
@@ -15,15 +15,14 @@ _ELEMENTS = ("jsx_element", "jsx_self_closing_element")
 _LITERAL = re.compile(r"""\{\s*(?:(["'`])([^"'`\\$]*)\1|(true|false|-?\d+))\s*\}""")
 
 
-def read_jsx(text: str) -> Element:
-    pictures = picture_components(text)
+def read_jsx(text: str, components: Components) -> Element:
     root = Element("", 0)
     waiting = [(parse(tree_sitter_typescript.language_tsx(), text), root, 0)]
     while waiting:
         node, parent, depth = waiting.pop()
         inside = node.named_children
         if node.type in _ELEMENTS:
-            element = _element(inside[0] if node.type == "jsx_element" else node, text, pictures)
+            element = _element(inside[0] if node.type == "jsx_element" else node, text, components)
             parent.add(element)
             if depth < MAX_DEPTH:
                 parent, depth = element, depth + 1
@@ -39,12 +38,13 @@ def read_jsx(text: str) -> Element:
     return root
 
 
-def _element(tag: Node, text: str, pictures: frozenset[str]) -> Element:
+def _element(tag: Node, text: str, components: Components) -> Element:
     def written(node: Node) -> str:
         return text[node.start_byte : node.end_byte]
 
     name = tag.child_by_field_name("name")
-    kind = tag_for(written(name), pictures) if name else "fragment"
+    kind = components.tag_for(written(name)) if name else "fragment"
+    drawn = components.picture(written(name) if name else "")
     element = Element(kind, tag.start_byte, spread=tag.has_error)
     element.component = not kind.islower() or "." in kind or "-" in kind
     place, alt = name.end_byte if name else 0, None
@@ -52,7 +52,7 @@ def _element(tag: Node, text: str, pictures: frozenset[str]) -> Element:
         if attribute.type != "jsx_attribute":
             element.spread |= any(child.type != "comment" for child in attribute.named_children)
             continue
-        key, last = written(attribute.children[0]).lower(), attribute.children[-1]
+        key, last = drawn.attribute(written(attribute.children[0]).lower()), attribute.children[-1]
         value = written(last) if attribute.child_count > 1 else "{true}"
         if literal := _LITERAL.fullmatch(value):
             element.attributes[key] = literal[2] or literal[3] or ""
@@ -68,5 +68,5 @@ def _element(tag: Node, text: str, pictures: frozenset[str]) -> Element:
         elif key in ("children", "dangerouslysetinnerhtml"):
             element.children.append(COMPUTED)
     quote = "'" if text[place - 1] == "'" else '"'
-    element.slot = alt or Slot(place, place, "html", f" alt={quote}", quote)
+    element.slot = alt or Slot(place, place, "html", f" {drawn.alt}={quote}", quote)
     return element

@@ -1,4 +1,4 @@
-"""Reads Markdown and MDX, with the HTML, template tags and Hugo figures in them."""
+"""Reads Markdown and its dialects, with the HTML, template tags and shortcodes in them."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -10,8 +10,10 @@ from markdown_it import MarkdownIt, rules_inline
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from seesay_engine.jobs.alt_text.markup.components import picture_components
-from seesay_engine.jobs.alt_text.markup.shortcodes import find_figures
+from seesay_engine.jobs.alt_text.markup import quarto
+from seesay_engine.jobs.alt_text.markup.components import Component, Components
+from seesay_engine.jobs.alt_text.markup.myst import find_directives
+from seesay_engine.jobs.alt_text.markup.shortcodes import find_shortcodes
 from seesay_engine.jobs.alt_text.markup.tags import find_tags
 from seesay_engine.jobs.alt_text.markup.templates import hide_templates
 from seesay_engine.jobs.alt_text.markup.tree import (
@@ -24,9 +26,12 @@ from seesay_engine.jobs.alt_text.markup.tree import (
     is_computed,
     overwrite,
 )
+from seesay_engine.jobs.alt_text.markup.wiki import find_embeds
 
 _FRONT_MATTER = re.compile(r"(---|\+\+\+) *\n(?= *(?:#|\[\w|[\w-]+ *[:=])).*?\n\1 *$", re.S | re.M)
 _LANGUAGE = re.compile(r"""^lang(?:uage)? *[:=] *["']?([\w-]+)""", re.MULTILINE)
+_TITLE = re.compile(r"""^title *[:=] *["']?(.*?)["']? *$""", re.MULTILINE)
+_ALT_KEYS = {"quarto": "fig-alt", "r-markdown": "alt"}
 # MkDocs' admonitions and tabs hold indented Markdown, just as list items do.
 _CONTAINER = re.compile(r"""^( *)(?:!!!|\?\?\?\+?|===[!+]* +(?=")|:(?=   ))[^\n]*""", re.M)
 _MODULE_CODE = re.compile(r"^(?:import|export) .*?(?=\n *\n|\Z)", re.DOTALL | re.MULTILINE)
@@ -50,10 +55,14 @@ class _Inline:
     tags: set[int] = field(default_factory=set)
 
 
-def read_markdown(text: str, *, mdx: bool) -> Element:
+def read_markdown(text: str, dialect: str, own: Sequence[Component]) -> Element:
+    mdx, newline = dialect == "mdx", "\r\n" if "\r\n" in text else "\n"
     view = text.replace("\r\n", " \n").replace("\r", "\n")
     front = _FRONT_MATTER.match(view)
     view = overwrite(view, [(0, front.end(), " ")] if front else [])
+    alt_key = _ALT_KEYS.get(dialect)
+    fenced = [*(quarto.find_figures if alt_key else find_directives)(view, newline)]
+    view = overwrite(view, ((mark.start, mark.end, " ") for mark in fenced))
     parser = _parser(mdx)
     references: dict[str, Any] = {}
     lines = [0, *(found.end() for found in re.finditer("\n", view)), len(view)]
@@ -61,12 +70,17 @@ def read_markdown(text: str, *, mdx: bool) -> Element:
     for token in parser.parse(_CONTAINER.sub(r"\1-   #", view), references):
         if token.map and token.type in ("inline", "fence", "code_block", "html_block"):
             blocks[lines[token.map[0]], lines[token.map[1]]] = token.type
+        if token.map and token.type == "heading_open":
+            start, end = (lines[number] for number in token.map)
+            title = view[start:end].partition("\n")[0].strip("# ")
+            fenced.append(Mark(start, start, Element(token.tag, start, children=[title]), "h"))
     prose = [span for span, kind in blocks.items() if kind == "inline"]
     view = overwrite(view, ((*span, " ") for span in blocks if blocks[span] in _CODE))
     view = overwrite(view, _read_inline(parser, text, view, prose, references, "`").code)
     if mdx:
         view = overwrite(view, ((*found.span(), " ") for found in _MODULE_CODE.finditer(view)))
     hidden = overwrite(view, _expressions(view)) if mdx else hide_templates(view)
+    fenced += find_embeds(hidden)
     inline = _read_inline(parser, text, hidden, prose, references, "[<")
     if not mdx:
         # In prose, a "<" that Markdown does not take for a tag is only a sign.
@@ -77,16 +91,17 @@ def read_markdown(text: str, *, mdx: bool) -> Element:
             if found.start() not in inline.tags
         )
         hidden = overwrite(hidden, ((sign, sign + 1, "_") for sign in signs))
-    tags = find_tags(text, hidden, picture_components(text) if mdx else None)
-    root = build_tree(hidden, [*tags, *inline.marks, *find_figures(view, hidden)])
+    tags = find_tags(text, hidden, Components(text, own, cased=mdx))
+    root = build_tree(hidden, [*fenced, *tags, *inline.marks, *find_shortcodes(view, hidden, own)])
     for mark in inline.marks:
-        # In a link, other words may do the naming, so there an empty text may be meant.
-        if (
-            (image := mark.opens)
-            and image.tag == "img"
-            and any(up.tag == "a" for up in image.upwards())
-        ):
-            image.attributes.setdefault("alt", "")
+        if (image := mark.opens) and image.tag == "img":
+            if alt_key:
+                quarto.read_attributes(image, text, mark.end, alt_key)
+            # In a link, other words may do the naming, so there an empty text may be meant.
+            if any(up.tag == "a" for up in image.upwards()):
+                image.attributes.setdefault("alt", "")
+    if front and (title := _TITLE.search(front[0])):
+        root.children.insert(0, Element("title", 0, children=[title[1]]))
     if front and (language := _LANGUAGE.search(front[0])):
         root.attributes["lang"] = language[1]
     return root
@@ -166,6 +181,8 @@ def _note_image(found: _Inline, state: StateInline, start: int, token: Token) ->
     del image.attributes["alt"]
     if alt := _plain(token.children or []).strip():
         image.attributes["alt"] = alt
+    # It becomes alt="", which no title makes up for.
+    image.attributes["tooltip"] = image.attributes.pop("title", "")
     if is_computed(source := image.get("src")):
         place = found.offset + state.src.find(source, label_end - found.offset)
         image.compute("src", found.text[place : place + len(source)])

@@ -4,7 +4,7 @@ import html
 import re
 from html.parser import HTMLParser
 
-from seesay_engine.jobs.alt_text.markup.components import tag_for
+from seesay_engine.jobs.alt_text.markup.components import Component, Components
 from seesay_engine.jobs.alt_text.markup.tree import (
     COMPUTED,
     CONTROL,
@@ -23,16 +23,17 @@ _ATTRIBUTE = re.compile(
 # How Vue, Alpine, Angular and Thymeleaf compute one attribute, and then any or all of them.
 _BOUND = re.compile(r"(?:[vx]-bind:|:|th:|ng-attr-|ng-|\[attr\.|\[)([\w-]+)[\].\w]*")
 _SPREAD = re.compile(r"(?:[vx]-bind|data-bind|th:attr)(?:\..*)?|(?:v-bind)?:\[.*|[{@].*[({}].*")
-_FILLED = frozenset("v-text v-html v-t x-text x-html th:text ng-bind data-i18n".split())
+_FILLED = frozenset(
+    "v-text v-html v-t x-text x-html th:text ng-bind data-i18n set:html set:text".split()
+)
+_SHORTHAND = re.compile(r"\{(\w+)\}")  # Svelte's {src} is src={src}
+_ELEMENT = re.compile(r"[a-z][a-zA-Z\d]*")
 _RAW_TEXT = ("script", "style", "textarea", "xmp", "iframe", "noembed", "noframes")
 
 
-def find_tags(text: str, hidden: str, pictures: frozenset[str] | None = None) -> list[Mark]:
-    """The tags in `hidden`, which is `text` with its code overwritten.
-
-    Where capitals mark components, `pictures` names those that draw an img.
-    """
-    finder = _Finder(text, hidden, pictures)
+def find_tags(text: str, hidden: str, components: Components) -> list[Mark]:
+    """The tags in `hidden`, which is `text` with its code overwritten."""
+    finder = _Finder(text, hidden, components)
     # Not closed: a browser too ignores whatever follows a tag or comment that never ends.
     finder.feed(hidden)
     return finder.marks
@@ -47,10 +48,10 @@ def attribute_slot(start: int, end: int, written: str) -> Slot:
 class _Finder(HTMLParser):
     CDATA_CONTENT_ELEMENTS = _RAW_TEXT  # type: ignore[misc]
 
-    def __init__(self, text: str, hidden: str, pictures: frozenset[str] | None) -> None:
+    def __init__(self, text: str, hidden: str, components: Components) -> None:
         super().__init__()
         self.marks: list[Mark] = []
-        self._text, self._hidden, self._pictures = text, hidden, pictures
+        self._text, self._hidden, self._components = text, hidden, components
         self._lines = [0, *(match.end() for match in re.finditer("\n", hidden))]
 
     def _position(self) -> int:
@@ -59,17 +60,18 @@ class _Finder(HTMLParser):
 
     def _name_at(self, start: int) -> tuple[str, int]:
         found = _NAME.match(self._hidden, start)
-        name = found[1] if found else ""
-        tag = name.lower() if self._pictures is None else tag_for(name, self._pictures)
-        return tag, found.end() if found else start
+        return (found[1], found.end()) if found else ("", start)
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
         start = self._position()
         written = self.get_starttag_text() or ""
         end = start + len(written)
-        tag, after_name = self._name_at(start)
-        element = Element(tag, start, component=not tag.islower() or "-" in tag or tag == "slot")
-        self._read_attributes(element, after_name, end - 1)
+        name, after_name = self._name_at(start)
+        tag, kind = self._components.tag_for(name), self._components.picture(name)
+        element = Element(tag, start, component=not _ELEMENT.fullmatch(tag) or tag == "slot")
+        self._read_attributes(element, kind, after_name, end - 1)
+        # Code behind the page gives such a control its picture, and perhaps its text.
+        element.spread |= kind.name.startswith("asp:") and not element.get("src")
         closed = written.endswith("/>") and (tag != "a" or written[-3] in "\"' ")
         self.marks.append(Mark(start, end, element, tag if closed else ""))
 
@@ -79,7 +81,9 @@ class _Finder(HTMLParser):
     def handle_endtag(self, tag: str) -> None:
         start = self._position()
         end = self._hidden.find(">", start) + 1
-        self.marks.append(Mark(start, end, closes=self._name_at(start)[0]))
+        self.marks.append(
+            Mark(start, end, closes=self._components.tag_for(self._name_at(start)[0]))
+        )
 
     def handle_comment(self, data: str) -> None:
         start = self._position()
@@ -92,15 +96,17 @@ class _Finder(HTMLParser):
         """Browsers take "<![" for a comment, where Python's parser may give up."""
         return self.parse_bogus_comment(i)
 
-    def _read_attributes(self, element: Element, start: int, end: int) -> None:
+    def _read_attributes(self, element: Element, kind: Component, start: int, end: int) -> None:
         # A new attribute goes after the source, or else after the tag's name.
         place, alt, shouting = start, None, False
         for found in _ATTRIBUTE.finditer(self._hidden, start, end):
-            name, written = found[1].lower(), found[2] or ""
+            name, written = kind.attribute(found[1].lower()), found[2] or ""
             quoted = written[:1] in ("'", '"')
             first, last = found.start(2) + quoted, found.end(2) - quoted
             value = html.unescape(self._hidden[first:last])
-            if is_computed(name):
+            if short := _SHORTHAND.fullmatch(self._text, *found.span()):
+                element.compute(kind.attribute(short[1].lower()), short[0])
+            elif is_computed(name):
                 # A condition around other attributes hides nothing, but is no place to write.
                 element.spread |= COMPUTED in name
                 place = 0
@@ -109,7 +115,7 @@ class _Finder(HTMLParser):
             elif _SPREAD.fullmatch(name) or (written[:1] == "{" and written[-1] != "}"):
                 element.spread = True
             elif bound := _BOUND.fullmatch(name):
-                element.compute(bound[1], f"{{{value}}}")
+                element.compute(kind.attribute(bound[1]), f"{{{value}}}")
             elif name in _FILLED:
                 element.children.append(COMPUTED)
             elif name in element.attributes:
@@ -128,5 +134,5 @@ class _Finder(HTMLParser):
                 place, shouting = found.end(), found[1].isupper()
         if place:
             quote = "'" if self._hidden[place - 1] == "'" else '"'
-            added = f" {'ALT' if shouting else 'alt'}={quote}"
+            added = f" {kind.alt.upper() if shouting else kind.alt}={quote}"
             element.slot = alt or Slot(place, place, "html", added, quote)

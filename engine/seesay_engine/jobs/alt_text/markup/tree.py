@@ -4,7 +4,7 @@ import html
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import AnyStr, Literal, NamedTuple
 
 # Template code is overwritten with these Unicode noncharacters, so every position stays true.
 COMPUTED = "\ufdd0"  # code that prints something
@@ -12,7 +12,9 @@ CONTROL = "\ufdd1"  # code that only chooses or repeats what is around it
 # Browsers flatten deeper trees too.
 MAX_DEPTH = 200
 
-Syntax = Literal["html", "markdown", "rst", "shortcode"]
+Syntax = Literal[
+    "html", "markdown", "rst", "shortcode", "quoted", "ruby", "asciidoc", "wiki", "xml", "output"
+]
 
 _VOID = frozenset("area base br col embed hr img input link meta param source track wbr".split())
 _BLOCKS = "p div ul ol dl table figure section article header footer nav h1 h2 h3 h4 h5 h6".split()
@@ -42,6 +44,12 @@ class Slot:
     syntax: Syntax
     before: str = ""
     after: str = ""
+    part: str = ""  # of a document that has several
+
+    @property
+    def can_be_empty(self) -> bool:
+        """Whether empty text here says "decorative", and not just that the text was left out."""
+        return self.syntax not in ("markdown", "wiki")
 
 
 @dataclass(eq=False)
@@ -131,3 +139,12 @@ def overwrite(text: str, stretches: Iterable[tuple[int, int, str]]) -> str:
             pieces += [text[position:start], "\n".join(filler * len(line) for line in lines)]
             position = end
     return "".join(pieces) + text[position:]
+
+
+def spliced(whole: AnyStr, edits: Iterable[tuple[int, int, AnyStr]]) -> AnyStr:
+    """Put each new piece in the place of its stretch."""
+    pieces, position = [], 0
+    for start, end, new in sorted(edits, key=lambda edit: edit[:2]):
+        pieces += [whole[position:start], new]
+        position = end
+    return whole[:0].join(pieces) + whole[position:]

@@ -6,8 +6,8 @@ from seesay_engine.catalogue import _
 def not_a_page() -> str:
     # Translators: follows the name of a file. Keep the names of the languages.
     return _(
-        "This is not a kind of page that Seesay reads. Use HTML or its templates, Markdown, MDX, "
-        "reStructuredText, JSX, TSX or Vue."
+        "This is not a kind of page that Seesay reads. Use HTML or its templates, a component, "
+        "Markdown, reStructuredText, AsciiDoc, an office document, EPUB, PDF or a notebook."
     )
 
 

@@ -19,6 +19,14 @@ def message(rule: Rule) -> str:
         # Translators: a finding about an image on a web page.
         "placeholder": _("The alt text is a placeholder."),
         # Translators: a finding about an image on a web page.
+        "address": _("The alt text is an address."),
+        # Translators: a finding about an image in a document.
+        "generated": _("A program wrote this alt text, and nobody has reviewed it."),
+        # Translators: a finding about an image on a web page.
+        "repeats-link": _("The alt text repeats the link beside it, so it is heard twice."),
+        # Translators: a finding about an image on a web page.
+        "same-text": _("A different picture has the same alt text."),
+        # Translators: a finding about an image on a web page.
         "mismatch": _("The alt text does not seem to match the picture."),
         # Translators: a finding about an image on a web page.
         "image-of": _(
@@ -155,16 +163,64 @@ def nothing_to_undo(path: str) -> str:
     return _("Seesay has no change to undo in {path}.").format(path=path)
 
 
-def bad_baseline(path: str) -> str:
-    # Translators: a baseline lists findings that the author accepts.
-    return _(
-        "{path} is missing, or is not a baseline file. Make one with --accept and a new file name."
-    ).format(path=path)
-
-
 def broken_baseline(path: str, line: int) -> str:
     # Translators: a baseline lists findings that the author accepts.
     return _(
         "{path} is not JSON at line {line}. Mend that line, or make a baseline with --accept and a "
         "new file name."
     ).format(path=path, line=line)
+
+
+def no_baseline(path: str) -> str:
+    # Translators: a baseline lists findings that the author accepts.
+    return _("There is no baseline {path}. Check its name, or make it with --accept.").format(
+        path=path
+    )
+
+
+def not_a_baseline(path: str) -> str:
+    # Translators: keep "version" and "accepted".
+    return _(
+        '{path} is not a baseline: it lacks a "version" number or an "accepted" list. Make one '
+        "with --accept and a new file name."
+    ).format(path=path)
+
+
+def baseline_not_utf8(path: str) -> str:
+    # Translators: {path} is a file.
+    return _("{path} is not in UTF-8. Save it again in that encoding.").format(path=path)
+
+
+def bad_baseline_entry(path: str, number: int, key: str) -> str:
+    # Translators: a baseline lists findings that the author accepts. {key} is such as "rule".
+    return _('Entry {number} of {path} has no text for "{key}". Mend or delete that entry.').format(
+        path=path, number=number, key=key
+    )
+
+
+def deleted_since_fix() -> str:
+    # Translators: follows the name of a file.
+    return _("It was deleted or moved after the fix, so there is nothing to restore.")
+
+
+def signed() -> str:
+    # Translators: follows the name of a document.
+    return _(
+        "A change would break its digital signature, so it was left alone. Use a copy with none."
+    )
+
+
+def cannot_be_decorative() -> str:
+    # Translators: follows the name of a document.
+    return _(
+        "A picture in it cannot be marked as decorative, so it was left alone. Give that picture "
+        "a text, or save the file in the newest format."
+    )
+
+
+def unread_language() -> str:
+    # Translators: follows the name of a file. Keep --exclude.
+    return _(
+        "It has images, but Seesay cannot read its language, so they were not checked. Check the "
+        "built site instead, and leave this file out with --exclude."
+    )

@@ -1,7 +1,5 @@
 """How the findings of an alt text audit are told and summed up."""
 
-import re
-
 from seesay_engine.catalogue import _, ngettext
 from seesay_engine.jobs.alt_text.findings import Audit, Finding, Gap
 
@@ -16,15 +14,71 @@ def thumbnail(line: int) -> str:
     return _("Thumbnail of the picture on line {line}").format(line=line)
 
 
-def _severity(finding: Finding) -> str:
+def severity(finding: Finding) -> str:
     # Translators: how grave a finding is.
     return _("error") if finding.severity == "error" else _("warning")
 
 
+def place(finding: Finding) -> str:
+    """Where it is within its file."""
+    where = {
+        # Translators: where an image is in its file.
+        "line": _("Line {number}"),
+        # Translators: where an image is in its file.
+        "slide": _("Slide {number}"),
+        # Translators: where an image is in a spreadsheet.
+        "sheet": _("Sheet {number}"),
+        # Translators: where an image is in its file.
+        "page": _("Page {number}"),
+        # Translators: where an image is in a Jupyter notebook.
+        "cell": _("Cell {number}"),
+        # Translators: which of a document's pictures is meant.
+        "picture": _("Picture {number}"),
+    }[finding.unit].format(number=finding.line)
+    return f"{finding.within}, {where}" if finding.within else where
+
+
+def basis(finding: Finding) -> str:
+    """Where its proposal comes from, and so how far to trust it."""
+    return {
+        None: "",
+        # Translators: where a proposed alt text comes from.
+        "spacer": _("the picture shows nothing"),
+        # Translators: where a proposed alt text comes from.
+        "trim": _("the picture looks like a border or a spacer"),
+        # Translators: where a proposed alt text comes from.
+        "beside": _("the link already has words"),
+        # Translators: where a proposed alt text comes from.
+        "author": _("the author's own words"),
+        # Translators: where a proposed alt text comes from.
+        "metadata": _("the title inside the picture's file"),
+        # Translators: where a proposed alt text comes from.
+        "link": _("where the link goes"),
+        # Translators: where a proposed alt text comes from.
+        "file": _("the name of the file"),
+        # Translators: where a proposed alt text comes from.
+        "heading": _("the heading"),
+        # Translators: where a proposed alt text comes from.
+        "print": _("words read in the picture"),
+        # Translators: where a proposed alt text comes from.
+        "model": _("a model's guess, which may be false"),
+    }[finding.basis]
+
+
+def decorative_because(finding: Finding) -> str:
+    # Translators: explains an empty proposal. {basis} is such as "the picture shows nothing".
+    return _("decorative, since {basis}").format(basis=basis(finding))
+
+
 def heading(finding: Finding) -> str:
+    if finding.part:
+        # Translators: {place} is such as "Slide 3", {severity} is "error" or "warning".
+        return _("{place}, {severity}: {message}").format(
+            place=place(finding), severity=severity(finding), message=finding.message
+        )
     # Translators: {severity} is "error" or "warning", and {message} is a sentence.
     return _("Line {line}, {severity}: {message}").format(
-        line=finding.line, severity=_severity(finding), message=finding.message
+        line=finding.line, severity=severity(finding), message=finding.message
     )
 
 
@@ -39,24 +93,31 @@ def details(finding: Finding) -> list[tuple[str, str]]:
         (_("Present text"), finding.alt),
         # Translators: a label for the alt text that Seesay proposes.
         (_("Proposal"), finding.suggestion),
+        # Translators: a label for where a proposed alt text comes from.
+        (_("Based on"), basis(finding) or None),
+        ("WCAG", finding.wcag),
     )
     return [(label, value or empty) for label, value in known if value is not None]
 
 
-def in_full(finding: Finding) -> str:
-    """It starts with the file and line, in the form that editors can jump to."""
-    first = (
-        f"{finding.file}:{finding.line}: {_severity(finding)}: {finding.message} [{finding.rule}]"
-    )
-    lines = [first, *(f"  {label}: {value}" for label, value in details(finding))]
-    # A page must not be able to send commands to the terminal.
-    return "\n".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", line) for line in lines)
-
-
 def summary(audit: Audit) -> list[str]:
+    if audit.excluded and not audit.pages:
+        # Translators: every file that was named is one that the settings leave out.
+        return [_("The settings exclude all that was named.")]
     if not audit.pages:
         # Translators: nothing that was named could be read as a web page. Keep https://.
         return [_("No pages were read. Name a page, its folder, or an address with https://.")]
+    return [*_counts(audit), *[_blocked(audit.blocked)] * bool(audit.blocked)]
+
+
+def _blocked(sites: set[str]) -> str:
+    # Translators: {sites} lists web sites. Keep --remote.
+    return _(
+        "Pages were shown without their scripts or styles from {sites}. Use --remote to load them."
+    ).format(sites=", ".join(sorted(sites)[:5]))
+
+
+def _counts(audit: Audit) -> list[str]:
     if not audit.images:
         # Translators: {count} is the number of pages that were read.
         return [
@@ -115,57 +176,6 @@ def _gap(gap: Gap, count: int) -> str:
         "{count} images were not fully checked. {reason}",
         count,
     ).format(count=count, reason=reason)
-
-
-def looked_at(done: int, total: int) -> str:
-    # Translators: progress.
-    return _("Looked at {done} of {total} pictures.").format(done=done, total=total)
-
-
-def would_change(count: int) -> str:
-    # Translators: follows a list of changes.
-    return ngettext(
-        "{count} file would change. Add --write to change it.",
-        "{count} files would change. Add --write to change them.",
-        count,
-    ).format(count=count)
-
-
-def changed(count: int) -> str:
-    # Translators: after alt text was written.
-    return ngettext(
-        "Changed {count} file.",
-        "Changed {count} files.",
-        count,
-    ).format(count=count)
-
-
-def mended(count: int) -> str:
-    # Translators: after alt text was written.
-    return ngettext("Mended {count} error.", "Mended {count} errors.", count).format(count=count)
-
-
-def how_to_undo() -> str:
-    # Translators: keep the command as it is.
-    return _("To take this back, run seesay alt undo with the same path.")
-
-
-def restored(count: int) -> str:
-    # Translators: after undoing.
-    return ngettext(
-        "Restored {count} file.",
-        "Restored {count} files.",
-        count,
-    ).format(count=count)
-
-
-def left_for_a_person(count: int) -> str:
-    # Translators: follows a list of findings that Seesay will not mend by itself.
-    return ngettext(
-        "{count} finding is left for a person. Review it in the Seesay window.",
-        "{count} findings are left for a person. Review them in the Seesay window.",
-        count,
-    ).format(count=count)
 
 
 def not_a_report(path: str) -> str:

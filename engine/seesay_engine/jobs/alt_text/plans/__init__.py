@@ -1,0 +1,1 @@
+"""Proposals that are saved for a person to approve, and read back."""
