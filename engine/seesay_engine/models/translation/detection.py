@@ -20,11 +20,9 @@ def _label(code: str) -> str:
 
 
 def _load(_store: Store) -> Any:
-    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+    from seesay_engine.models.translation.identifier import open_identifier
 
-    identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
-    identifier.set_languages({_label(code) for code in OFFERED} & set(identifier.labels))
-    return identifier
+    return open_identifier({_label(code) for code in OFFERED})
 
 
 def language_of(models: Models, text: str, likely: Sequence[str] = ("en",)) -> str:
