@@ -1,0 +1,58 @@
+"""Finds a chart's patches of one colour: its bars, and the swatches of its legend."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from seesay_engine.pictures.picture import Box
+
+_ALIKE = 22  # the most that JPEG moves a channel within a flat patch
+_MOST_COLOURS = 24
+
+
+@dataclass(frozen=True)
+class Patch:
+    box: Box
+    colour: int  # the same number for the same paint
+    fill: float  # the share of its box that it, and any words on it, cover
+
+
+def patches_in(image: Image.Image, words: Sequence[Box]) -> list[Patch]:
+    import cv2
+
+    pixels = np.asarray(cv2.medianBlur(np.asarray(image), 3), np.uint8)
+    written = np.zeros(pixels.shape[:2], bool)
+    for box in words:
+        written[box.top : box.bottom, box.left : box.right] = True
+    found = []
+    for number, paint in enumerate(_paints(pixels)):
+        mask = cv2.inRange(pixels, paint - _ALIKE, paint + _ALIKE)
+        mask = cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
+        _, parts, stats, _ = cv2.connectedComponentsWithStats(mask, connectivity=4)
+        for part, (left, top, width, height, area) in enumerate(stats[1:].tolist(), 1):
+            view = slice(top, top + height), slice(left, left + width)
+            if area >= 25 and (area > 0.7 * width * height or not written[view].all()):
+                fill = float(((parts[view] == part) | written[view]).mean())
+                found.append(Patch(Box(left, top, left + width, top + height), number, fill))
+    return found
+
+
+def _paints(pixels: NDArray[np.uint8]) -> list[NDArray[np.int64]]:
+    """The colours of flat areas, commonest first, without the ground's."""
+    import cv2
+
+    flat = cv2.morphologyEx(pixels, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)).max(axis=2) < 10
+    samples = pixels[flat].astype(np.int64)
+    bins = (samples // 8) @ np.array([1024, 32, 1])
+    counts = np.bincount(bins, minlength=1)
+    paints: list[NDArray[np.int64]] = []
+    for index in np.argsort(-counts)[:150]:
+        if counts[index] < 30 or len(paints) > _MOST_COLOURS:
+            break
+        paint = np.array(np.unravel_index(index, (32, 32, 32))) * 8 + 4
+        if all(np.abs(paint - known).max() > 1.5 * _ALIKE for known in paints):
+            paints.append(paint)
+    return paints[1:]

@@ -1,0 +1,52 @@
+"""A chart's title, and what its axes are said to measure."""
+
+import math
+from collections.abc import Sequence
+
+from seesay_engine.pictures.picture import Box
+from seesay_engine.recognisers.chart.categories import is_level
+from seesay_engine.scene.text_lines import TextLine
+
+_CLEAR = 0.9
+
+
+def _wordy(lines: Sequence[TextLine]) -> list[TextLine]:
+    clear = (line for line in lines if line.confidence > _CLEAR)
+    return [line for line in clear if sum(map(str.isalpha, line.text)) > max(2, len(line.text) / 2)]
+
+
+def title_of(lines: Sequence[TextLine], plot: Box) -> str:
+    """The topmost words above the plot, with the lines of the same size that continue them."""
+    above = [line for line in _wordy(lines) if is_level(line) and line.strip.y < plot.top]
+    above = [line for line in above if line.box.width > 0.15 * plot.width]
+    title: list[TextLine] = []
+    for line in sorted(above, key=lambda line: line.box.top):
+        size = title[-1].strip.height if title else 0
+        if title and not (line.strip.height > 0.87 * size and line.box.top - title[-1].box.bottom < size / 2):
+            break
+        title.append(line)
+    return " ".join(line.text for line in title[:3])
+
+
+def upward_title(lines: Sequence[TextLine], plot: Box) -> str:
+    beside = [
+        line
+        for line in _wordy(lines)
+        if abs(math.cos(line.strip.angle)) < 0.2
+        and line.strip.x < plot.left
+        and plot.top < line.strip.y < plot.bottom
+    ]
+    return " ".join(line.text for line in sorted(beside, key=lambda line: line.strip.x)[:2])
+
+
+def level_title(lines: Sequence[TextLine], plot: Box, legend: set[str]) -> str:
+    under = [
+        line
+        for line in _wordy(lines)
+        if is_level(line)
+        and 0 < line.strip.y - plot.bottom < 2.5 * line.strip.height
+        and 0.35 < (line.strip.x - plot.left) / plot.width < 0.75
+        and not any(name in line.text for name in legend)
+        and not line.text.lower().startswith(("source", "note"))
+    ]
+    return under[0].text if len(under) == 1 else ""
