@@ -19,6 +19,8 @@ _FOLDER = cache_folder() / "windows"
 _PYTHON = _FOLDER / "python"
 PYTHON = _PYTHON / "python.exe"
 PREFIX = _FOLDER / "prefix"
+# Qt uses these for rare text encodings and for colour profiles. Wine 10 lacks all or part of them.
+_LACKING = {"icuuc.dll": "Qt6Core.dll", "mscms.dll": "plugins/platforms/qwindows.dll"}
 USER = "Zoë 李"
 _PINS = [ROOT / "installer" / name for name in ("constraints.txt", "constraints-windows.txt")]
 
@@ -37,7 +39,7 @@ def windows():
             "WINEPREFIX": str(PREFIX),
             "WINEDEBUG": "-all",
             # The debugger would wait for a click.
-            "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winedbg.exe=",
+            "WINEDLLOVERRIDES": "ucrtbase,mscms=n,b;mscoree,mshtml,winedbg.exe=",
             "PYTHONPATH": WINE_PYTHONPATH,
             "PYTHONUTF8": "0",
             "PYTHONPYCACHEPREFIX": f"Z:{_FOLDER}/compiled",
@@ -69,20 +71,20 @@ def _install(environment):
         command += [part for pins in _PINS for part in ("--constraints", pins)]
         command += ["--requirements", project, "--extra", "package", "pytest", "hypothesis"]
         subprocess.run(command, check=True)
-        _stand_in_for_icu()
+        for library, user in _LACKING.items():
+            _stand_in(library, _PYTHON / "Lib" / "site-packages" / "PySide6" / user)
         installed.touch()
 
 
-def _stand_in_for_icu():
-    """Qt links to Windows' ICU for rare text encodings. Wine 10 has none, so each call gives 0."""
-    core = _PYTHON / "Lib" / "site-packages" / "PySide6" / "Qt6Core.dll"
-    imports = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", core], text=True)
-    table = imports.partition("DLL Name: icuuc.dll")[2].partition("\n\n")[0]
-    names = re.findall(r"\b(?:ucnv|UCNV|u)_\w+", table)
-    source = "".join(f".globl {name}\n{name}:\n" for name in names) + "xor %eax, %eax\nret\n"
-    library = PREFIX / "drive_c" / "windows" / "system32" / "icuuc.dll"
+def _stand_in(name, user):
+    """Make a library in which each function that `user` calls gives 0, which means failure."""
+    imports = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", user], text=True)
+    table = imports.partition(f"DLL Name: {name}")[2].partition("\n\n")[0]
+    names = re.findall(r"(?m)^\s+[0-9a-f]+\s.*\s(\w+)$", table)
+    source = "".join(f".globl {each}\n{each}:\n" for each in names) + "xor %eax, %eax\nret\n"
+    library = PREFIX / "drive_c" / "windows" / "system32" / name
     with tempfile.TemporaryDirectory() as folder:
-        code = Path(folder, "icu.o")
+        code = Path(folder, "code.o")
         subprocess.run(["x86_64-w64-mingw32-as", "-o", code], input=source.encode(), check=True)
         link = ["x86_64-w64-mingw32-ld", "--shared", "--export-all-symbols", "--entry=0"]
         subprocess.run([*link, "-o", library, code], check=True)

@@ -1,4 +1,4 @@
-"""Computes the vectors that tell one type of chart from another: python -m seesay_training.chart_types"""
+"""Computes the vectors for types of chart: python -m seesay_training.chart_types"""
 
 from seesay_engine.models.encoder.encode import encode_texts
 from seesay_engine.models.encoder.picture_tower import unit
@@ -16,7 +16,13 @@ NAMES = {
     "map": ["choropleth map", "map of countries"],
     "diagram": ["flow chart", "schematic diagram", "network diagram"],
 }
-FORMS = ("{}", "a {}", "a {} from a scientific paper", "this is a {}", "figure: {} showing the results")
+FORMS = (
+    "{}",
+    "a {}",
+    "a {} from a scientific paper",
+    "this is a {}",
+    "figure: {} showing the results",
+)
 
 
 def main() -> None:

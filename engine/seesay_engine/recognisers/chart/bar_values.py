@@ -25,7 +25,11 @@ def bar_values(bars: Bars, patches: Sequence[Patch], lines: Sequence[TextLine]) 
     if not categories:
         return None
     spots = [
-        (one, patch, bars.extent(patch.box) if patch else Extent(one.low, one.high, *[bars.base] * 2))
+        (
+            one,
+            patch,
+            bars.extent(patch.box) if patch else Extent(one.low, one.high, *[bars.base] * 2),
+        )
         for one in categories
         for patch in (one.patches or ([] if legend else [None]))
     ]
@@ -47,7 +51,9 @@ def bar_values(bars: Bars, patches: Sequence[Patch], lines: Sequence[TextLine]) 
         elif axis and patch:
             text = estimate(number, largest, axis.form)
             values.append(Value(one.name, series, number, text, estimated=True))
-    if len({(value.category, value.series) for value in values}) < max(2, len(values), len(spots) / 2):
+    if len({(value.category, value.series) for value in values}) < max(
+        2, len(values), len(spots) / 2
+    ):
         return None
     boxes = [bars.box, *(label.box for one in categories for label in one.labels)]
     whole = len(values) == len(categories) * max(1, len(legend))
@@ -67,7 +73,9 @@ def _axis_of(bars: Bars, figures: Sequence[Figure]) -> Axis | None:
     return found[0] if len(found) == 1 else None
 
 
-def _categories(bars: Bars, lines: Sequence[TextLine], axis: Axis | None, *, grouped: bool) -> list[Category]:
+def _categories(
+    bars: Bars, lines: Sequence[TextLine], axis: Axis | None, *, grouped: bool
+) -> list[Category]:
     groups: list[Category] = []
     for stack in bars.stacks:
         at, last = bars.extent(stack[0].box), groups[-1] if groups else None
@@ -90,14 +98,22 @@ def _categories(bars: Bars, lines: Sequence[TextLine], axis: Axis | None, *, gro
     return found if sum(bool(one.labels) for one in groups) >= 0.7 * len(groups) else []
 
 
-def _printed_at(at: Extent, bars: Bars, figures: Sequence[Figure], *, inside: bool) -> Figure | None:
+def _printed_at(
+    at: Extent, bars: Bars, figures: Sequence[Figure], *, inside: bool
+) -> Figure | None:
     def distance(figure: Figure) -> float:
         spot = bars.extent(figure.box)
         if not at.low <= spot.centre <= at.high:
             return 99
         within = at.foot < (spot.foot + spot.head) / 2 < at.head
-        gap = spot.foot - at.head if at.head >= bars.base + 1 or at.foot == at.head else at.foot - spot.head
-        return 1 if within else 99 if inside or gap < -figure.box.height else gap / figure.box.height
+        gap = (
+            spot.foot - at.head
+            if at.head >= bars.base + 1 or at.foot == at.head
+            else at.foot - spot.head
+        )
+        return (
+            1 if within else 99 if inside or gap < -figure.box.height else gap / figure.box.height
+        )
 
     nearest = min(figures, key=distance, default=None)
     return nearest if nearest and distance(nearest) < 2 else None
@@ -122,4 +138,8 @@ def _measured(
     scale = median(value / length for value, length in pairs)
     largest = max(abs(scale * length) for length in lengths)
     agreeing = sum(abs(value - scale * length) <= _AGREES * largest for value, length in pairs)
-    return [scale * length for length in lengths] if scale > 0 and agreeing >= max(2, 0.7 * len(pairs)) else []
+    return (
+        [scale * length for length in lengths]
+        if scale > 0 and agreeing >= max(2, 0.7 * len(pairs))
+        else []
+    )

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 from typing import NamedTuple
 
 from seesay_engine.pictures.picture import Box, around
@@ -89,7 +88,9 @@ def _like(model: Patch, patches: Sequence[Patch], *, upright: bool) -> Bars:
     return Bars(upright, usual.foot, tuple(stacks))
 
 
-def legend_of(bars: Bars, patches: Sequence[Patch], lines: Sequence[TextLine]) -> dict[int, tuple[str, Box]]:
+def legend_of(
+    bars: Bars, patches: Sequence[Patch], lines: Sequence[TextLine]
+) -> dict[int, tuple[str, Box]]:
     """The words that follow a swatch of each colour of the bars, in the legend's order."""
     colours, drawn = {patch.colour for patch in bars.patches}, set(bars.patches)
     swatches = [patch for patch in patches if patch.fill > 0.6 and patch not in drawn]
@@ -109,7 +110,9 @@ def legend_of(bars: Bars, patches: Sequence[Patch], lines: Sequence[TextLine]) -
         )
         ends = [*(swatch.box.left for swatch in level[1:]), box.right + 1]
         for swatch, end in zip(level, ends, strict=False):
-            words = [w for w in line.words if swatch.box.right < (w.box.left + w.box.right) / 2 < end]
+            words = [
+                w for w in line.words if swatch.box.right < (w.box.left + w.box.right) / 2 < end
+            ]
             if words and swatch.colour in colours and swatch.colour not in names:
                 text = " ".join(word.text for word in words).lstrip("•●■ ")
                 names[swatch.colour] = text, around(word.box for word in words)

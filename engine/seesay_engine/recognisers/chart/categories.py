@@ -33,12 +33,20 @@ def is_level(line: TextLine) -> bool:
     return abs(math.sin(line.strip.angle)) < 0.2
 
 
-def labels_beyond(lines: Sequence[TextLine], edge: float, *, upright: bool, pitch: float) -> list[Label]:
+def labels_beyond(
+    lines: Sequence[TextLine], edge: float, *, upright: bool, pitch: float
+) -> list[Label]:
     """The labels under an upright chart's `edge`, or left of a level one's."""
-    beyond = [line for line in lines if extent(line.box, upright=upright).head < edge + line.strip.height / 2]
+    beyond = [
+        line
+        for line in lines
+        if extent(line.box, upright=upright).head < edge + line.strip.height / 2
+    ]
     if not upright:
         level = [line for line in beyond if is_level(line)]
-        found = (Label(line.text, extent(line.box, upright=False).centre, line.box) for line in level)
+        found = (
+            Label(line.text, extent(line.box, upright=False).centre, line.box) for line in level
+        )
         return sorted(found, key=lambda label: (label.box.top, label.box.left))
     kept: list[TextLine] = []
     for line in sorted(beyond, key=lambda line: line.box.top):

@@ -25,7 +25,12 @@ def line_values(image: Image.Image, lines: Sequence[TextLine]) -> Plot | None:
     foot = max(middle(tick.box, upright=True) for tick in axis.ticks)
     others = [line for line in lines if line.box.right > axis.box.right + line.strip.height / 2]
     labels = labels_beyond(others, -foot, upright=True, pitch=6 * axis.ticks[0].box.height)
-    area = Box(axis.box.right, max(0, axis.box.top - axis.box.height // len(axis.ticks)), image.width, int(foot) + 2)
+    area = Box(
+        axis.box.right,
+        max(0, axis.box.top - axis.box.height // len(axis.ticks)),
+        image.width,
+        int(foot) + 2,
+    )
     heights = _trace(np.asarray(image.crop(area), np.int16))
     if heights is None or len({label.text for label in labels}) < max(3, len(labels)):
         return None
@@ -38,10 +43,16 @@ def line_values(image: Image.Image, lines: Sequence[TextLine]) -> Plot | None:
         if np.abs(drawn - x).min() > size / 2:
             continue
         number = float(np.interp(x, drawn, numbers))
-        near = (each for each in figures if abs(middle(each.box, upright=False) - label.centre) < size)
-        agreeing = [f for f in near if f.box.bottom < foot and abs(f.value - number) < _AGREES * span]
+        near = (
+            each for each in figures if abs(middle(each.box, upright=False) - label.centre) < size
+        )
+        agreeing = [
+            f for f in near if f.box.bottom < foot and abs(f.value - number) < _AGREES * span
+        ]
         if len(agreeing) == 1:
-            values.append(Value(label.text, "", agreeing[0].value, agreeing[0].text, estimated=False))
+            values.append(
+                Value(label.text, "", agreeing[0].value, agreeing[0].text, estimated=False)
+            )
         else:
             text = estimate(number, float(np.abs(numbers).max()), axis.form)
             values.append(Value(label.text, "", number, text, estimated=True))
@@ -59,8 +70,12 @@ def _trace(pixels: NDArray[np.int16]) -> NDArray[np.float64] | None:
     import cv2
 
     coloured = (np.ptp(pixels, axis=2) > _COLOURED).astype(np.uint8)
-    count, parts, stats, _ = cv2.connectedComponentsWithStats(cv2.dilate(coloured, np.ones((3, 3), np.uint8)))
-    long = [part for part in range(1, count) if stats[part, cv2.CC_STAT_WIDTH] > 0.15 * pixels.shape[1]]
+    count, parts, stats, _ = cv2.connectedComponentsWithStats(
+        cv2.dilate(coloured, np.ones((3, 3), np.uint8))
+    )
+    long = [
+        part for part in range(1, count) if stats[part, cv2.CC_STAT_WIDTH] > 0.15 * pixels.shape[1]
+    ]
     if len(long) != 1 or stats[long[0], cv2.CC_STAT_WIDTH] < 0.5 * pixels.shape[1]:
         return None
     line = parts == long[0]

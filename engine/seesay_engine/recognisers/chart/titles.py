@@ -22,7 +22,9 @@ def title_of(lines: Sequence[TextLine], plot: Box) -> str:
     title: list[TextLine] = []
     for line in sorted(above, key=lambda line: line.box.top):
         size = title[-1].strip.height if title else 0
-        if title and not (line.strip.height > 0.87 * size and line.box.top - title[-1].box.bottom < size / 2):
+        if title and not (
+            line.strip.height > 0.87 * size and line.box.top - title[-1].box.bottom < size / 2
+        ):
             break
         title.append(line)
     return " ".join(line.text for line in title[:3])

@@ -1,0 +1,122 @@
+"""What a chart is and shows. Where its values cannot be had, it gives no figures."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from statistics import median
+
+from seesay_engine.facts.fact import Block, Fact
+from seesay_engine.facts.structure import Table
+from seesay_engine.models.encoder.package import ENCODER
+from seesay_engine.pictures.picture import Box, around
+from seesay_engine.recognisers.chart.axes import axes_in
+from seesay_engine.recognisers.chart.bar_values import bar_values
+from seesay_engine.recognisers.chart.bars import find_bars
+from seesay_engine.recognisers.chart.chart_type import type_chances
+from seesay_engine.recognisers.chart.figures import figures_of
+from seesay_engine.recognisers.chart.line_values import line_values
+from seesay_engine.recognisers.chart.patches import patches_in
+from seesay_engine.recognisers.chart.pie_values import pie_values
+from seesay_engine.recognisers.chart.titles import level_title, title_of, upward_title
+from seesay_engine.recognisers.chart.values import Plot
+from seesay_engine.recognisers.kind import kind_of
+from seesay_engine.scene.scene import Scene, shared
+from seesay_engine.scene.text_lines import text_lines
+
+ABOUT = "≈"
+_SURE = 0.9
+_MOST_LINES, _SHORT_LINE = 200, 7  # a chart's lines are few, and a few times as long as high
+
+
+@dataclass(frozen=True)
+class Chart(Fact):
+    type: str
+    hedged: bool
+    title: str = ""
+    upward: str = ""  # what the vertical axis measures
+    along: str = ""
+    plot: Plot | None = None
+    whole_answer: bool = True
+
+    @property
+    def conclusive(self) -> bool:
+        return self.whole_answer and bool(self.title or self.upward or self.along or self.plot)
+
+    def subject(self) -> str:
+        return self.type
+
+
+@dataclass(frozen=True)
+class ChartValues(Table):
+    """A figure that was measured, and is not printed, starts with ABOUT."""
+
+    def blocks(self) -> list[Block]:
+        rows = [[cell.removeprefix(ABOUT) for cell in row] for row in self.rows]
+        estimates = [
+            [row, column]
+            for row, cells in enumerate(self.rows)
+            for column, cell in enumerate(cells)
+            if cell.startswith(ABOUT)
+        ]
+        return [Block("table", self.place, {"rows": rows, "estimates": estimates})]
+
+    def plain_text(self) -> str:
+        return ""  # the printed words follow it, and an estimate is no text of the page
+
+
+def chart(scene: Scene) -> Iterator[Chart]:
+    yield _chart(scene)
+
+
+def chart_and_values(scene: Scene) -> Iterator[Fact]:
+    """For reading, which works without the encoder, and asks it only of a likely page."""
+    if scene.known.text_layer or not scene.models.store.is_current(ENCODER):
+        return
+    lengths = [strip.length / strip.height for strip in scene.strips]
+    if not 3 <= len(lengths) <= _MOST_LINES or median(lengths) > _SHORT_LINE:
+        return
+    if kind_of(scene)[0] == "chart" and (found := _chart(scene)).plot:
+        yield replace(found, whole_answer=False)
+        yield _table(scene, found, found.plot)
+
+
+@shared
+def _chart(scene: Scene) -> Chart:
+    chances = type_chances(scene)
+    kind = max(chances, key=chances.__getitem__)
+    image, lines = scene.picture.image.convert("RGB"), text_lines(scene)
+    plot = box = None
+    if kind == "pie chart":
+        plot = pie_values(lines)
+    elif kind != "box plot":
+        patches = patches_in(image, [line.box for line in lines])
+        bars = find_bars(patches)
+        if bars and (plot := bar_values(bars, patches, lines)):
+            kind = "bar chart"
+        elif kind == "bar chart":
+            box = bars.box if bars else None
+        elif kind == "line chart":
+            plot = line_values(image, lines)
+    hedged = not plot and chances[kind] < _SURE
+    figures = figures_of(lines)
+    boxes = [axis.box for way in (True, False) for axis in axes_in(figures, upright=way)[:1]]
+    if box := plot.box if plot else box:
+        boxes.append(box)
+    if not boxes:
+        lower = Box(0, image.height // 6, image.width, image.height)
+        return Chart(kind, hedged, title_of(lines, lower))
+    box = around(boxes)
+    legend = {value.series for value in plot.values if value.series} if plot else set()
+    along = level_title(lines, box, legend) if kind != "pie chart" else ""
+    return Chart(kind, hedged, title_of(lines, box), upward_title(lines, box), along, plot)
+
+
+def _table(scene: Scene, found: Chart, plot: Plot) -> ChartValues:
+    cells = {
+        (value.category, value.series): ABOUT * value.estimated + value.text
+        for value in plot.values
+    }
+    categories, series = (list(dict.fromkeys(names)) for names in zip(*cells, strict=True))
+    across, measured = (found.along, found.upward)[:: 1 if plot.upright else -1]
+    rows = [(across, *(name or measured for name in series))]
+    rows += [(one, *(cells.get((one, name), "") for name in series)) for one in categories]
+    return ChartValues(tuple(rows), scene.picture.place(plot.box))
