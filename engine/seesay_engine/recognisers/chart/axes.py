@@ -67,7 +67,7 @@ def _fitted(row: Sequence[Figure], *, upright: bool) -> Axis | None:
             fits = np.abs(places[one] + (values - values[one]) * step - places) < near
             best = fits if fits.sum() > best.sum() else best
     # A few may be misread, but most must agree.
-    if len(set(values[best])) < max(3, 0.65 * len(row)):
+    if len(set(values[best])) < max(3, 0.6 * len(row)):
         return None
     slope, offset = np.polyfit(places[best], values[best], 1)
     gaps = np.diff(np.unique(values[best]))

@@ -1,25 +1,34 @@
 """A bar's value: the figure printed at it if its length agrees, or else what the axis gives."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from statistics import median
+
+from PIL import Image
 
 from seesay_engine.pictures.picture import around
 from seesay_engine.recognisers.chart.axes import Axis, axes_in
 from seesay_engine.recognisers.chart.bars import Bars, Extent, legend_of
 from seesay_engine.recognisers.chart.categories import Category, labels_beyond, named
-from seesay_engine.recognisers.chart.figures import Figure, estimate, figures_of
-from seesay_engine.recognisers.chart.patches import Patch
+from seesay_engine.recognisers.chart.figures import Figure, estimate, figure_in, figures_of
+from seesay_engine.recognisers.chart.patches import Patch, is_bare
 from seesay_engine.recognisers.chart.values import Plot, Value
 from seesay_engine.scene.text_lines import TextLine
 
 _AGREES = 0.025  # of the largest value
 
 
-def bar_values(bars: Bars, patches: Sequence[Patch], lines: Sequence[TextLine]) -> Plot | None:
+def bar_values(
+    image: Image.Image, bars: Bars, patches: Sequence[Patch], lines: Sequence[TextLine]
+) -> Plot | None:
+    if not bars.upright:
+        lines = [part for line in lines for part in _parted(line, bars.base)]
     legend = legend_of(bars, patches, lines)
     figures = figures_of(lines)
     axis = _axis_of(bars, figures)
+    if axis and not _stands_on(bars, axis):
+        return None
     figures = [figure for figure in figures if not (axis and figure in axis.ticks)]
     categories = _categories(bars, lines, axis, grouped=bool(legend))
     if not categories:
@@ -42,22 +51,33 @@ def bar_values(bars: Bars, patches: Sequence[Patch], lines: Sequence[TextLine]) 
         return None
     largest = max(map(abs, measured))
     values = []
-    for (one, patch, _), figure, number in zip(spots, printed, measured, strict=True):
+    clear = bars.base + 2 + _AGREES * (bars.extent(bars.box).head - bars.base)
+    for (one, patch, at), figure, number in zip(spots, printed, measured, strict=True):
         series = legend[patch.colour][0] if patch and patch.colour in legend else ""
         if not one.labels or (legend and not series):
             continue
-        if figure and abs(figure.value - number) <= _AGREES * largest:
+        if figure and abs(figure.value - number) <= _AGREES * largest * (1 if patch else 2):
             values.append(Value(one.name, series, figure.value, figure.text, estimated=False))
-        elif axis and patch:
+        elif axis and (
+            patch or is_bare(image, bars.box_of(at._replace(foot=clear, head=clear + 9)))
+        ):
             text = estimate(number, largest, axis.form)
             values.append(Value(one.name, series, number, text, estimated=True))
     if len({(value.category, value.series) for value in values}) < max(
-        2, len(values), len(spots) / 2
+        2, len(values), 0.7 * len(spots)
     ):
         return None
     boxes = [bars.box, *(label.box for one in categories for label in one.labels)]
     whole = len(values) == len(categories) * max(1, len(legend))
     return Plot(tuple(values), around([*boxes, *([axis.box] if axis else [])]), whole, bars.upright)
+
+
+def _parted(line: TextLine, base: float) -> list[TextLine]:
+    """Where a bar has no length, its name and its figure are read as one line."""
+    name = tuple(word for word in line.words if word.box.left + word.box.right < 2 * base)
+    rest = line.words[len(name) :]
+    joined = name and len(rest) == 1 and figure_in(rest[0].text, rest[0].box)
+    return [replace(line, words=name), replace(line, words=rest)] if joined else [line]
 
 
 def _axis_of(bars: Bars, figures: Sequence[Figure]) -> Axis | None:
@@ -71,6 +91,13 @@ def _axis_of(bars: Bars, figures: Sequence[Figure]) -> Axis | None:
 
     found = list(filter(beside, axes_in(figures, upright=bars.upright)))
     return found[0] if len(found) == 1 else None
+
+
+def _stands_on(bars: Bars, axis: Axis) -> bool:
+    """Bars that start higher up are the upper parts of stacks whose feet were missed."""
+    base = axis.at(-bars.base if bars.upright else bars.base)
+    near = 4 * abs(axis.slope)
+    return abs(base) < near or base < min(tick.value for tick in axis.ticks) + near
 
 
 def _categories(

@@ -52,6 +52,10 @@ class Bars:
     def extent(self, box: Box) -> Extent:
         return extent(box, upright=self.upright)
 
+    def box_of(self, at: Extent) -> Box:
+        low, high, foot, head = map(round, at)
+        return Box(low, -head, high, -foot) if self.upright else Box(foot, low, head, high)
+
 
 def find_bars(patches: Sequence[Patch]) -> Bars | None:
     """The largest set of equally thick rectangles that share a base."""

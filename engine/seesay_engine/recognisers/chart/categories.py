@@ -44,6 +44,7 @@ def labels_beyond(
     ]
     if not upright:
         level = [line for line in beyond if is_level(line)]
+        level = [line for line in level if edge - line.box.right < 0.4 * edge]
         found = (
             Label(line.text, extent(line.box, upright=False).centre, line.box) for line in level
         )
@@ -69,7 +70,7 @@ def _continues(above: TextLine, line: TextLine) -> bool:
 def _under(line: TextLine, pitch: float) -> Iterator[Label]:
     if not is_level(line):  # a slanted label hangs from its upper end
         ends = (line.strip.point(way * line.strip.length / 2, 0) for way in (-1, 1))
-        yield Label(line.text, min(ends, key=lambda end: end[1])[0], line.box)
+        yield Label(line.text.strip("- "), min(ends, key=lambda end: end[1])[0], line.box)
     elif line.box.width < 1.3 * pitch:
         yield Label(line.text, line.strip.x, line.box)
     else:  # neighbours that were read as one

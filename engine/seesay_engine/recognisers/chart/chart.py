@@ -20,7 +20,7 @@ from seesay_engine.recognisers.chart.titles import level_title, title_of, upward
 from seesay_engine.recognisers.chart.values import Plot
 from seesay_engine.recognisers.kind import kind_of
 from seesay_engine.scene.scene import Scene, shared
-from seesay_engine.scene.text_lines import text_lines
+from seesay_engine.scene.text_lines import TextLine, text_lines
 
 ABOUT = "≈"
 _SURE = 0.9
@@ -83,31 +83,36 @@ def chart_and_values(scene: Scene) -> Iterator[Fact]:
 def _chart(scene: Scene) -> Chart:
     chances = type_chances(scene)
     kind = max(chances, key=chances.__getitem__)
-    image, lines = scene.picture.image.convert("RGB"), text_lines(scene)
+    image, lines = scene.picture.image.convert("RGB"), list(map(_turned, text_lines(scene)))
     plot = box = None
     if kind == "pie chart":
         plot = pie_values(lines)
     elif kind != "box plot":
         patches = patches_in(image, [line.box for line in lines])
         bars = find_bars(patches)
-        if bars and (plot := bar_values(bars, patches, lines)):
+        if bars and (plot := bar_values(image, bars, patches, lines)):
             kind = "bar chart"
         elif kind == "bar chart":
             box = bars.box if bars else None
         elif kind == "line chart":
             plot = line_values(image, lines)
-    hedged = not plot and chances[kind] < _SURE
+    hedged = not (plot or box) and chances[kind] < _SURE
     figures = figures_of(lines)
     boxes = [axis.box for way in (True, False) for axis in axes_in(figures, upright=way)[:1]]
     if box := plot.box if plot else box:
         boxes.append(box)
-    if not boxes:
-        lower = Box(0, image.height // 6, image.width, image.height)
-        return Chart(kind, hedged, title_of(lines, lower))
-    box = around(boxes)
+    box = around(boxes or [Box(0, 0, *image.size)])
+    # Without a plot, only the top of the picture is safe to take for a title.
+    under_title = box if plot else box._replace(top=min(box.top or 9999, image.height // 6))
     legend = {value.series for value in plot.values if value.series} if plot else set()
     along = level_title(lines, box, legend) if kind != "pie chart" else ""
-    return Chart(kind, hedged, title_of(lines, box), upward_title(lines, box), along, plot)
+    return Chart(kind, hedged, title_of(lines, under_title), upward_title(lines, box), along, plot)
+
+
+def _turned(line: TextLine) -> TextLine:
+    """A line that runs across the page's others keeps their angle, with its sides swapped."""
+    across = line.strip.height > 1.5 * line.strip.length and len(line.text) > 2
+    return replace(line, strip=line.strip.turned(-1)) if across else line
 
 
 def _table(scene: Scene, found: Chart, plot: Plot) -> ChartValues:

@@ -23,12 +23,14 @@ class Patch:
 def patches_in(image: Image.Image, words: Sequence[Box]) -> list[Patch]:
     import cv2
 
-    pixels = np.asarray(cv2.medianBlur(np.asarray(image), 3), np.uint8)
+    pixels = np.array(cv2.medianBlur(np.asarray(image), 3), np.uint8)
+    ground, *paints = _paints(pixels) or [np.zeros(3, np.int64)]
     written = np.zeros(pixels.shape[:2], bool)
     for box in words:
         written[box.top : box.bottom, box.left : box.right] = True
+        _paint_over(pixels, box, ground)
     found = []
-    for number, paint in enumerate(_paints(pixels)):
+    for number, paint in enumerate(paints):
         mask = cv2.inRange(pixels, paint - _ALIKE, paint + _ALIKE)
         mask = cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
         _, parts, stats, _ = cv2.connectedComponentsWithStats(mask, connectivity=4)
@@ -40,8 +42,26 @@ def patches_in(image: Image.Image, words: Sequence[Box]) -> list[Patch]:
     return found
 
 
+def _paint_over(pixels: NDArray[np.uint8], word: Box, ground: NDArray[np.int64]) -> None:
+    """A figure that is as wide as its bar would cut the bar in two."""
+    margin = word.height // 6
+    word = word._replace(top=word.top + margin, bottom=word.bottom - margin)
+    columns = slice(word.left, word.right)
+    above, below = pixels[[word.top, min(word.bottom, len(pixels) - 1)], columns].astype(np.int64)
+    alike = np.abs(above - below).max(axis=1) < _ALIKE
+    on_bar = alike & (np.abs(above - ground).max(axis=1) > _ALIKE)
+    pixels[word.top : word.bottom, columns][:, on_bar] = above[on_bar]
+
+
+def is_bare(image: Image.Image, box: Box) -> bool:
+    """Whether nearly all of a box has the colour of the chart's ground."""
+    grey = image.convert("L")
+    ground, shades = int(np.argmax(grey.histogram())), np.asarray(grey.crop(box), np.int64)
+    return bool(shades.size and (np.abs(shades - ground) < _ALIKE).mean() > 0.75)
+
+
 def _paints(pixels: NDArray[np.uint8]) -> list[NDArray[np.int64]]:
-    """The colours of flat areas, commonest first, without the ground's."""
+    """The colours of flat areas, commonest first."""
     import cv2
 
     flat = cv2.morphologyEx(pixels, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)).max(axis=2) < 10
@@ -55,4 +75,4 @@ def _paints(pixels: NDArray[np.uint8]) -> list[NDArray[np.int64]]:
         paint = np.array(np.unravel_index(index, (32, 32, 32))) * 8 + 4
         if all(np.abs(paint - known).max() > 1.5 * _ALIKE for known in paints):
             paints.append(paint)
-    return paints[1:]
+    return paints

@@ -7,7 +7,8 @@ from seesay_engine.pictures.picture import Box
 from seesay_engine.recognisers.chart.categories import is_level
 from seesay_engine.scene.text_lines import TextLine
 
-_CLEAR = 0.9
+_CLEAR = 0.95
+_LONGEST_NAME = 7  # words; more is a note on the source
 
 
 def _wordy(lines: Sequence[TextLine]) -> list[TextLine]:
@@ -50,5 +51,6 @@ def level_title(lines: Sequence[TextLine], plot: Box, legend: set[str]) -> str:
         and 0.35 < (line.strip.x - plot.left) / plot.width < 0.75
         and not any(name in line.text for name in legend)
         and not line.text.lower().startswith(("source", "note"))
+        and len(line.words) <= _LONGEST_NAME
     ]
     return under[0].text if len(under) == 1 else ""
