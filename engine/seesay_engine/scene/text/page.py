@@ -35,7 +35,8 @@ class Page:
         self.angle = angle
         self.strips = [strip if strip in given else facing(strip, angle) for strip in strips]
         places = [_without_margins(strip.upright(angle)) for strip in self.strips]
-        if mostly_leftward(word.text for line in given.values() for word in line.words):
+        self.leftward = mostly_leftward(word.text for line in given.values() for word in line.words)
+        if self.leftward:
             places = [Rect(-p.right, p.top, -p.left, p.bottom) for p in places]
         bars = [] if angle or given else toolbars(places, image)
         self.passages = passages_in_order(places, bars)
