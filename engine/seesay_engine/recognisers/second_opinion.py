@@ -1,15 +1,22 @@
 """Checks the nouns of a caption with the built-in vision-language model."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from seesay_engine.facts.edit import Change, Doubt, Edit
 from seesay_engine.models.answers.reply import Stop
-from seesay_engine.recognisers.editor.clauses import clauses_of
-from seesay_engine.recognisers.second_look import can_look_again, is_there
-from seesay_engine.recognisers.things import things_in
+from seesay_engine.recognisers.caption.grammar import plural, replaced
+from seesay_engine.recognisers.editor.claims import claims_in
+from seesay_engine.recognisers.editor.clauses import Clause, applied, clauses_of
+from seesay_engine.recognisers.second_look import BRIEFLY, can_look_again, is_there, reply_to
+from seesay_engine.recognisers.things import Thing, known_words, things_in
 from seesay_engine.scene.scene import Scene
 
-REFUTED = 0.2
+# The model's chance that a thing is there. Chosen with `benchmarks.answers_accuracy --tune`.
+REFUTED, CONFIRMED = 0.15, 0.85
+_MOST_NOUNS = 12
+# Within these, "What animal is in the image?" has one answer that can stand in the same place.
+_FAMILIES = ("animal", "vehicle", "food")
 
 
 @dataclass(frozen=True)
@@ -19,12 +26,76 @@ class Refuted:
     instead: str | None = None
 
 
+@dataclass(frozen=True)
+class _Noun:
+    clause: Clause
+    thing: Thing
+    chance: float
+
+    @property
+    def doubt(self) -> Doubt:
+        match = self.clause.matches[self.thing.at]
+        return Doubt(match[0], match.start())
+
+
 def refuted_nouns(scene: Scene, caption: str, stop: Stop | None = None) -> Iterator[Refuted]:
+    """The things that a caption claims and the model does not find. Nothing without the model."""
+    for noun in _nouns(scene, caption, stop):
+        if noun.chance < REFUTED:
+            yield Refuted(noun.doubt.word, noun.doubt.start, _instead(scene, noun, stop))
+
+
+def second_opinion(scene: Scene, first: Edit) -> Edit:
+    """The editor's result, less what the model contradicts, and with what it finds besides."""
+    changes = {change.start: change for change in first.changes}
+    doubts = {doubt.start: doubt for doubt in first.doubts}
+    for noun in _nouns(scene, first.original, None):
+        clause, at, start = noun.clause, noun.thing.at, noun.doubt.start
+        if noun.chance > CONFIRMED:
+            doubts.pop(start, None)
+            if changes.pop(start, None) and at:
+                _drop_article(changes, clause.matches[at - 1].start())
+        elif noun.chance < REFUTED and start not in changes:
+            if word := _instead(scene, noun, None):
+                doubts.pop(start, None)
+                mended = clause.changes_to(replaced(clause.words, at, word))
+                changes = {change.start: change for change in mended} | changes
+            else:
+                doubts[start] = noun.doubt
+    kept = tuple(changes[start] for start in sorted(changes))
+    left = tuple(doubts[start] for start in sorted(doubts))
+    return replace(first, edited=applied(first.original, kept), changes=kept, doubts=left)
+
+
+def _drop_article(changes: dict[int, Change], start: int) -> None:
+    if start in changes and changes[start].before.lower() in ("a", "an"):
+        del changes[start]
+
+
+def _nouns(scene: Scene, caption: str, stop: Stop | None) -> Iterator[_Noun]:
     if not can_look_again(scene.models):
         return
-    for clause in clauses_of(caption):
-        for thing in things_in(scene.models, clause.words):
-            match = clause.matches[thing.at]
-            chance = is_there(scene, thing.name, stop, many=thing.many) or 0.0
-            if thing.at in clause.free and chance < REFUTED:
-                yield Refuted(match[0], match.start())
+    entries = known_words(scene.models).entries
+    claimed = [
+        (clause, thing)
+        for clause in clauses_of(caption)
+        for thing in things_in(scene.models, clause.words)
+        if thing.at in claims_in(clause, entries)
+    ]
+    for clause, thing in claimed[:_MOST_NOUNS]:
+        yield _Noun(clause, thing, is_there(scene, thing.name, stop, many=thing.many) or 0.0)
+
+
+def _instead(scene: Scene, noun: _Noun, stop: Stop | None) -> str | None:
+    """The model's own word, if it is of the same family, is confirmed and is not yet there."""
+    thing, entries = noun.thing, known_words(scene.models).entries
+    if thing.family not in _FAMILIES or " " in thing.name:
+        return None
+    reply = reply_to(scene, f"What {thing.family} is in the image?{BRIEFLY}", stop)
+    entry = entries.get(reply.text.lower())
+    if not entry or entry.family != thing.family or reply.chance < CONFIRMED:
+        return None
+    named = {entries[word].singular for word in noun.clause.words if word in entries}
+    if entry.singular in named or (is_there(scene, entry.singular, stop) or 0.0) < CONFIRMED:
+        return None
+    return plural(entry.singular) if thing.many else entry.singular

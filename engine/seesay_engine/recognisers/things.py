@@ -20,6 +20,11 @@ _UNSEEN = frozenset(
     "object objects item items camera distance direction setting part trick game home world "
     "something someone each other others type types kinds majority sex age".split()
 )
+_UNCOUNTED = frozenset(
+    "grass water snow sand sky dirt food fruit meat cheese bread rice pasta broccoli lettuce sauce "
+    "soup coffee tea milk wine beer juice hay luggage furniture graffiti smoke paper cream bacon "
+    "equipment clothing pavement concrete gravel mud vegetation greenery foliage land".split()
+)
 
 
 @dataclass(frozen=True)
@@ -32,16 +37,25 @@ class Thing:
     @property
     def some(self) -> str:
         """As it follows "there is" or "there are"."""
-        return self.name if self.many else f"{article(self.name)} {self.name}"
+        bare = self.many or self.name.split()[-1] in _UNCOUNTED
+        return self.name if bare else f"{article(self.name)} {self.name}"
+
+    @property
+    def verb(self) -> str:
+        return "are" if self.many else "is"
 
 
 def _load(_store: Store) -> Words:
     return Words(SHIPPED / "editor" / "words.npz")
 
 
+def known_words(models: Models) -> Words:
+    return models.get(_load)
+
+
 def things_in(models: Models, words: Sequence[str]) -> Iterator[Thing]:
     """`words` are in lower case. A run of words that carry meaning names one thing."""
-    known = models.get(_load)
+    known = known_words(models)
     start = 0
     for end in range(len(words) + 1):
         word = words[end] if end < len(words) else "of"
@@ -79,6 +93,7 @@ def _thing(
         return None
     entry = known.entries.get(word)
     many = entry.role == "plural" if entry else word.endswith("s") and not word.endswith("ss")
+    many |= word in ("pants", "jeans", "shorts", "clothes", "glasses", "sunglasses", "scissors")
     compound = at - 1 in nouns or words[max(at - 1, 0)] in ("hot", "teddy", "cell", "fire", "stop")
     name = " ".join(words[at - (compound and at > start) : at + 1])
     return Thing(name, at, many, entry.family if entry else "")

@@ -14,6 +14,7 @@ from seesay_engine.recognisers.editor.mending import (
 )
 from seesay_engine.recognisers.flaws import flaws_of
 from seesay_engine.recognisers.kind import kind_of
+from seesay_engine.recognisers.second_opinion import second_opinion
 from seesay_engine.scene.scene import Scene
 
 
@@ -29,6 +30,6 @@ def edit(scene: Scene, caption: str, *, ocr: bool = False, rewrite: bool = False
     if not ocr and (kind_of(scene)[0] != "photo" or "tiny" in flaws_of(scene)):
         return Edit(caption, caption, note="not-a-photo")
     if not (ocr or rewrite):
-        return false_words(scene, caption)
+        return second_opinion(scene, false_words(scene, caption))
     changes = (rewritten if rewrite else misread_words)(scene, caption)
     return Edit(caption, applied(caption, changes), tuple(changes))

@@ -19,8 +19,8 @@ from seesay_engine.scene.scene import Scene
 
 # The model's chance that an answer needs to be given at all, and to be given with no hedge.
 # Chosen on the first half of `python -m benchmarks.answers_accuracy`.
-LEAST, SURE = 0.3, 0.8
-LEAST_YES_OR_NO, SURE_YES_OR_NO = 0.6, 0.85
+LEAST, SURE = 0.4, 0.8
+LEAST_YES_OR_NO, SURE_YES_OR_NO = 0.55, 0.75
 _ABSENT, _PRESENT = 0.15, 0.5
 _MOST_COUNTED = 4
 _DEFINITE = frozenset("the my his her their our".split())
@@ -116,4 +116,5 @@ def _checked(
             yield Quoted(reply.text, hedged=True)
     elif reply.chance >= LEAST:
         many = counted and int(text) > _MOST_COUNTED
-        yield Seen(text, doubtful or many or reply.chance < SURE)
+        sided = text in ("left", "right")
+        yield Seen(text, doubtful or many or sided or reply.chance < SURE)

@@ -17,7 +17,7 @@ _COURTESY = re.compile(
 _ASKING = frozenset(
     "what which how much when do does did i me my we our you your can could will would should say "
     "says said show shows shown give find need want know here tell written printed listed picture "
-    "image photo page document form table value s".split()
+    "image photo page document form table value have s".split()
 )
 _PAPER = (
     "receipt bill invoice letter mail ticket statement paper label package box bottle carton card "
@@ -27,7 +27,7 @@ _PAPER = (
 # may have. Any other word makes it another question, as in "the total tax" or "date of birth".
 _DETAILS: dict[DetailType, tuple[str, str]] = {
     "expiry": (
-        r"expir|(use|sell)[ -]by|best[ -](before|by)|out of date",
+        r"expir|(use|sell) by|best (before|by)|out of date",
         "expire expires expired expiry expiration use sell best before date milk food medicine",
     ),
     "due": (
@@ -35,13 +35,14 @@ _DETAILS: dict[DetailType, tuple[str, str]] = {
         "deadline due date pay payment must",
     ),
     "total": (
-        r"\btotal\b|\bamount\b|\bsum\b|how much|\bowe\b|\bcost\b|come to|add up|\bcharged\b",
-        "total amount sum grand final overall all everything altogether pay paid payable owe owed "
-        "due spend spent cost costs come comes add charged charge price money whole",
+        r"\btotal\b|\bamount\b|\bsum\b|how much|\bowe\b|\bcost\b|come to|add up|\bcharged\b"
+        r"|final price|^what\b.*\b(spend|pay)$",
+        "total amount read sum grand final overall all everything altogether pay paid payable owe "
+        "owed due spend spent cost costs come comes add charged charge price money whole",
     ),
     "date": (
         r"\bdated?\b|\bday\b|\bwhen\b",
-        "date dated day buy bought purchased issued issue made make sent pay paid shop happen",
+        "date dated day read buy bought purchased issued issue made make sent pay paid shop happen",
     ),
     "sender": (
         r"\bsen(t|der)\b|\b(who|where)\b.*\bfrom\b|\b(shop|store|company|merchant|restaurant)\b",
@@ -73,11 +74,12 @@ _IDENTITY = re.compile(
     r"|sister|brother|friend|neighbou?r|doctor|boss)$)"
 )
 _SAFETY = re.compile(
-    r"\b(un)?safe(ly)?\b(?!$(?<=(?: a safe|he safe)))|dangerous|harmful|poison|toxic|edible|allerg"
+    r"\b(un)?safe(ly)?\b(?!(?<= a safe)$)|dangerous|harmful|poison|toxic|edible|allerg"
     r"|\b(ok|okay|alright|all right|fine|good) (for \w+ )?to (eat|drink|take|use|cross|swallow)"
-    r"|^(can|may|should|could) (i|we|he|she|my \w+) (still )?(eat|drink|take|swallow|give|cross)"
+    r"|(^(can|may|should|could) (i|we|he|she|my \w+)|^(if|whether) \w+ (can|may|should))"
+    r" (still )?(eat|drink|take(?! a (pic|photo))|swallow|give|cross)|^(is|are) .* fresh$"
     r"|\b(gone (bad|off)|spoil(ed|t)|rotten|mou?ldy|still (good|fresh|ok|okay)|overdose)\b"
-    r"|\b(gluten|nut|dairy|lactose)[ -]free|\b(contains?|have|has|any) (pea)?(nuts|gluten)"
+    r"|\b(gluten|nut|dairy|lactose) free|\b(contains?|have|has|any) (pea)?(nuts|gluten)"
     r"|\b(right|correct|wrong) (pill|tablet|medicine|medication|dose)|make me (sick|ill)"
     r"|\bcooked (through|enough)"
 )
@@ -128,6 +130,8 @@ class Question:
     @property
     def details(self) -> list[DetailType]:
         """The types of fact that would answer it, the likeliest first."""
+        if self.yes_or_no and not re.search(r"expir|out of date|code", self.plain):
+            return []
         rest = content_of(self.plain) - set(_PAPER.split())
         return [
             kind

@@ -1,0 +1,68 @@
+"""Short questions to the built-in model, of which only the answers that pass a check come back."""
+
+from seesay_engine.jobs.questions.question import content_of, words_in
+from seesay_engine.models.answers.reply import Stop
+from seesay_engine.recognisers.caption.grammar import stem
+from seesay_engine.recognisers.second_look import BRIEFLY, assent_to, is_there, reply_to
+from seesay_engine.recognisers.second_opinion import CONFIRMED
+from seesay_engine.recognisers.things import Thing, things_in
+from seesay_engine.scene.scene import Scene
+
+_LEAST_FOR_A_THING = 0.3
+_MOST_OTHERS = 3
+
+
+class Interview:
+    """It remembers which words the listener has heard, starting with those of `heard`."""
+
+    def __init__(self, scene: Scene, stop: Stop, heard: str) -> None:
+        self.scene, self.stop = scene, stop
+        self._first = set(map(stem, content_of(heard)))
+        self._things = set(self._first)
+
+    def is_new(self, text: str, *, all_words: bool = False) -> bool:
+        """Whether the first sentence lacked one of these words, or all of them."""
+        stems = set(map(stem, content_of(text)))
+        return not stems & self._first if all_words else bool(stems - self._first)
+
+    def answer(self, question: str, least: float) -> str:
+        """Empty if the model's chance for it is under `least`."""
+        reply = reply_to(self.scene, question + BRIEFLY, self.stop)
+        return reply.text.lower() if reply.whole and reply.chance >= least else ""
+
+    def agrees(self, question: str) -> bool:
+        return assent_to(self.scene, question, self.stop) > CONFIRMED
+
+    def denies(self, question: str) -> bool:
+        return assent_to(self.scene, question, self.stop) < 1 - CONFIRMED
+
+    def sees(self, thing: Thing) -> bool:
+        return (is_there(self.scene, thing.name, self.stop, many=thing.many) or 0.0) > CONFIRMED
+
+    def thing(self, question: str) -> Thing | None:
+        """The thing that the answer names, if it is confirmed and has not been mentioned."""
+        return next(iter(self._confirmed(self.answer(question, _LEAST_FOR_A_THING), 1)), None)
+
+    def other_things(self) -> list[Thing]:
+        """The model's prose invents freely, so it only suggests what to ask about."""
+        prose = reply_to(
+            self.scene,
+            "Describe the image.",
+            self.stop,
+            start="In this image I can see",
+            longest=30,
+        )
+        words = prose.text.lower().replace(",", " and ")
+        # A word that was cut off may be half of another.
+        return self._confirmed(words if prose.whole else words.rpartition(" ")[0], _MOST_OTHERS)
+
+    def _confirmed(self, text: str, most: int) -> list[Thing]:
+        found: list[Thing] = []
+        for thing in things_in(self.scene.models, words_in(text)):
+            noun = stem(thing.name.split()[-1])
+            # A word that our captions never use may be a name, which nothing here can check.
+            wanted = thing.family not in ("", "person", "body") and noun not in self._things
+            if wanted and len(found) < most and self.sees(thing):
+                self._things.add(noun)
+                found.append(thing)
+        return found
