@@ -12,9 +12,10 @@ def look(scene: Scene, purpose: Purpose) -> Iterator[Fact]:
     """Stop asking for facts, and the work stops."""
     concluded = False
     for row in TABLE:
-        if purpose not in row.purposes or (row.last_resort and concluded):
+        recognise = row.otherwise if row.last_resort and concluded else row.recognise
+        if purpose not in row.purposes or not recognise:
             continue
         if row.kinds is None or kind_of(scene)[0] in row.kinds:
-            for fact in row.recognise(scene):
+            for fact in recognise(scene):
                 concluded |= fact.conclusive
                 yield fact

@@ -7,12 +7,14 @@ from typing import Literal
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.picture import Kind
 from seesay_engine.recognisers.caption.caption import caption
+from seesay_engine.recognisers.chart.chart import chart, chart_and_values
 from seesay_engine.recognisers.colour import colours
 from seesay_engine.recognisers.flaws import black_frame
 from seesay_engine.recognisers.overview import overview
 from seesay_engine.recognisers.photos import photo_captions
 from seesay_engine.recognisers.text.read import read
 from seesay_engine.recognisers.text.writing import label, later_pages, main_text, signs
+from seesay_engine.recognisers.unspoken import unspoken_text
 from seesay_engine.scene.scene import Scene
 
 Purpose = Literal[
@@ -31,6 +33,7 @@ class Row:
     purposes: set[Purpose]
     kinds: set[Kind] | None = None  # None is any kind, and so needs no encoder
     last_resort: bool = False  # silent after a conclusive fact
+    otherwise: Callable[[Scene], Iterable[Fact]] | None = None  # what runs then, in its place
 
 
 _PHOTO: set[Kind] = {"photo"}
@@ -41,9 +44,11 @@ TABLE = (
     Row(black_frame, {"read", "colour"}),
     Row(caption, {"describe", "watch", "caption"}, _PHOTO),
     Row(photo_captions, {"describe", "watch", "caption"}, _MADE),
-    Row(main_text, {"describe"}, last_resort=True),
+    Row(chart, {"describe"}, {"chart"}),
+    Row(main_text, {"describe"}, last_resort=True, otherwise=unspoken_text),
     Row(colours, {"describe", "colour"}, last_resort=True),
     Row(later_pages, {"describe"}, {"blank"}),
+    Row(chart_and_values, {"read"}),
     Row(read, {"read"}, last_resort=True),
     Row(read, {"watch"}, _MADE),
     Row(signs, {"watch"}, _PHOTO),

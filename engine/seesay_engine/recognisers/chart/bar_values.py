@@ -119,7 +119,11 @@ def _categories(
     if axis:
         lowest = min((bars.extent(tick.box) for tick in axis.ticks), key=lambda at: at.foot)
         edge = min(edge, (lowest.foot + lowest.head) / 2)
-        lines = [line for line in lines if all(line.box != tick.box for tick in axis.ticks)]
+        # Past the axis are its own figures, its name and notes on the source.
+        ticks, inward = bars.extent(axis.box), bars.extent(bars.box).centre
+        side = 1 if inward > ticks.centre else -1
+        start = ticks.high if side > 0 else ticks.low
+        lines = [line for line in lines if (bars.extent(line.box).centre - start) * side > 0]
     labels = labels_beyond(lines, edge, upright=bars.upright, pitch=pitch)
     found = named(groups, labels, pitch)
     return found if sum(bool(one.labels) for one in groups) >= 0.7 * len(groups) else []

@@ -49,6 +49,10 @@ class Bars:
     def box(self) -> Box:
         return around(patch.box for patch in self.patches)
 
+    @property
+    def area(self) -> int:
+        return sum(map(_area, self.patches))
+
     def extent(self, box: Box) -> Extent:
         return extent(box, upright=self.upright)
 
@@ -63,7 +67,7 @@ def find_bars(patches: Sequence[Patch]) -> Bars | None:
     found = [_like(one, solid, upright=way) for way in (True, False) for one in solid[-12:]]
     return max(
         (bars for bars in found if len(bars.stacks) > 1),
-        key=lambda bars: (sum(map(_area, bars.patches)), len(bars.stacks)),
+        key=lambda bars: (bars.area, len(bars.stacks)),
         default=None,
     )
 

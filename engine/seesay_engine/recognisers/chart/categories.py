@@ -77,6 +77,16 @@ def _under(line: TextLine, pitch: float) -> Iterator[Label]:
         yield from (Label(w.text, (w.box.left + w.box.right) / 2, w.box) for w in line.words)
 
 
+def _in_line(label: Label, groups: Sequence[Category]) -> bool:
+    """Whether it is set as the other labels are, which a note on the source is not."""
+    return any(
+        abs(edge - other) < min(label.box.height, label.box.width) / 2
+        for group in groups
+        for known in group.labels
+        for edge, other in zip(label.box[:3], known.box[:3], strict=True)
+    )
+
+
 def named(groups: Sequence[Category], labels: Sequence[Label], pitch: float) -> list[Category]:
     """A label in step with the rest but with no bar makes a category too: its bar is too thin."""
     found = list(groups)
@@ -89,7 +99,7 @@ def named(groups: Sequence[Category], labels: Sequence[Label], pitch: float) -> 
         nearest = min(found, key=lambda one: distance(label, one))
         if distance(label, nearest) < 0.45 * pitch:
             nearest.labels.append(label)
-        elif abs(distance(label, nearest) - pitch) < 0.25 * pitch:
+        elif abs(distance(label, nearest) - pitch) < 0.25 * pitch and _in_line(label, groups):
             low = label.centre - thickness / 2
             found.append(Category(low, low + thickness, labels=[label]))
     for one in found:

@@ -24,6 +24,7 @@ from seesay_engine.scene.text_lines import TextLine, text_lines
 
 ABOUT = "≈"
 _SURE = 0.9
+_WITHOUT_BARS = 0.4  # not 0, since hatched bars are not found
 _MOST_LINES, _SHORT_LINE = 200, 7  # a chart's lines are few, and a few times as long as high
 
 
@@ -81,7 +82,7 @@ def chart_and_values(scene: Scene) -> Iterator[Fact]:
 
 @shared
 def _chart(scene: Scene) -> Chart:
-    chances = type_chances(scene)
+    chances = dict(type_chances(scene))
     kind = max(chances, key=chances.__getitem__)
     image, lines = scene.picture.image.convert("RGB"), list(map(_turned, text_lines(scene)))
     plot = box = None
@@ -92,9 +93,12 @@ def _chart(scene: Scene) -> Chart:
         bars = find_bars(patches)
         if bars and (plot := bar_values(image, bars, patches, lines)):
             kind = "bar chart"
-        elif kind == "bar chart":
-            box = bars.box if bars else None
-        elif kind == "line chart":
+        elif bars and kind == "bar chart" and bars.area > 0.01 * image.width * image.height:
+            box = bars.box
+        else:
+            chances["bar chart"] *= _WITHOUT_BARS
+            kind = max(chances, key=chances.__getitem__)
+        if kind == "line chart":
             plot = line_values(image, lines)
     hedged = not (plot or box) and chances[kind] < _SURE
     figures = figures_of(lines)

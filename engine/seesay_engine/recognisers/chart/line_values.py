@@ -22,7 +22,11 @@ def line_values(image: Image.Image, lines: Sequence[TextLine]) -> Plot | None:
     if len(axes := axes_in(figures, upright=True)) != 1:
         return None
     [axis] = axes
-    foot = max(middle(tick.box, upright=True) for tick in axis.ticks)
+    # The lowest ticks may have been misread, but they still stand in the axis's column.
+    column = (line.box for line in lines if abs(line.box.right - axis.box.right) < 4)
+    step = axis.box.height / (len(axis.ticks) - 1)
+    ticks = [box for box in column if box.top < axis.box.bottom + step]
+    foot = max(middle(box, upright=True) for box in [*ticks, *(tick.box for tick in axis.ticks)])
     others = [line for line in lines if line.box.right > axis.box.right + line.strip.height / 2]
     labels = labels_beyond(others, -foot, upright=True, pitch=6 * axis.ticks[0].box.height)
     area = Box(
@@ -73,16 +77,15 @@ def _trace(pixels: NDArray[np.int16]) -> NDArray[np.float64] | None:
     count, parts, stats, _ = cv2.connectedComponentsWithStats(
         cv2.dilate(coloured, np.ones((3, 3), np.uint8))
     )
-    long = [
-        part for part in range(1, count) if stats[part, cv2.CC_STAT_WIDTH] > 0.15 * pixels.shape[1]
-    ]
-    if len(long) != 1 or stats[long[0], cv2.CC_STAT_WIDTH] < 0.5 * pixels.shape[1]:
+    # Figures that are printed over the line cut it into pieces.
+    widths = stats[:, cv2.CC_STAT_WIDTH] / pixels.shape[1]
+    line = np.isin(parts, [part for part in range(1, count) if widths[part] > 0.03])
+    if line.any(axis=0).mean() < 0.5:
         return None
-    line = parts == long[0]
     thickness = line.sum(axis=0)
     crossings = (np.diff(line.astype(np.int8), axis=0) == 1).sum(axis=0)
     drawn = thickness > 0
     if (crossings[drawn] > 1).mean() > 0.05 or np.median(thickness[drawn]) > 0.05 * len(line):
         return None
     rows = (line * np.arange(len(line))[:, None]).sum(axis=0) + thickness / 2
-    return np.where(drawn, rows / np.maximum(thickness, 1), np.nan)
+    return np.where(drawn & (crossings <= 1), rows / np.maximum(thickness, 1), np.nan)

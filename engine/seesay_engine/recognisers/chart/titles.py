@@ -18,8 +18,9 @@ def _wordy(lines: Sequence[TextLine]) -> list[TextLine]:
 
 def title_of(lines: Sequence[TextLine], plot: Box) -> str:
     """The topmost words above the plot, with the lines of the same size that continue them."""
-    above = [line for line in _wordy(lines) if is_level(line) and line.strip.y < plot.top]
-    above = [line for line in above if line.box.width > 0.15 * plot.width]
+    above = [line for line in lines if is_level(line) and line.strip.y < plot.top]
+    starts = [line for line in _wordy(above) if line.box.width > 0.15 * plot.width]
+    above = [line for line in above if any(_follows(line, start) for start in starts)]
     title: list[TextLine] = []
     for line in sorted(above, key=lambda line: line.box.top):
         size = title[-1].strip.height if title else 0
@@ -29,6 +30,14 @@ def title_of(lines: Sequence[TextLine], plot: Box) -> str:
             break
         title.append(line)
     return " ".join(line.text for line in title[:3])
+
+
+def _follows(line: TextLine, start: TextLine) -> bool:
+    """A title's last line may be as short as a year."""
+    under = (
+        line.box.top > start.box.top and abs(line.box.left - start.box.left) < start.strip.height
+    )
+    return line == start or under
 
 
 def upward_title(lines: Sequence[TextLine], plot: Box) -> str:
@@ -51,6 +60,7 @@ def level_title(lines: Sequence[TextLine], plot: Box, legend: set[str]) -> str:
         and 0.35 < (line.strip.x - plot.left) / plot.width < 0.75
         and not any(name in line.text for name in legend)
         and not line.text.lower().startswith(("source", "note"))
+        and not line.text[0].isdigit()
         and len(line.words) <= _LONGEST_NAME
     ]
     return under[0].text if len(under) == 1 else ""

@@ -60,7 +60,11 @@ def _outstanding(plot: Plot, translate: Translate) -> Iterator[str]:
         return ", ".join([*names, _about(value.text) if value.estimated else value.text])
 
     highest, lowest = plot.extreme(max), plot.extreme(min)
-    if plot.whole and len(highest) < len(plot.values):
+    if not plot.whole:
+        # Translators: said of a chart. {value} is a name with its figure, such as "June, 40".
+        some = _("I can make out only some of its values. The highest of those: {value}")
+        yield some.format(value=said(highest[0]))
+    elif len(highest) < len(plot.values):
         if len(highest) <= 2:
             # Translators: of a chart, such as "Highest: October, 112".
             yield _("Highest: {values}").format(values="; ".join(map(said, highest)))
@@ -77,9 +81,6 @@ def _outstanding(plot: Plot, translate: Translate) -> Iterator[str]:
             # Translators: a chart's trend. Each end is a time with its value: "2010, 35".
             0: _("It goes from {first} to {last}, with no steady trend"),
         }[way].format(first=said(first), last=said(last))
-    if not plot.whole:
-        # Translators: said of a chart.
-        yield _("I can make out only some of its values.")
 
 
 def _about(figure: str) -> str:
