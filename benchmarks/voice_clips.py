@@ -43,6 +43,21 @@ _TALK = {
     "Downloaded fifty percent.|I did not understand. Say help to hear the commands.",
 }
 
+_FOREIGN_TALK = {
+    ("fr", "tune"): "bonjour|merci beaucoup|ferme la fenêtre|qu'y a-t-il sur la table|"
+    "je l'ai lu hier|il court plus vite que moi|quelle heure est-il|change de chaîne|"
+    "prends une chaise|l'écran est noir|viens ici|encore un café|dis-moi pourquoi|à demain",
+    ("fr", "test"): "au revoir|peut-être|ouvre la fenêtre|l'écran est cassé|où sont mes clés|"
+    "il pleut encore|le train est plus lent|prends une pause|appelle ma sœur|combien ça coûte|"
+    "merci pour ton aide|éteins la lumière",
+    ("de", "tune"): "guten Morgen|danke schön|mach das Fenster zu|was ist auf dem Tisch|"
+    "ich habe es gestern gelesen|sie läuft schneller als ich|wie spät ist es|Sender wechseln|"
+    "mach einen Kaffee|der Bildschirm ist schwarz|komm her|noch ein Bier|sag mir warum|bis morgen",
+    ("de", "test"): "auf Wiedersehen|vielleicht|öffne das Fenster|der Bildschirm ist kaputt|"
+    "wo sind meine Schlüssel|es regnet wieder|der Zug ist heute langsamer|mach eine Pause|"
+    "ruf meine Schwester an|was kostet das|danke für deine Hilfe|mach das Licht aus",
+}
+
 
 @dataclass(frozen=True)
 class Clip:
@@ -66,6 +81,13 @@ def commands(split: str, language: str, count: int) -> Iterator[Clip]:
         turn = number + number // len(wordings) * (len(wordings) % len(voices) == 0)
         said, voice = next(phrases), voices[turn % len(voices)]
         yield Clip(command, said, voice, in_a_room(spoken(said, voice), chance.getrandbits(32)))
+
+
+def foreign_talk(split: str, language: str) -> Iterator[Clip]:
+    voices = cycle(language + variant for variant in _VARIANTS[split])
+    for seed, said in enumerate(_FOREIGN_TALK[language, split].split("|")):
+        voice = next(voices)
+        yield Clip(None, said, voice, in_a_room(spoken(said, voice), seed))
 
 
 def negatives(split: str, count: int) -> Iterator[Clip]:

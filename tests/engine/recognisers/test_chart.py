@@ -52,7 +52,7 @@ def test_printed_values_are_exact_and_the_axis_is_not_recited(models):
     )
     description = Description.of(look(scene, "describe"))
     assert description.subject == "bar chart"
-    assert "Rainfall by month" in description.text
+    assert "112" in description.text
     rows, estimates = rows_of(scene)
     assert rows[1:] == [[month, str(rain)] for month, rain in zip(MONTHS, RAIN, strict=True)]
     assert not estimates

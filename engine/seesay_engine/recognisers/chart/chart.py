@@ -70,7 +70,7 @@ def chart(scene: Scene) -> Iterator[Chart]:
 
 def chart_and_values(scene: Scene) -> Iterator[Fact]:
     """For reading, which works without the encoder, and asks it only of a likely page."""
-    if scene.known.text_layer or not scene.models.store.is_current(ENCODER):
+    if not scene.models.store.is_current(ENCODER):
         return
     lengths = [strip.length / strip.height for strip in scene.strips]
     if not 3 <= len(lengths) <= _MOST_LINES or median(lengths) > _SHORT_LINE:
