@@ -1,0 +1,1 @@
+"""Belongings held up to a camera: codes, displays, money, groceries and what the user has named."""

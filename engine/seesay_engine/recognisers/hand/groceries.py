@@ -1,0 +1,60 @@
+"""Names fruit, vegetables and packs, of which the captioner knows only a few."""
+
+import re
+from collections.abc import Iterator
+
+from seesay_engine.facts.picture import Caption, Certainty
+from seesay_engine.recognisers.caption.caption import caption
+from seesay_engine.recognisers.hand.packages import front_lines
+from seesay_engine.recognisers.hand.sights import Sight, sights
+from seesay_engine.scene.scene import Scene, shared
+
+_GROCERY, _FIT = 0.95, 0.095
+_SURE, _PROBABLE = 0.9, 0.5
+_PRINTED = 30  # the odds that a name gains by being printed on the pack
+_COMPOUND = 5  # letters, from which a word counts at the end of another: "Vollmilch"
+
+
+@shared
+def grocery_in(scene: Scene) -> Sight | None:
+    look = sights(scene)
+    ranked = look.ranked("produce", "package")
+    if look.chance("produce", "package") < _GROCERY or max(s.fit for s in ranked) < _FIT:
+        return None
+    if ranked[0].chance > _SURE or look.chance("package") < look.chance("produce"):
+        return ranked[0]
+    printed = _printed_names(scene)
+    odds = [sight.chance * _PRINTED ** (sight.name in printed) for sight in ranked]
+    best = max(range(len(odds)), key=odds.__getitem__)
+    return ranked[best]._replace(chance=odds[best] / sum(odds))
+
+
+def _printed_names(scene: Scene) -> set[str]:
+    known, names = sights(scene).known.words, set()
+    words = re.findall(r"[^\W\d_]+", " ".join(line.text for line in front_lines(scene)).casefold())
+    while words:
+        word = words.pop(0)
+        if words and word + words[0] in known:  # "oat milk" is not milk
+            word += words.pop(0)
+        ends = (word[start:] for start in range(max(1, len(word) - _COMPOUND + 1)))
+        names.add(next((known[end] for end in ends if end in known), ""))
+    return names
+
+
+def caption_or_grocery(scene: Scene) -> Iterator[Caption]:
+    """The captioner's sentence, unless it fails to name the grocery that the picture is of."""
+    grocery = grocery_in(scene)
+    for said in caption(scene):
+        if grocery is None:
+            yield said
+            continue
+        certainty: Certainty = (
+            "sure"
+            if grocery.chance > _SURE
+            else "probable"
+            if grocery.chance > _PROBABLE
+            else "unsure"
+        )
+        stem = re.sub(r"y$", "", grocery.name)
+        named = said.certainty == certainty == "sure" and re.search(rf"\b{stem}", said.text)
+        yield said if named else Caption(grocery.phrase, grocery.chance, certainty)

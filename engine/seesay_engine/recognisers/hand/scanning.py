@@ -1,0 +1,116 @@
+"""Finds bar codes and QR codes, trying harder where one is likely, and checks weak ones twice."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from PIL import Image, ImageFilter
+
+from seesay_engine.pictures.picture import WHOLE, Place
+
+_MOST_PIXELS = 16_000_000
+_RETRY_SIDE = 1600
+_MATRIX = {"QRCode", "DataMatrix", "Aztec", "PDF417", "MicroPDF417", "MaxiCode"}
+# A slip seldom gets past their check figures. Stripes on a shirt can pass for the others.
+_CHECKED = {"EAN13", "UPCA", "ISBN", "Code128", "Code93"}
+_SHORTEST = 4
+
+
+@dataclass(frozen=True)
+class Symbol:
+    text: str  # a product's number is as printed under its bars
+    family: str  # zxing's name, such as "QRCode" or "EANUPC"
+    place: Place
+    sure: bool = True
+    product: str = ""  # the long form of a product's number
+    gs1: bool = False
+    binary: bool = False
+
+    @property
+    def linear(self) -> bool:
+        return self.family not in _MATRIX
+
+
+def scan(image: Image.Image, *, hard: bool) -> list[Symbol]:
+    """From the top down. A `hard` search takes up to twenty times as long where it finds none."""
+    grey = image.convert("L")
+    if (excess := grey.width * grey.height / _MOST_PIXELS) > 1:
+        grey = grey.reduce(int(excess**0.5) + 1)
+    seen = _read(grey)
+    if (hard and not seen) or not all(symbol.sure for symbol in seen):
+        for view, turned in _other_views(grey):
+            # A second try can make a digit up, so even a checked code then needs a second vote.
+            seen += [
+                replace(each, sure=not each.linear, place=WHOLE if turned else each.place)
+                for each in _read(view)
+            ]
+            if seen and all(symbol.sure for symbol in _agreed(seen)):
+                break
+    return sorted(_agreed(seen), key=lambda symbol: (symbol.place.top, symbol.place.left))
+
+
+def _agreed(seen: list[Symbol]) -> list[Symbol]:
+    votes = Counter(symbol.text for symbol in seen)
+    kept: list[Symbol] = []
+    for text, count in votes.most_common():
+        symbol = next(each for each in seen if each.text == text)
+        rivals = [each for each in seen if each.text != text and _are_one(each, symbol)]
+        if symbol.sure or count > len(rivals) + 1:
+            kept.append(replace(symbol, sure=True))
+        elif symbol.product and not any(_are_one(each, symbol) for each in kept):
+            kept.append(symbol)
+    return kept
+
+
+def _are_one(first: Symbol, second: Symbol) -> bool:
+    one, other = first.place, second.place
+    across = one.left <= other.right and other.left <= one.right
+    return across and one.top <= other.bottom + 0.1 and other.top <= one.bottom + 0.1
+
+
+def _other_views(grey: Image.Image) -> Iterator[tuple[Image.Image, bool]]:
+    """Larger, sharper, smeared along the bars to lose noise, and turned."""
+    scale = min(2, _RETRY_SIDE / max(grey.size))
+    size = (max(1, round(grey.width * scale)), max(1, round(grey.height * scale)))
+    large = grey.resize(size, Image.Resampling.BICUBIC)
+    sharpen = ImageFilter.UnsharpMask(3, 220, 0)
+    yield large, False
+    yield large.filter(ImageFilter.BoxBlur((0, 7))).filter(sharpen), False
+    yield (sharp := large.filter(sharpen)), False
+    yield (
+        large.filter(ImageFilter.BoxBlur((0, 3))).filter(ImageFilter.UnsharpMask(5, 350, 0)),
+        False,
+    )
+    yield large.filter(ImageFilter.BoxBlur((7, 0))).filter(sharpen), False
+    yield large.filter(ImageFilter.GaussianBlur(2.4)).reduce(2), False
+    for angle in (20, -20, 45):
+        yield sharp.rotate(angle, Image.Resampling.BILINEAR, expand=True, fillcolor=255), True
+
+
+def _read(grey: Image.Image) -> list[Symbol]:
+    import zxingcpp
+
+    found = zxingcpp.read_barcodes(grey, text_mode=zxingcpp.TextMode.Plain)
+    symbols = (_symbol(each, grey.size) for each in found if each.format.name != "AztecRune")
+    return [each for each in symbols if len(each.text) >= (_SHORTEST if each.linear else 1)]
+
+
+def _symbol(code: Any, size: tuple[int, int]) -> Symbol:
+    at, family = code.position, code.symbology.name
+    corners = (at.top_left, at.top_right, at.bottom_right, at.bottom_left)
+    across = [min(1, max(0, round(corner.x / size[0], 4))) for corner in corners]
+    down = [min(1, max(0, round(corner.y / size[1], 4))) for corner in corners]
+    text, product = code.text, code.text if family == "EANUPC" else ""
+    if product:
+        # Thirteen figures that start with 0 are a UPC-A, under which twelve are printed.
+        text = (code.extra or {}).get("UPCE") or (text[-12:] if text[:-12] == "0" else text)
+    return Symbol(
+        text,
+        family,
+        Place(min(across), min(down), max(across), max(down)),
+        sure=family in _MATRIX or code.format.name in _CHECKED,
+        product=product,
+        gs1=code.content_type.name == "GS1",
+        binary=code.content_type.name == "Binary",
+    )

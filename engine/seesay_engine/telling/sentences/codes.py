@@ -1,0 +1,103 @@
+"""How codes are said. No password, secret or full address of a link is ever among the words."""
+
+import re
+
+from seesay_engine.catalogue import _
+from seesay_engine.recognisers.hand.codes import Code, UnreadCode
+from seesay_engine.recognisers.hand.meanings import Meaning
+from seesay_engine.telling.sentences.packages import spoken_day, use_by
+from seesay_engine.telling.tell import Translate, joined, sentence, tell
+
+_LONGEST = 200
+
+
+@tell.register
+def _unread(fact: UnreadCode, translate: Translate = str) -> str:
+    # Translators: a bar code or QR code is in the picture.
+    return _("It looks like a code, but I cannot read it. Show all of it, flat and out of glare.")
+
+
+@tell.register
+def _code(fact: Code, translate: Translate = str) -> str:
+    meaning = fact.meaning
+    if fact.name and fact.name.looked_up:
+        # Translators: {name} is a product. Open Food Facts is a database that anyone can edit.
+        what = _("{name}, by Open Food Facts.").format(name=fact.name.text)
+    elif fact.name:
+        # Translators: {name} is what the user called the thing that has this code.
+        what = _("{name}, by its code.").format(name=fact.name.text)
+    else:
+        # Translators: {code} is "QR code" or "Bar code", and {meaning} says what it holds.
+        what = _("{code}: {meaning}").format(code=_kind(fact), meaning=_meaning(meaning, translate))
+    return joined(
+        # Translators: comes before a bar code that was hard to read.
+        "" if fact.symbol.sure else _("I am not sure of this code."),
+        what,
+        use_by(spoken_day(meaning.expiry), meaning.expiry) if meaning.expiry else "",
+        # Translators: {batch} is the lot number of a medicine or a food.
+        _("Batch {batch}.").format(batch=meaning.batch) if meaning.batch else "",
+    )
+
+
+def _kind(code: Code) -> str:
+    if code.symbol.family == "QRCode":
+        # Translators: a square code.
+        return _("QR code")
+    # Translators: any code that is not a QR code.
+    return _("Bar code")
+
+
+def _in_threes(figures: str) -> str:
+    """Else a voice reads them as billions."""
+    return " ".join(re.findall(r"\d{1,3}", figures)) if figures.isdecimal() else figures
+
+
+def _meaning(meaning: Meaning, translate: Translate) -> str:
+    about = meaning.about
+    if len(about) > _LONGEST:
+        # Translators: {text} is the start of a long text in a code.
+        about = _("{text}, and more").format(text=about[:_LONGEST].rsplit(" ", 1)[0])
+    if meaning.use == "text":
+        return sentence(_in_threes(about) if about.isdecimal() else translate(about))
+    if meaning.use == "payment":
+        return _payment(meaning)
+    if meaning.use == "wifi" and meaning.password:
+        # Translators: what a code holds. The password is not spoken.
+        return _("the Wi-Fi network {name}, with its password.").format(name=about)
+    return {
+        # Translators: what a code holds. {name} is a web site.
+        "link": _("a link to {name}."),
+        # Translators: what a code holds.
+        "wifi": _("the Wi-Fi network {name}."),
+        # Translators: what a code holds. {name} is a person or a firm.
+        "contact": _("contact details for {name}."),
+        # Translators: what a code holds. {name} is the event's title.
+        "event": _("an event, {name}."),
+        # Translators: what a code holds. {name} is an address.
+        "mail": _("an email to {name}."),
+        # Translators: what a code holds.
+        "phone": _("the phone number {name}."),
+        # Translators: what a code holds. {name} is a latitude and a longitude.
+        "place": _("a place on the map, at {name}."),
+        # Translators: what a code holds. {name} is a number.
+        "product": _("product {name}.") if about else _("a product."),
+        # Translators: what a code holds. {name} is a number.
+        "book": _("a book, ISBN {name}."),
+        # Translators: what a code holds.
+        "secret": _("a password or a secret key, which I say only if you ask."),
+        # Translators: what a code holds: a ticket's number, say.
+        "data": _("data for a machine, which I say only if you ask."),
+    }[meaning.use].format(name=_in_threes(about) if meaning.product else about)
+
+
+def _payment(meaning: Meaning) -> str:
+    if meaning.amount and meaning.about:
+        # Translators: what a code holds. {name} is the payee, as the code itself claims.
+        words = _("a request to pay {amount} to {name}.")
+    elif meaning.amount:
+        # Translators: what a code holds.
+        words = _("a request to pay {amount}.")
+    else:
+        # Translators: what a code holds. {name} is the payee, as the code itself claims.
+        words = _("a request to pay {name}.") if meaning.about else _("a request to pay.")
+    return words.format(amount=meaning.amount, name=meaning.about)

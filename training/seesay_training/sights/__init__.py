@@ -1,0 +1,1 @@
+"""Makes the vectors that tell at a glance what is being held up."""
