@@ -8,7 +8,11 @@ from seesay_engine.facts.reading import Glance
 from seesay_engine.pictures.picture import Box, Origin, Place
 
 Kind = Literal["photo", "screenshot", "document", "chart", "drawing", "logo", "blank"]
-Flaw = Literal["black", "blank", "dark", "washed-out", "blurred", "tiny"]
+Flaw = Literal["black", "blank", "dark", "washed-out", "blurred", "tiny", "sideways"]
+Paper = Literal[
+    "receipt", "invoice", "bill", "letter", "envelope", "form", "statement",
+    "prescription label", "ticket", "menu", "slide", "table", "business card",
+]  # fmt: skip
 Certainty = Literal["sure", "probable", "unsure"]
 
 
@@ -21,6 +25,10 @@ class Overview(Fact):
     origin: Origin
     flaws: tuple[Flaw, ...] = ()
     photos: tuple[Box, ...] = ()  # photographs inside the picture, in reading order
+    paper: Paper | None = None  # where a glance is enough to tell
+
+    def subject(self) -> Paper | None:
+        return self.paper
 
     @property
     def conclusive(self) -> bool:

@@ -5,7 +5,7 @@ from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from seesay_engine.facts.picture import Flaw, Overview
 from seesay_engine.pictures.picture import Picture
@@ -18,6 +18,7 @@ _BLANK_RANGE = 12
 _DARK_HIGHLIGHTS = 60
 _WASHED_SHADOWS = 140
 _BLURRED = 0.33
+_OUTLINE, _FEW_OUTLINES = 40, 0.02  # grey levels within three pixels, and a share of the frame
 
 
 def find_flaws(picture: Picture) -> tuple[Flaw, ...]:
@@ -30,9 +31,7 @@ def find_flaws(picture: Picture) -> tuple[Flaw, ...]:
         return ("black",)
     if all(high - low < _BLANK_RANGE for low, high in ranges):
         return ("blank",)
-    small = preview.convert("L")
-    small.thumbnail((_SIDE, _SIDE), Image.Resampling.HAMMING)
-    grey = np.asarray(small, np.float32)
+    grey = np.asarray(_small(picture), np.float32)
     shadows, middle, highlights = np.percentile(grey, (0.5, 50, 99.5))
     tiny = max(preview.size) < _TINY or min(grey.shape) < 16
     blurred = not tiny and sharpness(grey) < _BLURRED
@@ -44,6 +43,12 @@ def find_flaws(picture: Picture) -> tuple[Flaw, ...]:
         "tiny": tiny,
     }
     return tuple(flaw for flaw, present in found.items() if present)
+
+
+def _small(picture: Picture) -> Image.Image:
+    small = picture.preview.convert("L")
+    small.thumbnail((_SIDE, _SIDE), Image.Resampling.HAMMING)
+    return small
 
 
 def sharpness(grey: NDArray[np.float32]) -> float:
@@ -65,6 +70,19 @@ def flaws_of(scene: Scene) -> tuple[Flaw, ...]:
 
 def is_blank(scene: Scene) -> bool:
     return flaws_of(scene) in (("black",), ("blank",))
+
+
+def is_spoilt(photo: Scene) -> bool:
+    return bool(set(flaws_of(photo)) - {"tiny"})
+
+
+def is_featureless(photo: Scene) -> bool:
+    """Whether a spoilt frame has hardly an outline left, so that a scene would be a guess."""
+    if not is_spoilt(photo):
+        return False
+    small = _small(photo.picture)
+    high, low = small.filter(ImageFilter.MaxFilter(3)), small.filter(ImageFilter.MinFilter(3))
+    return bool((np.subtract(high, low) > _OUTLINE).mean() < _FEW_OUTLINES)
 
 
 def black_frame(scene: Scene) -> Iterator[Overview]:

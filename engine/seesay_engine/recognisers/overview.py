@@ -6,10 +6,13 @@ from seesay_engine.facts.picture import Overview
 from seesay_engine.recognisers.flaws import flaws_of
 from seesay_engine.recognisers.kind import kind_of
 from seesay_engine.recognisers.photos import photos_inside
+from seesay_engine.recognisers.upright import upright
 from seesay_engine.scene.scene import Scene
 
 
 def overview(scene: Scene) -> Iterator[Overview]:
     kind, chance = kind_of(scene)
     flaws = flaws_of(scene) if kind in ("photo", "blank") else ()
+    if kind == "photo" and upright(scene) is not scene:
+        flaws += ("sideways",)
     yield Overview(kind, chance, scene.picture.origin, flaws, tuple(photos_inside(scene)))

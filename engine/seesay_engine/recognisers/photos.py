@@ -10,14 +10,16 @@ from PIL import Image
 from seesay_engine.facts.picture import Caption
 from seesay_engine.pictures.picture import Box, around
 from seesay_engine.recognisers.caption.caption import caption_of
-from seesay_engine.recognisers.flaws import flaws_of
+from seesay_engine.recognisers.flaws import flaws_of, is_featureless
 from seesay_engine.recognisers.kind import kind_of
+from seesay_engine.recognisers.texture import has_continuous_tone, is_rendered
 from seesay_engine.scene.scene import Scene, shared
 
 MOST_PHOTOS = 12
 _WORKING_WIDTH = 1000
 _LEAST_SIDE = 72
 _LEAST_SHADES = 32
+_SURELY = 0.9
 
 Mask = NDArray[np.uint8]
 
@@ -92,6 +94,9 @@ def candidate_boxes(image: Image.Image) -> list[Box]:
             and area > 0.4 * width * height
             and (shades > 0.001).sum() >= _LEAST_SHADES
             and not any(overlap(box, larger) > 0.5 * box.width * box.height for larger in boxes)
+            and has_continuous_tone(
+                Image.fromarray(pixels[top : top + height, left : left + width])
+            )
         ):
             boxes.append(box)
     return boxes
@@ -105,7 +110,10 @@ def overlap(one: Box, other: Box) -> int:
 
 def photos_inside(scene: Scene) -> dict[Box, Scene]:
     """The photographs that are told with a screen or a page."""
-    return {} if kind_of(scene)[0] in ("photo", "logo", "blank") else photographs_in(scene)
+    # Under a camera, or on grey paper, there is no even ground for a photograph to stand out on.
+    if kind_of(scene)[0] in ("photo", "logo", "blank") or not is_rendered(scene.picture):
+        return {}
+    return photographs_in(scene)
 
 
 @shared
@@ -113,15 +121,18 @@ def photographs_in(scene: Scene) -> dict[Box, Scene]:
     """The parts of any picture that are photographs of their own, row by row."""
     boxes = candidate_boxes(scene.picture.image)[:MOST_PHOTOS]
     crops = {box: Scene(scene.models, scene.picture.crop(box)) for box in boxes}
-    waiting = sorted(
-        (box for box in crops if kind_of(crops[box])[0] == "photo"), key=lambda box: box.top
-    )
+    waiting = sorted((box for box in crops if _is_photo(crops[box])), key=lambda box: box.top)
     ordered: list[Box] = []
     while waiting:
         row = [box for box in waiting if box.top < waiting[0].top + waiting[0].height / 2]
         ordered += sorted(row)
         waiting = waiting[len(row) :]
     return {box: crops[box] for box in ordered}
+
+
+def _is_photo(part: Scene) -> bool:
+    kind, chance = kind_of(part)
+    return kind == "photo" and chance > _SURELY and not is_featureless(part)
 
 
 def photo_captions(scene: Scene) -> Iterator[Caption]:

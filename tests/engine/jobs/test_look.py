@@ -119,7 +119,7 @@ def test_photographs_in_a_screen_are_each_described_with_their_place(models, pag
     (overview, left, right, _), whole, spoken = described(models, pages[name])
     for found, placed in zip(overview.photos, (LEFT, RIGHT), strict=True):
         assert found == pytest.approx(placed, abs=12)
-    assert (left.place, right.place) == ("left", "right")
+    assert (left.position, right.position) == ("left", "right")
     assert "cat" in left.text
     assert re.search("cup|coffee|espresso", right.text)
     assert re.fullmatch(r"\w+ with 2 photos\. Left: .* Right: .* Harbour cafe news.*", spoken)

@@ -7,7 +7,7 @@ from seesay_engine.facts.picture import Kind
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.pictures.picture import Box
-from seesay_engine.recognisers.kind import KindProbe, is_flat
+from seesay_engine.recognisers.kind import KindProbe
 from seesay_engine.recognisers.photos import overlap, photos_inside
 from seesay_engine.scene.scene import Scene
 from seesay_training.data.encoders import cache_pictures
@@ -28,7 +28,7 @@ def kinds_report(models: Models, shop: Workshop, split: str, folder: Path) -> di
 
     def kinds(paths: list[Path], features: Features) -> list[Kind]:
         return [
-            probe.decide(vector, flat=is_flat(load_picture(path)))[0]
+            probe.decide(vector, load_picture(path))[0]
             for path, vector in zip(paths, features.vectors, strict=True)
         ]
 

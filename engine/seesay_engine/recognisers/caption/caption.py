@@ -1,6 +1,7 @@
 """Gives a photograph its sentence, and says how far to trust it."""
 
 import math
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -11,8 +12,10 @@ from seesay_engine.models.store.store import Store
 from seesay_engine.models.weights import load_weights
 from seesay_engine.recognisers.caption.captioner import Captioner
 from seesay_engine.recognisers.caption.choice import choose
-from seesay_engine.recognisers.flaws import flaws_of
-from seesay_engine.recognisers.kind import kind_of
+from seesay_engine.recognisers.flaws import flaws_of, is_featureless, is_spoilt
+from seesay_engine.recognisers.kind import kind_of, shows_a_screen
+from seesay_engine.recognisers.likeness import is_statue
+from seesay_engine.recognisers.upright import upright
 from seesay_engine.scene.scene import Scene
 
 SURE = 0.76
@@ -21,6 +24,9 @@ PROBABLE = 0.5
 _DOUBT = 0.7
 # Below this, it may well be a screen or a page, and a scene would be an invention.
 _SURELY_A_PHOTO = 0.8
+_DESPITE_NO_OUTLINES = 0.93 * _DOUBT
+_CLEARLY = 0.9
+_PEOPLE = re.compile(r"\b(?:person|people|(?:wo)?m[ae]n|lady|boys?|girls?|child(?:ren)?|couple)\b")
 
 
 class CalibratedCaptioner:
@@ -43,14 +49,31 @@ class CalibratedCaptioner:
             text = ""  # such a sentence is nearly always made up
         return Caption(text, confidence, certainty)
 
+    def chance_of(self, noun: str, vector: Floats) -> float:
+        probe = self._captioner.nouns
+        return float(probe.chances(vector)[probe.nouns[noun]]) if noun in probe.nouns else 0.0
+
 
 def _load(store: Store) -> CalibratedCaptioner:
     return CalibratedCaptioner(folder_with(store, "captioner") / "captioner")
 
 
 def caption_of(scene: Scene, *, doubtful: bool = False) -> Caption:
-    return scene.models.get(_load, keep=True).caption(scene.encoding.vector, doubtful=doubtful)
+    captioner, vector = scene.models.get(_load, keep=True), scene.encoding.vector
+    found = captioner.caption(vector, doubtful=doubtful)
+    if doubtful and is_spoilt(scene):
+        # A guess at a bad frame only distracts from the advice to take it again.
+        if found.confidence < (_DESPITE_NO_OUTLINES if is_featureless(scene) else PROBABLE):
+            return Caption("", 0.0, "unsure")
+    elif doubtful and found.certainty == "unsure" and shows_a_screen(scene):
+        return Caption("a screen", PROBABLE, "probable")
+    # Its figures pass for living people, even in a sentence that names the statue too.
+    living = _PEOPLE.search(found.text.partition("statue of")[0])
+    if living and captioner.chance_of("statue", vector) > _CLEARLY and is_statue(scene):
+        return Caption("a statue", PROBABLE, "probable")
+    return found
 
 
 def caption(scene: Scene) -> Iterator[Caption]:
-    yield caption_of(scene, doubtful=bool(flaws_of(scene)) or kind_of(scene)[1] < _SURELY_A_PHOTO)
+    doubtful = bool(flaws_of(scene)) or kind_of(scene)[1] < _SURELY_A_PHOTO
+    yield caption_of(upright(scene), doubtful=doubtful)

@@ -68,6 +68,8 @@ def _flaw(flaw: Flaw, origin: Origin) -> str:
         "blurred": _("The picture is blurred. Hold still, a little further away."),
         # Translators: the picture has very few pixels.
         "tiny": _("The picture is tiny. Try a larger copy."),
+        # Translators: a photograph is turned by a quarter.
+        "sideways": _("The picture is on its side."),
     }[flaw]
 
 
