@@ -28,9 +28,8 @@ class Gru:
         self._state = (facts["sizes"]["layers"], facts["sizes"]["width"])
         # A step is too small to share between threads.
         self._session = load_graph(folder / "step.onnx", threads=1)
-        aim = np.array([USUAL_CIDER if usual else facts["sizes"].get("aim", 0)], np.float32)
-        ports = (port.name for port in self._session.get_inputs())
-        self._aim = {"cider": aim} if "cider" in ports else {}
+        aim = facts["sizes"]["aim"]
+        self._aim = {"cider": np.array([USUAL_CIDER if usual else aim], np.float32)} if aim else {}
 
     def start(self) -> Floats:
         return np.zeros((1, *self._state), np.float32)
