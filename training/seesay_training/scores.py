@@ -21,6 +21,14 @@ from seesay_training.lexicon import objects_named
 
 _RESAMPLES = 2000
 _PEOPLE = 5
+# The generous count lets any object of a group stand for another.
+_ALIKE = [
+    objects_named(group.split())
+    for group in (
+        "car truck bus, bicycle motorcycle, tv laptop, chair couch bench, cup wineglass bowl, "
+        "backpack handbag suitcase, cake donut, sandwich hotdog, oven microwave, ski snowboard"
+    ).split(", ")
+]
 
 
 @cache
@@ -64,21 +72,23 @@ def interval(values: ArrayLike) -> list[float]:
     return [round(float(end), 3) for end in np.quantile(means, (0.025, 0.975))]
 
 
-def names_wrong_object(caption: str, others: Sequence[str]) -> bool:
+def names_wrong_object(caption: str, others: Sequence[str], *, generous: bool = False) -> bool:
     """Whether it names one of COCO's 80 objects that none of the other captions names."""
     agreed = {thing for other in others for thing in objects_named(words_of(other))}
+    if generous:
+        agreed = agreed.union(*(group for group in _ALIKE if group & agreed))
     return not objects_named(words_of(caption)) <= agreed
 
 
 def wrong_object_rates(
-    captions: Sequence[str], references: Sequence[Sequence[str]]
+    captions: Sequence[str], references: Sequence[Sequence[str]], *, generous: bool = False
 ) -> tuple[float, float]:
     """Ours and people's, each against the same four others, with each person left out in turn."""
     trials = [
-        (names_wrong_object(caption, others), names_wrong_object(texts[out], others))
+        [names_wrong_object(text, others, generous=generous) for text in (caption, texts[out])]
         for caption, texts in zip(captions, references, strict=True)
         for out in range(min(_PEOPLE, len(texts)))
         for others in [[*texts[:out], *texts[out + 1 : _PEOPLE]]]
     ]
-    ours, people = np.mean(trials or [(False, False)], 0).tolist()
+    ours, people = np.mean(trials or [[False, False]], 0).tolist()
     return ours, people

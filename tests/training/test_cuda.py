@@ -1,0 +1,46 @@
+"""Both models on a GPU, in each precision. The features are random, so no encoder is needed."""
+
+import json
+
+import numpy as np
+import pytest
+import torch
+
+from seesay_training.cider import Cider
+from seesay_training.course import Example
+from seesay_training.data.features import cache_features
+from seesay_training.preset import load_preset
+from seesay_training.run import Run
+from seesay_training.team import joined
+from seesay_training.workshop import Workshop
+
+pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no CUDA device")
+
+CAPTIONS = ["a brown cat is sitting on the bed", "a white bus is parked in the street"]
+
+
+@pytest.mark.parametrize("precision", ["float32", "bfloat16", "float16"])
+@pytest.mark.parametrize("name", ["gru-small", "atd-net-small"])
+def test_a_model_learns_and_its_checkpoint_opens(tmp_path, name, precision):
+    lines = [{"id": n, "picture": f"{n}.jpg", "captions": [CAPTIONS[n % 2]]} for n in range(16)]
+    results = [{"image_id": n, "caption": CAPTIONS[n % 2]} for n in range(16)]
+    (tmp_path / "train.jsonl").write_text("\n".join(map(json.dumps, lines)))
+    (tmp_path / "raw-captions.json").write_text(json.dumps(results))
+    stages = ["stages.cross-entropy.epochs=40", "stages.self-critical.epochs=2"]
+    preset = load_preset(name, ["data.least_count=1", *stages])
+    shop = Workshop([tmp_path], tmp_path, preset.data)
+    regions = np.tile(np.random.default_rng(0).normal(size=(2, 36, 32)), (8, 1, 1))
+    folder = tmp_path / "features" / "seesay" / "train"
+    cache_features(shop.rows("train"), folder, shop.encoder, lambda _: (regions.mean(1), regions))
+    with joined(precision) as team:
+        Run(shop, preset, team).train()
+        run = Run(shop, preset, team)
+        run.load()
+        assert next(run.course.model.parameters()).is_cuda
+        assert [run.caption(Example("train", row, 0)) for row in (0, 1)] == CAPTIONS
+
+
+def test_the_reward_is_the_same_as_on_a_cpu():
+    pictures = np.random.default_rng(0).integers(0, 9, (30, 5, 10)).tolist()
+    on_gpu, on_cpu = (Cider(pictures, device).consensus(pictures) for device in ("cuda", "cpu"))
+    assert np.allclose(on_gpu, on_cpu, atol=1e-4)
