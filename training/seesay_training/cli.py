@@ -25,6 +25,7 @@ def _parser() -> argparse.ArgumentParser:
     choices = parser.add_subparsers(dest="command", required=True)
     summaries = _STEPS | {
         "kinds": "fit the probe that tells photographs from screens and documents",
+        "likeness": "fit the probes for sorts of paper, statues and photographs on their side",
         "signs": "fit the probe that tells whether a photograph has words",
         "report": "measure a part of the app",
         "study": "make one of the papers' tables at a small size",
@@ -42,7 +43,7 @@ def _parser() -> argparse.ArgumentParser:
         add("--data", type=Path, action="append", required=True, help="a folder; may be repeated")
         add("--work", type=Path, required=True, help="a folder for caches and checkpoints")
         add("--wordnet", type=Path, default=Path("/usr/share/wordnet"), help="WordNet's folder")
-        if name in ("export", "all", "kinds", "signs", "study"):
+        if name in ("export", "all", "kinds", "likeness", "signs", "study"):
             add("--out", type=Path, required=True, help="the folder for the result")
         if name in ("evaluate", "all", "report", "study"):
             add("--split", choices=("train", "dev", "test"), default="dev")

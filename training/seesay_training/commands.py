@@ -24,6 +24,11 @@ def run_command(options: Namespace) -> Result:
 
         fit_kind_probe(Models(), shop, options.out / "kinds" / "probe.npz")
         return None
+    if options.command == "likeness":
+        from seesay_training.kinds.likeness import fit_likeness
+
+        fit_likeness(Models(), shop, options.out / "kinds" / "likeness.npz")
+        return None
     if options.command == "signs":
         from seesay_training.signs.probe import fit_sign_probe
 
