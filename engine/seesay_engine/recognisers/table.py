@@ -10,6 +10,10 @@ from seesay_engine.recognisers.caption.caption import caption
 from seesay_engine.recognisers.chart.chart import chart, chart_and_values
 from seesay_engine.recognisers.colour import colours
 from seesay_engine.recognisers.flaws import black_frame
+from seesay_engine.recognisers.hand.codes import other_codes
+from seesay_engine.recognisers.hand.groceries import caption_or_grocery
+from seesay_engine.recognisers.hand.held import held
+from seesay_engine.recognisers.hand.packages import package
 from seesay_engine.recognisers.overview import overview
 from seesay_engine.recognisers.photos import photo_captions
 from seesay_engine.recognisers.text.read import read
@@ -40,12 +44,16 @@ _PHOTO: set[Kind] = {"photo"}
 _MADE: set[Kind] = {"screenshot", "document", "chart", "drawing", "logo"}
 
 TABLE = (
-    Row(overview, {"describe", "watch", "caption"}),
+    Row(held, {"describe"}),
+    Row(overview, {"watch", "caption"}),
     Row(black_frame, {"read", "colour"}),
-    Row(caption, {"describe", "watch", "caption"}, _PHOTO),
+    Row(caption_or_grocery, {"describe"}, _PHOTO, last_resort=True),
+    Row(caption, {"watch", "caption"}, _PHOTO),
+    Row(package, {"describe"}, _PHOTO, last_resort=True),
     Row(photo_captions, {"describe", "watch", "caption"}, _MADE),
     Row(chart, {"describe"}, {"chart"}),
     Row(main_text, {"describe"}, last_resort=True, otherwise=unspoken_text),
+    Row(other_codes, {"describe"}),
     Row(colours, {"describe", "colour"}, last_resort=True),
     Row(later_pages, {"describe"}, {"blank"}),
     Row(chart_and_values, {"read"}),
