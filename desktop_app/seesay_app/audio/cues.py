@@ -6,7 +6,7 @@ import numpy as np
 
 from seesay_engine.telling.speech.clip import RATE, Clip
 
-Cue = Literal["start", "tick", "listening", "listened"]
+Cue = Literal["start", "tick", "listening", "listened", "glimpse", "code"]
 
 # The notes of each, in hertz, and how loud they are.
 _CUES: dict[Cue, tuple[tuple[int, ...], float]] = {
@@ -14,6 +14,8 @@ _CUES: dict[Cue, tuple[tuple[int, ...], float]] = {
     "tick": ((1320,), 0.08),
     "listening": ((660, 990), 0.3),
     "listened": ((990, 660), 0.3),
+    "glimpse": ((523,), 0.2),
+    "code": ((1047, 1319, 1568), 0.3),
 }
 _NOTE_SECONDS = 0.06
 

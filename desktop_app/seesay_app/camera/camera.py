@@ -2,20 +2,17 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
+
+from PIL import Image
 
 from seesay_app.camera.device import Device
 from seesay_app.wording import capture as words
 from seesay_engine.child import Child, ChildLostError
 from seesay_engine.errors import SeesayError
-from seesay_engine.jobs.watching.motion import is_still
+from seesay_engine.jobs.watching.shutter import Shutter
 from seesay_engine.pictures.picture import Picture
-
-_STILL_SECONDS = 0.5
-_DARK_SECONDS = 2.0  # a camera that has just opened may give black for this long
-_DARK_LEVEL = 16
-_HINT_SECONDS, _GIVE_UP_SECONDS = 2.5, 6.0
 
 
 class Camera:
@@ -34,6 +31,17 @@ class Camera:
         moving: Callable[[], None] = lambda: None,
     ) -> Picture:
         """`wait` may raise to cancel. `moving` is called once if the view will not settle."""
+        shutter = Shutter()
+        for image in self.frames(source, wait):
+            for frame in shutter.see(image, time.monotonic()):
+                if frame.reason == "steady":
+                    return frame.picture
+                if frame.reason == "restless":
+                    moving()
+        raise SeesayError(words.camera_hung())
+
+    def frames(self, source: str, wait: Callable[[float], None]) -> Iterator[Image.Image]:
+        """About ten a second, at the camera's full size, until it goes away."""
         if trouble := self._call("open", source):
             self.close()
             reasons = {
@@ -43,23 +51,10 @@ class Camera:
                 "not-video": words.not_a_video(source),
             }
             raise SeesayError(reasons[trouble])
-        settled = self._call("look")
-        started = still_since = time.monotonic()
-        hinted = False
-        while True:
-            wait(0.08)
-            view, now = self._call("look"), time.monotonic()
-            if view is None or settled is None:
-                self.close()
-                raise SeesayError(words.camera_hung())
-            if not is_still(settled, view):
-                settled, still_since = view, now
-                if now - started > _HINT_SECONDS and not hinted:
-                    hinted = True
-                    moving()
-            needed = _DARK_SECONDS if view.mean() < _DARK_LEVEL else _STILL_SECONDS
-            if now - still_since >= needed or now - started > _GIVE_UP_SECONDS:
-                return Picture.from_image(self._call("frame"), "camera")
+        while (image := self._call("look")) is not None:
+            yield image
+            wait(0.07)
+        self.close()
 
     def close(self) -> None:
         self._device.kill()

@@ -6,8 +6,6 @@ from typing import Any, Literal
 
 from PIL import Image
 
-from seesay_engine.jobs.watching.motion import Thumbnail, thumbnail
-
 Trouble = Literal["none", "absent", "busy", "not-video"]
 
 _MORE_THAN_ANY = 10_000  # a driver answers with the largest size that it has
@@ -59,7 +57,7 @@ class Device:
         self._source = source
         return None
 
-    def look(self) -> Thumbnail | None:
+    def look(self) -> Image.Image | None:
         """Move on to the present frame. None means that the camera has gone."""
         if self._played_from:
             self._play(time.monotonic() - self._played_from)
@@ -71,9 +69,6 @@ class Device:
             self._read_at = time.monotonic()
             if not worked:
                 return None
-        return thumbnail(self.frame())
-
-    def frame(self) -> Image.Image:
         height, width = self._frame.shape[:2]
         return Image.frombytes("RGB", (width, height), self._frame.tobytes(), "raw", "BGR")
 

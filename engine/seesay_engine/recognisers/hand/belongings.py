@@ -23,11 +23,11 @@ _TABLES = f"""
 
 
 class View(NamedTuple):
-    """What is kept of a picture. The picture itself is not."""
+    """What is kept of a picture, beside its marks. The picture itself is not."""
 
+    number: int
     name: str
     vector: Floats
-    marks: bytes
 
 
 class Name(NamedTuple):
@@ -48,21 +48,24 @@ class Belongings:
         return Name(rows[0][0], bool(rows[0][1])) if rows else None
 
     def views(self) -> list[View]:
-        """Without their marks, which are large and seldom needed."""
-        rows = self._rows("SELECT name, vector FROM views WHERE encoder = ?", CHECKPOINT)
-        return [View(name, np.frombuffer(vector, np.float32), b"") for name, vector in rows]
+        rows = self._rows("SELECT rowid, name, vector FROM views WHERE encoder = ?", CHECKPOINT)
+        return [View(row, name, np.frombuffer(vector, np.float32)) for row, name, vector in rows]
 
-    def marks(self, name: str) -> list[bytes]:
-        return [marks for (marks,) in self._rows("SELECT marks FROM views WHERE name = ?", name)]
+    def marks(self, view: int) -> bytes:
+        return b"".join(
+            row[0] for row in self._rows("SELECT marks FROM views WHERE rowid = ?", view)
+        )
 
-    def add(self, name: Name, codes: Iterable[str], views: Iterable[View] = ()) -> None:
+    def add(
+        self, name: Name, codes: Iterable[str], views: Iterable[tuple[Floats, bytes]] = ()
+    ) -> None:
         """More views add to those that a name has. A code has one name, the latest."""
         text = self._spelt(name.text) or name.text
         with self._open() as base:
             base.executescript(_TABLES)
             rows = [(code, text, name.looked_up) for code in codes]
             base.executemany("INSERT OR REPLACE INTO codes VALUES (?, ?, ?)", rows)
-            seen = [(text, CHECKPOINT, view.vector.tobytes(), view.marks) for view in views]
+            seen = [(text, CHECKPOINT, vector.tobytes(), marks) for vector, marks in views]
             base.executemany("INSERT INTO views VALUES (?, ?, ?, ?)", seen)
 
     def forget(self, name: str) -> None:
@@ -80,7 +83,7 @@ class Belongings:
         wanted = " ".join(name.casefold().split())
         return next((each for each in self.names() if each.casefold() == wanted), None)
 
-    def _rows(self, query: str, *values: str) -> list[sqlite3.Row]:
+    def _rows(self, query: str, *values: str | int) -> list[sqlite3.Row]:
         if not self.path.exists():
             return []
         with self._open() as base:

@@ -9,6 +9,7 @@ from seesay_engine.facts.picture import Overview
 from seesay_engine.recognisers.flaws import is_blank
 from seesay_engine.recognisers.hand.banknotes import banknotes
 from seesay_engine.recognisers.hand.codes import main_codes
+from seesay_engine.recognisers.hand.remembered import remembered
 from seesay_engine.recognisers.overview import overview
 from seesay_engine.scene.scene import Scene
 
@@ -18,11 +19,19 @@ class _Unspoken(Overview):
     on_request: ClassVar[bool] = True
 
 
+def in_hand(scene: Scene) -> list[Fact]:
+    return [*banknotes(scene)] or [*main_codes(scene)]
+
+
 def held(scene: Scene) -> Iterator[Fact]:
     """The overview, and then the thing that is held up, if it is one with a recogniser."""
-    facts: list[Fact] = [] if is_blank(scene) else [*banknotes(scene)] or [*main_codes(scene)]
+    if is_blank(scene):
+        yield from overview(scene)
+        return
+    facts = in_hand(scene)
     for first in overview(scene):
         # Where nothing could be read, a flaw of the photograph may be why.
         told = bool(first.flaws) and not any(any(fact.details()) for fact in facts)
         yield _Unspoken(**vars(first)) if facts and not told else first
+    yield from remembered(scene)
     yield from facts

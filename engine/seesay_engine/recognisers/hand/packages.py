@@ -14,6 +14,7 @@ from seesay_engine.scene.scene import Scene, shared
 from seesay_engine.scene.text_lines import TextLine, text_lines
 
 _PACK, _FIT = 0.9, 0.085
+_MEDICINE = 0.45
 _LEGIBLE, _CERTAIN = 0.9, 0.97
 _TITLE_LINES, _TITLE_SHARE = 4, 0.4
 
@@ -54,7 +55,7 @@ def is_pack(scene: Scene) -> bool:
 
 
 def is_medicine(scene: Scene) -> bool:
-    return sights(scene).chance("medicine") > sights(scene).chance("package")
+    return sights(scene).chance("medicine") > _MEDICINE
 
 
 @shared

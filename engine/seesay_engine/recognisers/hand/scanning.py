@@ -7,10 +7,10 @@ from typing import Any
 
 from PIL import Image, ImageFilter
 
-from seesay_engine.pictures.picture import WHOLE, Place
+from seesay_engine.pictures.picture import WHOLE, Box, Place, around
 
 _MOST_PIXELS = 16_000_000
-_RETRY_SIDE = 1600
+_RETRY_SIDE, _GLIMPSE_SIDE = 1600, 640
 _MATRIX = {"QRCode", "DataMatrix", "Aztec", "PDF417", "MicroPDF417", "MaxiCode"}
 # A slip seldom gets past their check figures. Stripes on a shirt can pass for the others.
 _CHECKED = {"EAN13", "UPCA", "ISBN", "Code128", "Code93"}
@@ -48,6 +48,21 @@ def scan(image: Image.Image, *, hard: bool) -> list[Symbol]:
             if seen and all(symbol.sure for symbol in _agreed(seen)):
                 break
     return sorted(_agreed(seen), key=lambda symbol: (symbol.place.top, symbol.place.left))
+
+
+def glimpse(image: Image.Image) -> Place | None:
+    """Where a code lies that is too small, cut or blurred to read."""
+    import cv2
+    import numpy as np
+    import zxingcpp
+
+    grey = image.convert("L")
+    grey.thumbnail((_GLIMPSE_SIDE, _GLIMPSE_SIDE))
+    for code in zxingcpp.read_barcodes(grey, return_errors=True):
+        if code.symbology.name in _MATRIX:
+            return _place(code, grey.size)
+    found, corners = cv2.barcode.BarcodeDetector().detectMulti(np.asarray(grey))
+    return Place.of(Box(*corners[0].min(0), *corners[0].max(0)), grey.size) if found else None
 
 
 def _agreed(seen: list[Symbol]) -> list[Symbol]:
@@ -96,11 +111,14 @@ def _read(grey: Image.Image) -> list[Symbol]:
     return [each for each in symbols if len(each.text) >= (_SHORTEST if each.linear else 1)]
 
 
-def _symbol(code: Any, size: tuple[int, int]) -> Symbol:
-    at, family = code.position, code.symbology.name
+def _place(code: Any, size: tuple[int, int]) -> Place:
+    at = code.position
     corners = (at.top_left, at.top_right, at.bottom_right, at.bottom_left)
-    across = [min(1, max(0, round(corner.x / size[0], 4))) for corner in corners]
-    down = [min(1, max(0, round(corner.y / size[1], 4))) for corner in corners]
+    return Place.of(around(Box(each.x, each.y, each.x, each.y) for each in corners), size)
+
+
+def _symbol(code: Any, size: tuple[int, int]) -> Symbol:
+    family = code.symbology.name
     text, product = code.text, code.text if family == "EANUPC" else ""
     if product:
         # Thirteen figures that start with 0 are a UPC-A, under which twelve are printed.
@@ -108,7 +126,7 @@ def _symbol(code: Any, size: tuple[int, int]) -> Symbol:
     return Symbol(
         text,
         family,
-        Place(min(across), min(down), max(across), max(down)),
+        _place(code, size),
         sure=family in _MATRIX or code.format.name in _CHECKED,
         product=product,
         gs1=code.content_type.name == "GS1",

@@ -12,7 +12,7 @@ def _banknotes(fact: Banknotes, translate: Translate = str) -> str:
         return _("It looks like a banknote. I can tell the value only of euro notes, seen clearly.")
     if not fact.notes:
         # Translators: advice about a banknote.
-        return _("A euro note, but I cannot tell its value. Hold it flat, or turn it over.")
+        return _("A euro note, but I cannot tell its value.")
     values = ", ".join(map(_value, fact.notes))
     # Translators: {values} is such as "20 euros", or for several notes "50 euros, 5 euros".
     words = _("Banknotes: {values}.") if len(fact.notes) > 1 else _("Banknote: {values}.")
@@ -21,5 +21,6 @@ def _banknotes(fact: Banknotes, translate: Translate = str) -> str:
 
 def _value(note: Banknote) -> str:
     # Translators: a banknote's value, from 5 to 500.
-    words = _("perhaps {value} euros") if note.hedged else _("{value} euros")
-    return words.format(value=note.euros)
+    value = _("{value} euros").format(value=note.euros)
+    # Translators: {value} is a reading or a sum of money that may have been misread.
+    return _("perhaps {value}").format(value=value) if note.hedged else value

@@ -1,8 +1,10 @@
-"""How codes are said. No password, secret or full address of a link is ever among the words."""
+"""How codes are said. No password, secret or full address of a link is said unasked."""
 
 import re
+import unicodedata
 
 from seesay_engine.catalogue import _
+from seesay_engine.recognisers.hand.belongings import Name
 from seesay_engine.recognisers.hand.codes import Code, UnreadCode
 from seesay_engine.recognisers.hand.meanings import Meaning
 from seesay_engine.telling.sentences.packages import spoken_day, use_by
@@ -14,18 +16,14 @@ _LONGEST = 200
 @tell.register
 def _unread(fact: UnreadCode, translate: Translate = str) -> str:
     # Translators: a bar code or QR code is in the picture.
-    return _("It looks like a code, but I cannot read it. Show all of it, flat and out of glare.")
+    return _("It looks like a code, but I cannot read it.")
 
 
 @tell.register
 def _code(fact: Code, translate: Translate = str) -> str:
     meaning = fact.meaning
-    if fact.name and fact.name.looked_up:
-        # Translators: {name} is a product. Open Food Facts is a database that anyone can edit.
-        what = _("{name}, by Open Food Facts.").format(name=fact.name.text)
-    elif fact.name:
-        # Translators: {name} is what the user called the thing that has this code.
-        what = _("{name}, by its code.").format(name=fact.name.text)
+    if fact.name:
+        what = named(fact.name)
     else:
         # Translators: {code} is "QR code" or "Bar code", and {meaning} says what it holds.
         what = _("{code}: {meaning}").format(code=_kind(fact), meaning=_meaning(meaning, translate))
@@ -37,6 +35,30 @@ def _code(fact: Code, translate: Translate = str) -> str:
         # Translators: {batch} is the lot number of a medicine or a food.
         _("Batch {batch}.").format(batch=meaning.batch) if meaning.batch else "",
     )
+
+
+def named(name: Name) -> str:
+    if name.looked_up:
+        # Translators: {name} is a product. Open Food Facts is a database that anyone can edit.
+        return _("{name}, by Open Food Facts.").format(name=name.text)
+    # Translators: {name} is what the user called the thing that has this code.
+    return _("{name}, by its code.").format(name=name.text)
+
+
+def spelt_out(code: Code) -> str:
+    """All of it, for a user who has asked. A password's every sign and capital matters."""
+    if not (password := code.meaning.password):
+        return sentence(_in_threes(code.symbol.text))
+    # Translators: one letter of a password that is being spelt out.
+    signs = (_("capital {letter}").format(letter=s) if s.isupper() else s for s in password)
+    # Translators: {signs} is the password again, sign by sign.
+    words = _("Password: {password}. That is {signs}.")
+    return words.format(password=password, signs=", ".join(map(_sign_name, signs)))
+
+
+def _sign_name(sign: str) -> str:
+    """Voices skip punctuation."""
+    return sign if len(sign) > 1 or sign.isalnum() else unicodedata.name(sign, sign).lower()
 
 
 def _kind(code: Code) -> str:

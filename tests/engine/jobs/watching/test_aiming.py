@@ -1,0 +1,60 @@
+import pytest
+from PIL import Image, ImageDraw, ImageFilter
+
+from rig.held import TIN, code, on_table, tin
+from seesay_engine.jobs.watching.aiming import move_for
+from seesay_engine.jobs.watching.shutter import Shutter
+from seesay_engine.jobs.watching.turning import Turning
+from seesay_engine.pictures.picture import Picture, Place
+from seesay_engine.scene.scene import Scene
+from seesay_engine.scene.text_lines import text_lines
+from seesay_engine.telling.sentences import tell
+
+
+def frames(images):
+    shutter = Shutter(codes=True)
+    return [frame for at, image in enumerate(images) for frame in shutter.see(image, 9 + at / 10)]
+
+
+def test_the_shot_is_the_sharpest_of_the_steady_frames(samples):
+    cat = Image.open(samples / "cat.jpg").convert("RGB")
+    soft = cat.filter(ImageFilter.GaussianBlur(1.5))
+    (shot,) = (f.picture for f in frames([*[soft] * 3, cat, *[soft] * 9]) if f.reason == "steady")
+    assert shot.image is cat
+    assert len(shot.others) == 2
+
+
+def test_a_code_that_drifts_into_view_is_found_once():
+    square = code("https://example.org/")
+    drift = [on_table(square, left) for left in range(-260, 300, 20)]
+    (found,) = (frame for frame in frames(drift + drift[-1:] * 20) if frame.reason == "code")
+    assert found.picture.image in drift[10:15]
+
+
+@pytest.mark.parametrize(
+    ("place", "move"),
+    [
+        (Place(0, 0.3, 0.4, 0.6), "left"),
+        (Place(0.6, 0.3, 1, 0.6), "right"),
+        (Place(0.3, 0.7, 0.7, 1), "up"),
+        (Place(0, 0.3, 1, 0.6), "further"),
+        (Place(0.45, 0.1, 0.55, 0.2), "nearer"),
+        (Place(0.3, 0.3, 0.7, 0.7), "glare"),
+        (Place(0.1, 0.1, 0.9, 0.3), None),
+    ],
+)
+def test_the_way_to_move_a_thing(place, move):
+    shiny = Image.new("RGB", (400, 300), "grey")
+    ImageDraw.Draw(shiny).ellipse((170, 120, 230, 180), "white")
+    assert move_for(Picture.from_image(shiny), place) == move
+
+
+def test_a_turning_label_is_read_whole(models):
+    turning = Turning()
+    for turned in range(60, 800, 90):
+        turning.add(text_lines(Scene(models, Picture.from_image(tin(turned)))))
+        if turned == 60:
+            assert not list(turning.whole(medicine=False))
+    writing, label = turning.whole(medicine=False)
+    assert tuple(writing.text.splitlines()) == TIN
+    assert tell(label) == "Best before 14 June 2031."
