@@ -17,12 +17,15 @@ from seesay_app.window.main_window import MainWindow
 from seesay_app.wording import assistant as words
 from seesay_app.wording import capture
 from seesay_engine.errors import SeesayError
+from seesay_engine.facts.paper import Repeated
 from seesay_engine.facts.reading import Paragraph, Word
 from seesay_engine.jobs.look import look
 from seesay_engine.jobs.pages import read_file
+from seesay_engine.jobs.shots import Shots
 from seesay_engine.jobs.watching.aiming import cut_sides
 from seesay_engine.jobs.watching.motion import is_still, looks_alike, thumbnail
 from seesay_engine.models.loaded import Models
+from seesay_engine.telling.sentences import tell
 
 _FOLLOW_UP_SECONDS = 60
 _MOST_HINTS = 4
@@ -38,6 +41,10 @@ class Reading:
     presence: Presence
     desktop: Desktop
     window: MainWindow
+
+    def __post_init__(self) -> None:
+        # The first shot of the document that the camera is reading, and all of its shots.
+        self._document: tuple[Shot, Shots] | None = None
 
     def actions(self) -> Handlers:
         return {
@@ -66,6 +73,13 @@ class Reading:
     def read_camera(self) -> None:
         self.answers.start(self._aim_and_read)
 
+    def add_page(self) -> None:
+        """Read on with the camera, into the same result. With no such result, start one."""
+        if self._document and self._document[0] is self.answers.result.shot:
+            self.answers.start(partial(self._read_on, shots=self._document[1]))
+        else:
+            self.read_camera()
+
     def click(self, word: Word | None) -> None:
         shot = self.answers.result.shot
         if not (word and shot and shot.area):
@@ -84,7 +98,8 @@ class Reading:
         hints = 0
         while shot:
             answers.begin(job, words.source("camera"), shot)
-            facts = list(look(shot.scene(self.models), "read"))
+            self._document = shot, Shots()
+            facts = list(self._document[1].add(shot.scene(self.models)))
             paragraphs = [fact for fact in facts if isinstance(fact, Paragraph)]
             if not (sides := cut_sides(paragraphs, shot.picture.image.size)):
                 break
@@ -92,6 +107,25 @@ class Reading:
             hints += 1
             shot = self._after_moving(job, shot) if hints < _MOST_HINTS else None
         answers.narrate(job, facts)
+
+    def _read_on(self, job: Job, shots: Shots) -> None:
+        shot = self.sources.take_camera(job)
+        paragraphs = []
+        for fact in shots.add(shot.scene(self.models)):
+            if isinstance(fact, Repeated):
+                job.post(partial(self.announcer.tell, partial(tell, fact)))
+                continue
+            paragraphs += [fact] if isinstance(fact, Paragraph) else []
+            self.answers.narrate(job, [fact])
+            job.post(self._unrecord)
+        # A long page is meant to run out of the frame at the top and the bottom.
+        cut = cut_sides(paragraphs, shot.picture.image.size)
+        if sides := [side for side in cut if side in ("left", "right")]:
+            self.answers.word(job, partial(capture.cut_off, sides))
+
+    def _unrecord(self) -> None:
+        """So that the history gets the longer document."""
+        self.answers.result.recorded = False
 
     def _after_moving(self, job: Job, before: Shot) -> Shot | None:
         deadline = time.monotonic() + _MOVE_SECONDS

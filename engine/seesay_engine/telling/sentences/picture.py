@@ -3,6 +3,7 @@
 from seesay_engine.catalogue import _, ngettext
 from seesay_engine.facts.picture import Caption, Flaw, Overview, Writing
 from seesay_engine.pictures.picture import Origin
+from seesay_engine.telling.sentences.paper import paper_name
 from seesay_engine.telling.sentences.reading import doubts
 from seesay_engine.telling.tell import Translate, joined, sentence, tell
 
@@ -32,6 +33,7 @@ def _kind(overview: Overview) -> str:
         # Translators: a kind of picture.
         "logo": _("Logo or icon"),
     }[overview.kind]
+    name = paper_name(overview.paper) if overview.paper else name
     if not (count := len(overview.photos)):
         return sentence(name)
     # Translators: {kind} is a kind of picture, such as "Screenshot".

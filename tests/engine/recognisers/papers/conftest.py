@@ -1,0 +1,45 @@
+import re
+from collections import defaultdict
+
+import pytest
+
+from seesay_engine.facts.reading import Word
+from seesay_engine.pictures.picture import Box
+from seesay_engine.pictures.strips import Rect, Strip
+from seesay_engine.recognisers.papers.key_facts import key_facts_in
+from seesay_engine.recognisers.papers.rows import in_rows
+from seesay_engine.scene.text_lines import TextLine
+
+
+def _line(cell: re.Match, row: int) -> TextLine:
+    def box(start, end):
+        return Box(10 * start, 24 * row, 10 * end, 24 * row + 20)
+
+    words = tuple(
+        Word(
+            word[0].strip("?~"),
+            box(cell.start() + word.start(), cell.start() + word.end()),
+            unsure=word[0].endswith("?"),
+            struck=word[0].startswith("~"),
+        )
+        for word in re.finditer(r"\S+", cell[0])
+    )
+    return TextLine(words, 1.0, Strip(0, 0, 0, 0), Rect(*box(*cell.span())), row, row)
+
+
+@pytest.fixture(scope="session")
+def understand():
+    """The key facts of a page set in type of one width, with a bar at the end of each line.
+
+    Two spaces part cells. "word?" was read with doubt, and "~word" is struck out.
+    """
+
+    def key_facts(page: str, looks: str = "page"):
+        lines = [
+            _line(cell, row)
+            for row, text in enumerate(page.split("|"))
+            for cell in re.finditer(r"\S+(?: \S+)*", text)
+        ]
+        return key_facts_in(in_rows(lines, (1000, 1000)), defaultdict(float, {looks: 1.0}))
+
+    return key_facts

@@ -1,0 +1,94 @@
+import pytest
+
+from rig.papers import PAPERS, booklet
+from seesay_engine.catalogue import in_language
+from seesay_engine.facts.description import Description
+from seesay_engine.jobs.look import look
+from seesay_engine.jobs.pages import scenes_in
+from seesay_engine.telling.sentences import tell
+
+PAID = "|Tea  3.20|Total  3.20"
+
+
+def test_each_sort_of_paper_is_named_and_gives_its_facts(models):
+    found, heard = {}, {}
+    for name, (_, scene) in zip(PAPERS, scenes_in(models, booklet()), strict=True):
+        facts = list(look(scene, "describe"))
+        whole = Description.of(facts)
+        plain = {each.type: each.value for each in whole.facts if not each.hedged}
+        found[name] = whole.subject, {key: plain[key] for key in plain if key != "colour"}
+        heard[name] = " ".join(tell(fact) for fact in facts if not fact.on_request)
+    assert found == {name: (paper.subject, paper.facts) for name, paper in PAPERS.items()}
+    assert heard["receipt"] == (
+        "Receipt. From Harbour Bakery. Total £12.40. Dated 3 May 2024. "
+        "Use Read to hear all of the text."
+    )
+    assert "Bill from Brightwell Energy. To pay: £84.20. Due by 20 June 2024." in heard["bill"]
+    assert "To Mrs J Okafor." in heard["envelope"]
+    assert "Library card application" in heard["form"]
+
+
+@pytest.mark.parametrize(
+    ("head", "sender"),
+    [
+        ("A06035|KFA SUPPLY|(ROC: SA0416111-K)", "KFA SUPPLY"),
+        ("TAX INVOICE|Quay Stores Ltd (139386-X)|12 Quay Street", "Quay Stores Ltd"),
+        ("MPH BOOKSTORES|SDN BHD", "MPH BOOKSTORES SDN BHD"),
+        ("*** Welcome to Pret Corner ***|Tel 01632 960123", "Pret Corner"),
+        ("Mr Wong's Noodles|4 High Street", "Mr Wong's Noodles"),
+    ],
+)
+def test_the_shop_is_its_name_alone(understand, head, sender):
+    assert understand(head + PAID, "receipt").sender.value == sender
+
+
+def test_the_customer_is_not_the_sender(understand):
+    facts = understand("Invoice|Bill to:|Tidewater Foods Ltd|3 Dock Row" + PAID)
+    assert (facts.paper, facts.sender) == ("invoice", None)
+
+
+@pytest.mark.parametrize(
+    ("lines", "date", "due"),
+    [
+        ("Due date: 30 April 2024|Invoice date: 2 April 2024", "2024-04-02", "2024-04-30"),
+        ("Date: 03/04/2024|Pay by 28/04/2024", "2024-04-03", "2024-04-28"),
+        ("Date: 03/04/2024", "03/04/2024", None),
+        ("Date of birth: 14/02/1961|Period 1 May 2024 - 31 May 2024", None, None),
+        ("Rechnungsdatum  07.03.2024|Zahlbar bis  21.03.2024", "2024-03-07", "2024-03-21"),
+        ("Last payment due 1 May 2024|Next bill date 1 July 2024", None, None),
+    ],
+)
+def test_a_page_s_own_date_is_told_from_its_others(understand, lines, date, due):
+    facts = understand(f"Invoice|{lines}{PAID}")
+    assert [day and day.value for day in (facts.date, facts.due)] == [date, due]
+
+
+def test_a_receipt_from_the_future_has_been_misread(understand):
+    assert tell(understand(f"Corner Shop|25/05/2098{PAID}", "receipt")).endswith(
+        "Dated 25 May 2098. I am not sure of 25 May 2098."
+    )
+
+
+@pytest.mark.parametrize(
+    ("directions", "hedged"),
+    [
+        ("Take 2 tablets every 4 hours|when needed. Max 8 tablets|in 24 hours", False),
+        ("Take 1 tablet daily for 5 days|then take 2 tablets daily", False),
+        ("TAKE 1 TABLET BY MOUTH ONCE A|WEEK", False),
+        ("Take 1? tablet daily", True),
+        ("Take 1 tablet daily and 2 in the", True),
+    ],
+)
+def test_directions_are_quoted_whole(understand, directions, hedged):
+    facts = understand(f"Quay Pharmacy|Warfarin 5 mg tablets|{directions}|Qty: 28|Dr A Lindqvist")
+    assert (facts.paper, facts.medicine.value) == ("prescription label", "Warfarin 5 mg tablets")
+    assert (facts.dose.value, facts.dose.hedged) == (
+        directions.replace("|", " ").replace("?", ""),
+        hedged,
+    )
+
+
+def test_an_amount_is_said_with_the_listener_s_decimal_mark(understand):
+    facts = understand("Corner Shop|Total  €1,234.50", "receipt")
+    with in_language("de"):
+        assert "1234,50 €" in tell(facts)
