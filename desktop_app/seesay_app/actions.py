@@ -55,6 +55,7 @@ _TABLE = (
     Action("read", "read", "R", "Ctrl+R"),
     Action("read-screen", "read"),
     Action("read-camera", "read", "U"),
+    Action("add-page", "read", shortcut="Ctrl+U"),
     Action("read-clipboard", "read"),
     Action("click", "read"),
     Action("live-window", "live", "G"),

@@ -51,6 +51,7 @@ class Reading:
             "read": self.read_in_context,
             "read-screen": partial(self.read, "screen"),
             "read-camera": self.read_camera,
+            "add-page": self.add_page,
             "read-clipboard": partial(self.read, "clipboard"),
             "click": lambda: self.click(self.window.result.word_at_cursor()),
         }

@@ -15,6 +15,8 @@ from seesay_engine.recognisers.hand.groceries import caption_or_grocery
 from seesay_engine.recognisers.hand.held import held
 from seesay_engine.recognisers.hand.packages import package
 from seesay_engine.recognisers.overview import overview
+from seesay_engine.recognisers.papers.flatten import flattened
+from seesay_engine.recognisers.papers.key_facts import key_facts
 from seesay_engine.recognisers.photos import photo_captions
 from seesay_engine.recognisers.text.read import read
 from seesay_engine.recognisers.text.writing import label, later_pages, main_text, signs
@@ -49,15 +51,16 @@ TABLE = (
     Row(black_frame, {"read", "colour"}),
     Row(caption_or_grocery, {"describe"}, _PHOTO, last_resort=True),
     Row(caption, {"watch", "caption"}, _PHOTO),
+    Row(key_facts, {"describe"}),
     Row(package, {"describe"}, _PHOTO, last_resort=True),
     Row(photo_captions, {"describe", "watch", "caption"}, _MADE),
     Row(chart, {"describe"}, {"chart"}),
-    Row(main_text, {"describe"}, last_resort=True, otherwise=unspoken_text),
+    Row(flattened(main_text), {"describe"}, last_resort=True, otherwise=flattened(unspoken_text)),
     Row(other_codes, {"describe"}),
     Row(colours, {"describe", "colour"}, last_resort=True),
     Row(later_pages, {"describe"}, {"blank"}),
     Row(chart_and_values, {"read"}),
-    Row(read, {"read"}, last_resort=True),
+    Row(flattened(read), {"read"}, last_resort=True),
     Row(read, {"watch"}, _MADE),
     Row(signs, {"watch"}, _PHOTO),
     Row(label, {"label"}),
