@@ -33,11 +33,11 @@ class Things:
     def actions(self) -> Handlers:
         return {"remember": self.ask_name, "things": self.list_them}
 
+    def remember_as(self, name: str) -> None:
+        self._remember(self._shown(), name)
+
     def ask_name(self) -> None:
-        """Of the file or pasted picture in the window, or else of what is before the camera."""
-        answers, shot = self.answers, self.answers.result.shot
-        shown = shot if shot and shot.picture.origin in ("file", "clipboard") else None
-        chosen = partial(self._remember, shown if answers.window.isActiveWindow() else None)
+        answers, chosen = self.answers, partial(self._remember, self._shown())
         self.dialogs.show("remember", partial(NameDialog, answers.window, chosen))
         answers.announcer.say(words.what_name, on_show=True)
 
@@ -47,6 +47,11 @@ class Things:
         announcer = self.answers.announcer
         self.dialogs.show("things", partial(ThingsDialog, self.answers.window, names, announcer))
         announcer.say(lambda: names[0], on_show=True)
+
+    def _shown(self) -> Shot | None:
+        """The file or pasted picture in the window. Else the camera's thing is meant."""
+        shot = self.answers.result.shot if self.answers.window.isActiveWindow() else None
+        return shot if shot and shot.picture.origin in ("file", "clipboard") else None
 
     def _remember(self, shown: Shot | None, typed: str) -> None:
         name, announcer = checked_name(typed), self.answers.announcer

@@ -37,7 +37,7 @@ class Shutter:
     def __init__(self, *, codes: bool = False) -> None:
         self._codes = codes
         self._settled: Thumbnail | None = None
-        self._recent: deque[tuple[float, Image.Image]] = deque(maxlen=5)
+        self._recent: deque[tuple[float, float, Image.Image]] = deque(maxlen=5)
         self._rested = self._moved = self._moment = 0.0
         self._still_frames = 0
         self._taken = self._hinted = self._glimpsed = False
@@ -45,14 +45,14 @@ class Shutter:
 
     def see(self, image: Image.Image, now: float) -> Iterator[Frame]:
         view, small = thumbnail(image), _smaller(image)
-        self._recent.append((_sharpness(small), image))
+        self._recent.append((_sharpness(small), now, image))
         if self._settled is None or not is_still(self._settled, view):
             if self._settled is None or self._taken:
                 self._moved, self._taken = now, False
             self._settled, self._rested, self._still_frames = view, now, 0
             if now - self._moment >= _MOMENT_SECONDS:
+                yield Frame(Burst(_smaller(self._since(now - _MOMENT_SECONDS)[0])), "moving")
                 self._moment = now
-                yield Frame(Burst(_smaller(self._sharpest(3)[0])), "moving")
             if now - self._moved > _HINT_SECONDS and not self._hinted:
                 self._hinted = True
                 yield Frame(Burst(small), "restless")
@@ -63,12 +63,14 @@ class Shutter:
         needed = _DARK_SECONDS if view.mean() < _DARK_LEVEL else _STILL_SECONDS
         still = now - self._rested >= needed and self._still_frames > _WITNESSES
         if not self._taken and (still or now - self._moved > _GIVE_UP_SECONDS):
-            self._taken = True
-            best, *others = self._sharpest(max(self._still_frames, _WITNESSES + 1))
+            self._taken, self._moved = still, now
+            best, *others = self._since(self._rested if still else now - _STILL_SECONDS)
             yield Frame(Burst(best, list(map(_smaller, others[:_WITNESSES]))), "steady")
 
-    def _sharpest(self, among: int) -> list[Image.Image]:
-        return [image for _, image in sorted(list(self._recent)[-among:], key=lambda e: -e[0])]
+    def _since(self, start: float) -> list[Image.Image]:
+        """The sharpest first."""
+        ranked = sorted(self._recent, key=lambda frame: -frame[0])
+        return [image for _, when, image in ranked if when >= start]
 
     def _code_in(self, image: Image.Image, small: Image.Image) -> Iterator[Frame]:
         found = {symbol.text for symbol in scan(image, hard=False) if symbol.sure}
