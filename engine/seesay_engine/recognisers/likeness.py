@@ -5,13 +5,14 @@ from typing import Literal
 
 import numpy as np
 
-from seesay_engine.models.encoder.picture_tower import Floats
+from seesay_engine.models.encoder.picture_tower import PATCHES, Encoding, Floats
 from seesay_engine.models.store.store import Store
 from seesay_engine.models.weights import SHIPPED, load_weights
 from seesay_engine.scene.scene import Scene
 
 Contest = Literal["paper", "figure"]
 
+TURNS = (0, 90, -90)  # degrees, anticlockwise
 _STATUE = 0.9
 
 
@@ -20,7 +21,7 @@ class Likeness:
         facts, arrays = load_weights(path)
         self._contests, self._answers = np.array(facts["rows"]).T
         self._vectors = facts["scale"] * arrays["vectors"] * arrays["scales"]
-        self._sideways, self._offset = arrays["sideways"], facts["sideways_offset"]
+        self._turns, self._offsets = arrays["turns"], arrays["turn_offsets"]
 
     def chances(self, contest: Contest, vector: Floats) -> dict[str, float]:
         """The chance of each answer, the likeliest first. "" stands for none of them."""
@@ -32,9 +33,17 @@ class Likeness:
         totals /= totals.sum()
         return {str(answers[at]): float(totals[at]) for at in np.argsort(-totals)}
 
-    def sideways(self, vector: Floats) -> float:
-        """The log odds that the picture lies on its side."""
-        return float(self._sideways @ vector + self._offset)
+    def turns(self, encoding: Encoding) -> dict[int, float]:
+        scores = np.einsum("tf,f->t", self._turns, layout_of(encoding)) + self._offsets
+        return dict(zip(TURNS, scores.tolist(), strict=True))
+
+
+def layout_of(encoding: Encoding) -> Floats:
+    """What a picture shows, and how that changes from top to bottom and from left to right."""
+    tokens, slope = encoding.tokens.reshape(PATCHES, PATCHES, -1), np.linspace(-1, 1, PATCHES)
+    rows, columns = tokens.mean(axis=1), tokens.mean(axis=0)
+    changes = [np.einsum("p,pw->w", slope, lines) for lines in (rows, columns)]
+    return np.concatenate([encoding.vector, rows.mean(axis=0), *changes], dtype=np.float32)
 
 
 def _load(_store: Store) -> Likeness:
@@ -49,5 +58,6 @@ def is_statue(photo: Scene) -> bool:
     return looks_like(photo, "figure")["statue"] > _STATUE
 
 
-def sideways_odds(photo: Scene) -> float:
-    return photo.models.get(_load, keep=True).sideways(photo.encoding.vector)
+def turn_scores(photo: Scene) -> dict[int, float]:
+    """For each of `TURNS`, how much the picture looks to have been turned by it."""
+    return photo.models.get(_load, keep=True).turns(photo.encoding)

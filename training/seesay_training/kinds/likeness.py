@@ -4,15 +4,14 @@ import random
 from pathlib import Path
 
 import numpy as np
-import torch
-from PIL import Image
 
 from seesay_engine.models.encoder.encode import encode_picture
-from seesay_engine.models.encoder.picture_tower import Floats, unit
+from seesay_engine.models.encoder.picture_tower import Floats
 from seesay_engine.models.loaded import Models
-from seesay_engine.models.weights import load_weights, packed, save_weights
+from seesay_engine.models.weights import packed, save_weights
 from seesay_engine.pictures.picture import Picture
 from seesay_engine.recognisers.caption.concepts import SCALE
+from seesay_engine.recognisers.likeness import TURNS, layout_of
 from seesay_training.prompts import text_vectors
 from seesay_training.workshop import Workshop
 
@@ -37,7 +36,8 @@ _CONTESTS = {
             "a nutrition facts label, a sign, a banknote, a bar code, a qr code, a digital "
             "display, a computer screen, a screenshot of a website, a screenshot of a phone app, "
             "a dialog box, a terminal window, a chart, a logo, a book cover, a blurry photo, a few "
-            "words, a photo of a desk, a photo of food, a photo of a room, a spreadsheet program"
+            "words, a photo of a desk, a photo of food, a photo of a room, a spreadsheet program, "
+            "a label on a package of meat, a price sticker on a package, a box of medicine"
         ),
     },
     "figure": {
@@ -54,7 +54,7 @@ _CONTESTS = {
     },
 }
 _PHOTOS = 160
-_DECAY = 0.01
+_DECAY = 0.5
 
 
 def fit_likeness(models: Models, shop: Workshop, path: Path) -> None:
@@ -65,42 +65,25 @@ def fit_likeness(models: Models, shop: Workshop, path: Path) -> None:
         for prompt in prompts.split(", ")
     ]
     vectors = text_vectors(models, [prompt for *_, prompt in rows], shop.work)
-    sideways, offset = _sideways(*_turned_photos(models, shop))
-    facts = {"rows": [row[:2] for row in rows], "scale": SCALE, "sideways_offset": offset}
-    save_weights(path, facts, sideways=sideways, **packed(vectors))
+    turns, offsets = _fit_turns(_turned_photos(models, shop))
+    facts = {"rows": [row[:2] for row in rows], "scale": SCALE}
+    save_weights(path, facts, turns=turns, turn_offsets=offsets, **packed(vectors))
 
 
-def _turned_photos(models: Models, shop: Workshop) -> tuple[Floats, Floats]:
-    """The vectors of some photographs, upright and on their sides."""
-    cache = shop.work / "features" / "turned.npz"
-    if not cache.exists():
-        turns = (Image.Transpose.ROTATE_90, Image.Transpose.ROTATE_270)
-        images = [row.load().image for row in random.Random(0).sample(shop.rows("train"), _PHOTOS)]
-        turned = [image.transpose(turns[number % 2]) for number, image in enumerate(images)]
-        seen = [encode_picture(models, Picture.from_image(each)) for each in images + turned]
-        save_weights(cache, {}, vectors=np.array([each.vector for each in seen]))
-    upright, turned_vectors = np.split(load_weights(cache)[1]["vectors"], 2)
-    return upright, turned_vectors
+def _turned_photos(models: Models, shop: Workshop) -> Floats:
+    """The layouts of some photographs, each at every turn."""
+    images = (row.load().image for row in random.Random(0).sample(shop.rows("train"), _PHOTOS))
+    turned = (image.rotate(turn, expand=True) for image in images for turn in TURNS)
+    return np.array(
+        [layout_of(encode_picture(models, Picture.from_image(each))) for each in turned]
+    )
 
 
-def _sideways(upright: Floats, turned: Floats) -> tuple[Floats, float]:
-    # Scaled so that the decay means the same as for features of unit variance.
-    spread = float(upright.std(0).mean()) * upright.shape[1] ** 0.5 / 4
-    vectors = torch.from_numpy(unit(np.concatenate([upright, turned]))) / spread
-    labels = torch.tensor([0.0] * len(upright) + [1.0] * len(turned))
-    weights = torch.zeros(vectors.shape[1], requires_grad=True)
-    offset = torch.zeros((), requires_grad=True)
-    optimiser = torch.optim.LBFGS([weights, offset], max_iter=200, line_search_fn="strong_wolfe")
-
-    def loss() -> torch.Tensor:
-        optimiser.zero_grad()
-        logits = vectors @ weights + offset
-        errors = torch.nn.functional.binary_cross_entropy_with_logits(
-            logits, labels, reduction="sum"
-        )
-        total = errors + _DECAY * weights.square().sum()
-        total.backward()
-        return total
-
-    optimiser.step(loss)
-    return weights.detach().numpy() / spread, offset.item()
+def _fit_turns(layouts: Floats) -> tuple[Floats, Floats]:
+    """Ridge regression, in the form that suits fewer pictures than features."""
+    mean, spread = layouts.mean(0), layouts.std(0) * layouts.shape[1] ** 0.5
+    seen = (layouts - mean) / spread
+    wanted = np.tile(np.eye(len(TURNS)), (_PHOTOS, 1)) - 1 / len(TURNS)
+    shares = np.linalg.solve(seen @ seen.T + _DECAY * np.eye(len(seen)), wanted)
+    weights = (shares.T @ seen / spread).astype(np.float32)
+    return weights, -weights @ mean
