@@ -13,11 +13,12 @@ from seesay_engine.recognisers.kind import kind_of
 from seesay_engine.recognisers.photos import candidate_boxes, photos_inside
 from seesay_engine.scene.scene import Scene
 from seesay_engine.telling.sentences import tell
+from seesay_engine.telling.tell import joined
 
 
 def first_words(models, image, origin="file"):
     facts = list(look(Scene(models, Picture.from_image(image, origin)), "caption"))
-    return Description.of(facts), " ".join(map(tell, facts))
+    return Description.of(facts), joined(*map(tell, facts))
 
 
 def dialog():
