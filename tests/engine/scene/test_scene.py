@@ -16,7 +16,7 @@ def test_describing_and_then_reading_repeats_no_work(models, monkeypatch):
         monkeypatch.setattr(module, name, lambda *given: calls.update([name]) or real(*given))
 
     count(scenes, "encode_picture")
-    count(scenes, "find_lines")
+    count(scenes, "lines_in")
     count(page, "read_line")
     lines = ["The gate is open", "Please close it behind you"]
     scene = scenes.Scene(models, Picture.from_image(printed(lines, "DejaVuSans.ttf", 24)))

@@ -1,6 +1,7 @@
 """Turns the pixels of one line into letters, with a PP-OCR recogniser."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from statistics import fmean
 from typing import NamedTuple
@@ -9,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from seesay_engine.facts.levels import Level
 from seesay_engine.models.ocr.shipped import as_input
 from seesay_engine.models.ocr.spelling import favour_turkish
 from seesay_engine.models.sessions import Session
@@ -17,6 +19,7 @@ _HEIGHT = 48
 _STEP = 8  # pixels for each of the network's guesses
 _WIDEST = 4096
 _LOOSE_FROM = 6  # line heights; shorter lines have boxes that their own accents may touch
+_ROOMY = 4.5
 _STROKE_DENSITY = (3.0, 5.5)  # strokes in a line height; beyond these, letters are too distorted
 
 
@@ -25,6 +28,8 @@ class Letter(NamedTuple):
     chance: float
     place: float  # as a fraction of the line's length
     may_be_digit: bool
+    level: Level = "level"
+    support: float | None = None  # its mean chance, if the line was read more than once
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,17 @@ class Reading:
         """Higher for the better of two readings of one line."""
         return sum(2 * letter.chance**2 - 1 for letter in self.letters)
 
+    def with_letters(
+        self, letters: Sequence[Letter], *, space_before: bool, space_after: bool
+    ) -> "Reading":
+        """This reading, with more letters put in at the place of the first."""
+        place = letters[0].place
+        before = [part for w in self.words if (part := tuple(x for x in w if x.place <= place))]
+        after = [part for w in self.words if (part := tuple(x for x in w if x.place > place))]
+        start = before.pop() if before and not space_before else ()
+        end = after.pop(0) if after and not space_after else ()
+        return replace(self, words=(*before, (*start, *letters, *end), *after))
+
 
 class LineReader:
     def __init__(self, session: Session) -> None:
@@ -62,7 +78,8 @@ class LineReader:
         """Time goes by the steps, and `care` is how many there are for each upright stroke."""
         length = line.width / line.height
         density = np.clip(_strokes(line) / length, *_STROKE_DENSITY)
-        steps = max(3, round(care * density * length))
+        # A figure or two come in a loose box, and if squeezed, a 7 passes for a 1.
+        steps = max(3, round(care * max(density * length, _ROOMY * min(length, 2))))
         pixels = np.array(line.resize((steps * _STEP, _HEIGHT), Image.Resampling.BICUBIC))
         if length > _LOOSE_FROM:
             _erase_neighbour(pixels)

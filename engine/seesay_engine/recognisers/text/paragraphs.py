@@ -51,6 +51,9 @@ def paragraphs_of(
         pairs = pairwise([before, *(word.text for word in words)])
         ends = [at for at, pair in enumerate(pairs) if _ends_sentence(*pair)]
         held.append(latest)
+        # Text with no full stops must come out too.
+        if not ends and len(held) >= (_LINES_IN_PART // 3 if hurry else 2 * _LINES_IN_PART):
+            ends = [len(words) - 1] if words[1:] else []
         if ends and number + 2 < len(places) and (hurry or len(held) >= _LINES_IN_PART):
             held[-1] = replace(latest, words=words[: ends[-1]])
             yield from (replace(part, continues=True) for part in _paragraph(passage, [held]))

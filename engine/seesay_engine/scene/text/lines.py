@@ -1,35 +1,31 @@
 """Reads one line into words, each with its box and with any doubt about a figure."""
 
-import re
-import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from itertools import compress
-from typing import Literal
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
 
-import numpy as np
 from PIL import Image
 
+from seesay_engine.facts.levels import levelled
 from seesay_engine.facts.reading import Word
 from seesay_engine.models.loaded import Models
 from seesay_engine.models.ocr.line_reader import Letter, Reading
-from seesay_engine.models.ocr.scripts import CAREFUL, is_foreign, recognise
+from seesay_engine.models.ocr.scripts import is_foreign, recognise
 from seesay_engine.models.ocr.spelling import spelt
 from seesay_engine.pictures.strips import Strip
+from seesay_engine.scene.text.figures import checked, has_figures, unsure_words
+from seesay_engine.scene.text.icons import is_icon, is_wide_writing, wide_letters, without_wide
+from seesay_engine.scene.text.ink import Ink
+from seesay_engine.scene.text.raised import with_fractions, with_levels
+from seesay_engine.scene.text.specks import with_specks
+from seesay_engine.scene.text.strikes import crossing, inked_strokes, without_stroke
+from seesay_engine.scene.text.unread import Trouble, why_unread
 
-Trouble = Literal["unknown-script", "unclear"]
-
-_SHARPNESS_HEIGHT = 24
-_SHARP = 0.5
 _LEGIBLE = 0.75
-_CERTAIN = 0.98
-_SURE_FIGURE = 0.9
 _TINY = 9  # pixels; in a lower line, the detector can leave a whole digit outside it
 # In line heights. Anything shorter that cannot be read is more likely an icon than words.
 _WORDS_LONG = 2.5
 _HUGE_WORDS_LONG = 3.5
-_CHINESE = "\u2e80"  # where its characters start
-_UNIT = re.compile(r"(?i)(\w{0,2}g|[mncdµμ]?l|iu)\W?")
 
 
 @dataclass(frozen=True)
@@ -41,88 +37,59 @@ class Line:
     exact: bool = False  # given by a PDF, and not recognised
 
 
-def read_line(models: Models, image: Image.Image, strip: Strip) -> Line:
+def read_line(
+    models: Models, image: Image.Image, strip: Strip, wide_page: Callable[[], bool] = bool
+) -> Line:
+    """`wide_page` says whether the lines around it are in Chinese or Japanese."""
+    if min(strip.box(image.size).width, strip.box(image.size).height, *strip[2:4]) < 2:
+        return Line((), 0)
     # A tall strip is one narrow letter, or a line that runs across the others.
     turns = (0, -1, 1) if strip.height > 1.5 * strip.length else (0,)
     tried = {turn: recognise(models, strip.turned(turn).cut(image)) for turn in turns}
     turn = max(tried, key=lambda turn: tried[turn].merit - (0.5 if turn else 0))
-    strip, reading = strip.turned(turn), tried[turn]
-    agreed = None
-    if _deserves_second_look(reading):
-        second = recognise(models, strip.cut(image), CAREFUL)
-        agreed = set(map(_spelt, reading.words)) & set(map(_spelt, second.words))
-        reading = max(reading, second, key=lambda one: one.merit)
-    reading = _without_icons(reading)
+    strip = strip.turned(turn)
+    ink = Ink(image, strip)
+    reading = checked(models, image, strip, ink, tried[turn])
+    whole = reading
+    if wide_letters(reading) and not is_wide_writing(reading) and not wide_page():
+        reading = without_wide(reading)
     # The subject of a photograph can pass for a few huge letters.
     huge = strip.height > min(image.size) / 2
     long = reading.length > (_HUGE_WORDS_LONG if huge else _WORDS_LONG)
     if is_foreign(reading) or reading.confidence < _LEGIBLE:
-        return Line((), reading.confidence, _why_unread(strip.cut(image)) if long else None)
-    if _is_icon(reading):
+        return Line(
+            (), whole.confidence, why_unread(strip.cut(image), ink, whole) if long else None
+        )
+    if is_icon(reading):
         return Line((), reading.confidence)
-    words = []
+    trouble = why_unread(strip.cut(image), ink, whole) if reading.unread > _WORDS_LONG else None
+    confidence = reading.confidence
+    if has_figures(reading):
+        reading = with_specks(ink, with_fractions(ink, with_levels(models, ink, reading)))
+    return Line(tuple(_words(reading, strip, ink, image.size)), confidence, trouble)
+
+
+def _words(reading: Reading, strip: Strip, ink: Ink, size: tuple[int, int]) -> Iterator[Word]:
     half = 0.25 / reading.length
-    for letters, matters in zip(reading.words, _figures_and_units(reading), strict=True):
-        text, places = _spelt(letters), [letter.place for letter in letters]
-        box = strip.part(max(0, min(places) - half), min(1, max(places) + half)).box(image.size)
-        disputed = agreed is not None and text not in agreed
-        unsure = matters and (disputed or strip.height < _TINY or _weakest(letters) < _SURE_FIGURE)
-        words.append(Word(text, box, unsure))
-    trouble = _why_unread(strip.cut(image)) if reading.unread > _WORDS_LONG else None
-    return Line(tuple(words), reading.confidence, trouble)
+    strokes = [] if wide_letters(reading) else crossing(inked_strokes(ink), reading)
+    reading = without_stroke(reading, strokes)
+    for word, unsure in zip(
+        reading.words, unsure_words(reading, strip.height < _TINY), strict=True
+    ):
+        for struck, letters in _by_stroke(word, strokes, half / 4):
+            places = [letter.place for letter in letters]
+            box = strip.part(max(0, min(places) - half), min(1, max(places) + half)).box(size)
+            levels = [letter.level for letter in letters]
+            text = spelt(levelled([letter.text for letter in letters], levels))
+            yield Word(text, box, unsure, struck)
 
 
-def _is_icon(reading: Reading) -> bool:
-    """Icons pass for a symbol, a Chinese character or a doubtful letter. Figures are kept."""
-    text = _spelt(reading.letters)
-    if len(text) > 2 or any(map(str.isdecimal, text)):
-        return False
-    if len(text) == 1 and text > "\u2000" and unicodedata.category(text) != "Sc":
-        return not text.isalpha() or reading.confidence < _CERTAIN
-    return reading.confidence < _SURE_FIGURE
-
-
-def _without_icons(reading: Reading) -> Reading:
-    """An icon beside a label passes for one doubtful Chinese character among Latin words."""
-    kept = tuple(
-        word
-        for word in reading.words
-        if len(word) > 1 or word[0].text < _CHINESE or word[0].chance >= _CERTAIN
-    )
-    latin = all(letter.text < _CHINESE for word in kept for letter in word)
-    return replace(reading, words=kept) if kept and latin else reading
-
-
-def _why_unread(line: Image.Image) -> Trouble:
-    """Ink that gave no letters is another script if its edges are sharp."""
-    size = max(2, _SHARPNESS_HEIGHT * line.width // line.height), _SHARPNESS_HEIGHT
-    grey = np.asarray(line.convert("L").resize(size, Image.Resampling.BOX), np.float32)
-    dark, light = np.percentile(grey, (1, 99))
-    step = max(np.percentile(np.abs(np.diff(grey, axis=axis)), 99) for axis in (0, 1))
-    return "unknown-script" if step > _SHARP * (light - dark) else "unclear"
-
-
-def _deserves_second_look(reading: Reading) -> bool:
-    figures = compress(reading.words, _figures_and_units(reading))
-    return reading.confidence < 0.95 or any(_weakest(word) < _CERTAIN for word in figures)
-
-
-def _spelt(letters: Sequence[Letter]) -> str:
-    return spelt([letter.text for letter in letters])
-
-
-def _figures_and_units(reading: Reading) -> list[bool]:
-    """Which words are figures, or follow one and may be a dose's unit, such as mg for mcg."""
-    figures = [any(letter.may_be_digit for letter in word) for word in reading.words]
-    if figures[1:] and _spelt(reading.words[0]) == "o":  # a hollow bullet
-        figures[0] = False
-    return [
-        figure or (before and bool(_UNIT.fullmatch(_spelt(word))))
-        for word, figure, before in zip(reading.words, figures, [False, *figures], strict=False)
-    ]
-
-
-def _weakest(letters: Sequence[Letter]) -> float:
-    """The least chance among a word's letters, but for the punctuation that ends it."""
-    kept = len("".join(letter.text[0] for letter in letters).rstrip(".,;:!?)")) or len(letters)
-    return min(letter.chance for letter in letters[:kept])
+def _by_stroke(
+    word: Sequence[Letter], strokes: Sequence[tuple[float, float]], slack: float
+) -> list[tuple[bool, list[Letter]]]:
+    """An old figure may touch its successor. A letter's place is too rough to part just one."""
+    crossed = groupby(word, lambda x: any(a - slack < x.place < b + slack for a, b in strokes))
+    runs = [(struck, list(run)) for struck, run in crossed]
+    if any(len(run) == 1 and run[0].text.isalnum() for _, run in runs):
+        return [(max(runs, key=lambda run: len(run[1]))[0], list(word))]
+    return runs

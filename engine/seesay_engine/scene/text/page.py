@@ -11,13 +11,17 @@ from PIL import Image
 
 from seesay_engine.facts.direction import mostly_leftward
 from seesay_engine.models.loaded import Models
+from seesay_engine.models.ocr.scripts import recognise
 from seesay_engine.models.sessions import default_threads
 from seesay_engine.pictures.strips import Rect, Strip
 from seesay_engine.scene.text.fitting import MARGIN
+from seesay_engine.scene.text.icons import is_wide_writing
 from seesay_engine.scene.text.lines import Line, read_line
 from seesay_engine.scene.text.orientation import facing, main_direction, page_angle
 from seesay_engine.scene.text.passages import Passage, passages_in_order
 from seesay_engine.scene.text.toolbars import toolbars
+
+_SAMPLE = 7  # line heights
 
 
 class Page:
@@ -33,6 +37,7 @@ class Page:
         else:
             angle = page_angle(models, image, [strip for strip in strips if strip not in given])
         self.angle = angle
+        self._wide: bool | None = None
         self.strips = [strip if strip in given else facing(strip, angle) for strip in strips]
         places = [_without_margins(strip.upright(angle)) for strip in self.strips]
         self.leftward = mostly_leftward(word.text for line in given.values() for word in line.words)
@@ -64,8 +69,17 @@ class Page:
     def line(self, index: int) -> Line:
         strip = self.strips[index]
         if strip not in self._read:
-            self._read[strip] = read_line(self._models, self._image, strip)
+            self._read[strip] = read_line(self._models, self._image, strip, self._is_wide)
         return self._read[strip]
+
+    def _is_wide(self) -> bool:
+        """Whether one of the longest lines is in Chinese or Japanese."""
+        if self._wide is None:
+            longest = sorted(self.strips, key=lambda strip: -strip.length / strip.height)[:3]
+            starts = (s.part(0, min(1, _SAMPLE * s.height / s.length)) for s in longest)
+            readings = (recognise(self._models, start.cut(self._image)) for start in starts)
+            self._wide = any(map(is_wide_writing, readings))
+        return self._wide
 
 
 def _without_margins(line: Rect) -> Rect:

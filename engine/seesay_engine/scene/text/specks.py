@@ -1,0 +1,66 @@
+"""Puts back the minus signs and points that the networks pass over as too slight."""
+
+import unicodedata
+
+from seesay_engine.models.ocr.line_reader import Letter, Reading
+from seesay_engine.pictures.picture import Box
+from seesay_engine.scene.text.ink import HEIGHT, Ink
+
+_NOWHERE = Box(-(10**6), 0, -(10**6), 0), Box(10**6, 0, 10**6, 0)
+
+
+def with_specks(ink: Ink, reading: Reading) -> Reading:
+    boxes = [_NOWHERE[0], *(blob.box for blob in ink.blobs), _NOWHERE[1]]
+    for before, box, after in zip(boxes, boxes[1:], boxes[2:], strict=False):
+        tall = after if after.left - box.right < 0.8 * after.height else before
+        if tall.height < HEIGHT / 4 or box.height > 0.28 * tall.height:
+            continue
+        if not _stands_alone(ink, before, box, after, tall.top):
+            continue
+        # From here on, lengths are in the height of that neighbour.
+        x, size = (box.left + box.right) / 2, tall.height
+        apart = [((ink.x(letter.place) - x) / size, letter.text) for letter in reading.letters]
+        if any(
+            abs(far) < 1.3 and not text.isalnum() and not _starts_figure(text)
+            for far, text in apart
+        ):
+            continue  # it was read
+        last = next((text for far, text in reversed(apart) if -1.2 < far < 0), "")
+        following = next((text for far, text in apart if 0 <= far < 1.7), "")
+        room = (box.left - before.right) / size
+        leads = tall is after and _starts_figure(following)
+        rise = (tall.bottom - box.bottom) / size
+        dash = 0.25 < rise < 0.6 and 0.2 * size < box.width < 1.3 * size
+        if dash and box.width > 1.4 * box.height:
+            # One of many is a leader.
+            alone = room > 0.8 or (before.height > size / 2 and bool(last))
+            if (leads and alone) or (tall is before and last.isdecimal() and room < 0.4):
+                minus = Letter("-", 1, ink.place(x), may_be_digit=False)
+                reading = reading.with_letters(
+                    [minus], space_before=room > 0.4, space_after=not leads
+                )
+        elif leads and abs(rise) < 0.12 and 0.11 * size < box.width < 1.6 * box.height:
+            close = after.left - box.right < 0.45 * size
+            # A long number is a code, and has no point.
+            digits = sum(abs(far) < 4 and text.isdecimal() for far, text in apart)
+            wide = after.left - before.right > 0.35 * size and box.height > 0.11 * size
+            if close and wide and (room > 1.2 or (last.isdecimal() and digits <= 4)):
+                # It may as well be dirt.
+                point = Letter(".", 0.5, ink.place(x), may_be_digit=False)
+                reading = reading.with_letters([point], space_before=room > 0.8, space_after=False)
+    return reading
+
+
+def _stands_alone(ink: Ink, before: Box, box: Box, after: Box, top: int) -> bool:
+    """The broken-off tail of a figure is faint, or has the rest of the figure over it."""
+    columns = ink.strength[:, box.left + box.width // 4 : box.right - box.width // 4]
+    return bool(
+        before.right < box.left
+        and box.right < after.left
+        and columns[box.top : box.bottom].max() > 0.55
+        and columns[top : max(top, box.top - 3)].max(initial=0) < 0.25
+    )
+
+
+def _starts_figure(text: str) -> bool:
+    return bool(text) and unicodedata.category(text[0]) in ("Nd", "Sc")
