@@ -80,14 +80,15 @@ class Holding:
             self._close()
 
     def _follow(self, finder: Viewfinder, first: Shot, said: list[Fact], job: Job) -> None:
-        guide = Guide(first.scene(self.models), said)
-        self._say(job, first, [guide.hint] if guide.hint else [])
+        guide, read = Guide(first.scene(self.models), said), any(f.plain_text() for f in said)
+        self._say(job, None, [guide.hint] if guide.hint else [])
         for frame in finder.frames(job, lambda: _TURNED if guide.turned else _WAITING):
-            self._say(job, Shot(frame.picture), guide.see(frame))
+            # A code on a page that was read is part of that page's result.
+            self._say(job, None if read else Shot(frame.picture), guide.see(frame))
         self._say(job, first, guide.last_words())
 
-    def _say(self, job: Job, shot: Shot, found: Iterable[Fact]) -> None:
+    def _say(self, job: Job, shot: Shot | None, found: Iterable[Fact]) -> None:
         answers, facts = self.answers, list(found)
-        if not all(isinstance(fact, Hint) for fact in facts):
+        if shot and not all(isinstance(fact, Hint) for fact in facts):
             answers.begin(job, words.source("camera"), shot)
         answers.narrate(job, facts)

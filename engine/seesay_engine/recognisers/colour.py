@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +10,8 @@ from PIL import Image
 
 from seesay_engine.facts.fact import Detail, Fact
 from seesay_engine.pictures.picture import Place
+from seesay_engine.recognisers.flaws import flaws_of
+from seesay_engine.recognisers.hand.sights import sights
 from seesay_engine.scene.scene import Scene
 
 NAMES = (
@@ -30,6 +32,11 @@ _SIDE = 48
 _MIDDLE = Place(0.25, 0.25, 0.75, 0.75)
 _SECOND = 0.4  # the share that a further colour needs, of the first one's
 
+_OUTWEIGHS, _CLEAR, _FIT = 3, 0.8, 0.08
+_DULL, _BURNT = 225, 245
+
+Light = Literal["on", "off", "dark"]  # a lamp that is in view, or else the room
+
 
 @dataclass(frozen=True)
 class Colours(Fact):
@@ -37,6 +44,8 @@ class Colours(Fact):
 
     names: tuple[str, ...]  # the commonest first
     hedged: bool
+    pattern: str = ""  # "striped", "checked", "spotted" or "floral"
+    light: Light | None = None
 
     def details(self) -> list[Detail]:
         return [Detail("colour", " and ".join(self.names), self.hedged, _MIDDLE)]
@@ -55,7 +64,28 @@ def colours(scene: Scene) -> Iterator[Colours]:
     chosen = [first, second] if shares[second] > _SECOND * shares[first] else [first]
     # A lamp tints whatever a camera sees, so only a screen's own pixels are beyond doubt.
     exact = scene.picture.origin == "screen" and middle[chosen].sum() > 0.9
-    yield Colours(tuple(NAMES[index] for index in chosen), hedged=not exact)
+    yield Colours(
+        tuple(NAMES[index] for index in chosen), not exact, _pattern(scene), _light(scene)
+    )
+
+
+def _pattern(scene: Scene) -> str:
+    look = sights(scene)
+    best = look.ranked("pattern")[0]
+    seen = look.chance("pattern") > _OUTWEIGHS and best.chance > _CLEAR and best.fit > _FIT
+    return best.name if seen and best.name != "plain" else ""
+
+
+def _light(scene: Scene) -> Light | None:
+    look = sights(scene)
+    if look.chance("light") > _OUTWEIGHS and look.ranked("light")[0].fit > _FIT:
+        # A lamp that is on is brighter than a camera can take, and than the wall behind it.
+        small = scene.picture.preview.convert("L").resize((_SIDE, _SIDE), Image.Resampling.BOX)
+        burnt = np.asarray(small) > _BURNT
+        if not burnt.any():
+            return "off" if np.max(small) < _DULL else None
+        return "on" if burnt.mean() > 0.005 + burnt[:, [0, -1]].mean() else None
+    return "dark" if scene.picture.origin == "camera" and "dark" in flaws_of(scene) else None
 
 
 def _shares(named: NDArray[np.int64], weights: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -45,3 +45,10 @@ def test_scripts_get_the_colour_but_a_description_does_not_say_it(models, sample
     assert (colour.type, colour.hedged) == ("colour", True)
     assert "brown" in colour.value
     assert not any("brown" in each.text for fact in facts for each in Narrator(models).fact(fact))
+
+
+def test_cloth_gets_its_pattern_and_a_dark_room_is_named(models, data, samples):
+    assert "checks" in said(models, Image.open(data / "objects" / "tie-2.jpg"), "file")
+    cat = Image.open(samples / "cat.jpg")
+    assert "seems" not in said(models, cat, "camera")
+    assert "light may be off" in said(models, cat.point(lambda level: level // 5), "camera")

@@ -12,7 +12,8 @@ from seesay_training.prompts import text_vectors
 
 
 def make(work: Path) -> None:
-    rows, words, group = [], {}, ""
+    rows, group = [], ""
+    words: dict[str, list[str]] = {}
     for line in Path(__file__).with_name("sights.txt").read_text("utf-8").splitlines():
         if line.startswith("["):
             group = line.strip("[]")
@@ -20,7 +21,8 @@ def make(work: Path) -> None:
             shown, _, printed = line.partition("; ")
             name, _, phrases = shown.partition(" = ")
             rows += [(group, name, phrase) for phrase in (phrases or name).split(", ")]
-            words |= dict.fromkeys(printed.split(), name)
+            for word in printed.split():
+                words.setdefault(word, []).append(name)
     vectors = text_vectors(Models(), [f"a photo of {phrase}" for *_, phrase in rows], work)
     facts = {"rows": rows, "words": words}
     save_weights(SHIPPED / "sights" / "vectors.npz", facts, **packed(vectors))

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.picture import Writing
-from seesay_engine.facts.reading import Paragraph
 from seesay_engine.jobs.watching.aiming import hint_for
 from seesay_engine.jobs.watching.shutter import Frame
 from seesay_engine.jobs.watching.turning import Turning
@@ -28,8 +27,11 @@ class Guide:
         }
         self.hint = hint_for(first, said)
         self._hints = 1
-        worded = any(isinstance(fact, Writing | Paragraph | Code) for fact in said)
-        self._turning = Turning() if worded or is_pack(first) else None
+        self._turning: Turning | None = None
+        if is_pack(first) or any(isinstance(fact, Writing | Code) for fact in said):
+            self._turning = Turning()
+        elif any(fact.plain_text() for fact in said):
+            self._turning = Turning(surely_round=False)
         self._views = 0
         self.turned = False  # whether there will be last words
 

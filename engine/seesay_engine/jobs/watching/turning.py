@@ -26,10 +26,13 @@ class _Row:
     last: TextLine
     panel: int  # rows that lie above one another
     seen: int = 1
+    grown: bool = False  # from more than one view
 
 
 class Turning:
-    def __init__(self) -> None:
+    def __init__(self, *, surely_round: bool = True) -> None:
+        """Otherwise it may be the next page that comes into view, unless a line runs on."""
+        self._surely_round = surely_round
         self._rows: list[_Row] = []
         self._words: Counter[str] = Counter()
         self._most = 0
@@ -57,7 +60,8 @@ class Turning:
     def whole(self, *, medicine: bool) -> Iterator[Fact]:
         """Nothing, unless turning showed more than any one view did."""
         rows = [row for row in self._rows if not self._is_scrap(row)]
-        if sum(len(row.text) for row in rows) <= _MORE * self._most:
+        turned = self._surely_round or any(row.grown for row in rows)
+        if not turned or sum(len(row.text) for row in rows) <= _MORE * self._most:
             return
         rows.sort(key=lambda row: (row.panel, row.last.upright.middle))
         lines = tuple(map(self._paragraph, rows))
@@ -110,4 +114,5 @@ def _splice(row: _Row, line: TextLine, old: int, new: int) -> None:
         longer = len(offered[side]) - len(kept[side])
         if longer > 0 or (longer == 0 and line.confidence >= row.ends[side]):
             kept[side], row.ends[side] = offered[side], line.confidence
+    row.grown |= len("".join(kept)) > max(len(row.text), len(line.text))
     row.text, row.last, row.seen = "".join(kept), line, row.seen + 1

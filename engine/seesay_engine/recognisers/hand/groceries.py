@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from seesay_engine.facts.picture import Caption, Certainty
+from seesay_engine.pictures.picture import Box
 from seesay_engine.recognisers.caption.caption import caption
 from seesay_engine.recognisers.hand.packages import front_lines
 from seesay_engine.recognisers.hand.sights import Sight, sights
@@ -11,7 +12,9 @@ from seesay_engine.scene.scene import Scene, shared
 
 _GROCERY, _FIT = 0.95, 0.095
 _SURE, _PROBABLE = 0.9, 0.5
-_PRINTED = 30  # the odds that a name gains by being printed on the pack
+_PRINTED = 100  # the odds that a name gains by being printed on the pack
+# The encoder does not know that these are seldom met beside the plain kind.
+_RARER, _RARE = {"oat milk", "soy milk", "almond milk", "sour milk", "oat yoghurt"}, 0.4
 _COMPOUND = 5  # letters, from which a word counts at the end of another: "Vollmilch"
 
 
@@ -23,10 +26,22 @@ def grocery_in(scene: Scene) -> Sight | None:
         return None
     if ranked[0].chance > _SURE or look.chance("package") < look.chance("produce"):
         return ranked[0]
+    # Cartons differ by their print, which the encoder can make out only from nearer.
+    width, height = scene.picture.image.size
+    box = Box(width // 6, height // 6, width - width // 6, height - height // 6)
+    middle = Scene(scene.models, scene.picture.crop(box))
+    nearer = {each.name: each.chance for each in sights(middle).ranked("produce", "package")}
     printed = _printed_names(scene)
-    odds = [sight.chance * _PRINTED ** (sight.name in printed) for sight in ranked]
-    best = max(range(len(odds)), key=odds.__getitem__)
-    return ranked[best]._replace(chance=odds[best] / sum(odds))
+    odds = [
+        (each.chance * nearer[each.name]) ** 0.5
+        * (_PRINTED if each.name in printed else _RARE if each.name in _RARER else 1)
+        for each in ranked
+    ]
+    best, second = sorted(range(len(odds)), key=lambda index: -odds[index])[:2]
+    likeliest = ranked[best]._replace(chance=odds[best] / sum(odds))
+    if likeliest.chance < _PROBABLE and odds[second] > odds[best] / 2:
+        return likeliest._replace(phrase=f"{likeliest.phrase} or {ranked[second].phrase}")
+    return likeliest
 
 
 def _printed_names(scene: Scene) -> set[str]:
@@ -37,7 +52,7 @@ def _printed_names(scene: Scene) -> set[str]:
         if words and word + words[0] in known:  # "oat milk" is not milk
             word += words.pop(0)
         ends = (word[start:] for start in range(max(1, len(word) - _COMPOUND + 1)))
-        names.add(next((known[end] for end in ends if end in known), ""))
+        names.update(next((known[end] for end in ends if end in known), ()))
     return names
 
 

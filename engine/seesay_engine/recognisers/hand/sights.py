@@ -25,7 +25,7 @@ class _Phrases:
     def __init__(self, _store: Store) -> None:
         facts, arrays = load_weights(SHIPPED / "sights" / "vectors.npz")
         self.groups, self.names, self.phrases = np.array(facts["rows"]).T
-        self.words: dict[str, str] = facts["words"]
+        self.words: dict[str, list[str]] = facts["words"]
         self.vectors = arrays["vectors"] * arrays["scales"].reshape(-1, 1)
         self.rivals = ~np.isin(self.groups, _ASIDE)
 

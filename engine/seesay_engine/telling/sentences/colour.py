@@ -2,11 +2,31 @@
 
 from seesay_engine.catalogue import _
 from seesay_engine.recognisers.colour import Colours
-from seesay_engine.telling.tell import Translate, sentence, tell
+from seesay_engine.telling.tell import Translate, joined, sentence, tell
 
 
 @tell.register
 def _colours(fact: Colours, translate: Translate = str) -> str:
+    more = {
+        # Translators: follows the colours of a cloth.
+        "striped": _("It seems to have stripes."),
+        # Translators: follows the colours of a cloth.
+        "checked": _("It seems to have checks."),
+        # Translators: follows the colours of a cloth.
+        "spotted": _("It seems to have spots."),
+        # Translators: follows the colours of a cloth.
+        "floral": _("It seems to have a pattern of flowers."),
+        # Translators: about a lamp in the picture.
+        "on": _("The light seems to be on."),
+        # Translators: about a lamp in the picture.
+        "off": _("The light seems to be off."),
+        # Translators: the camera sees a dark room.
+        "dark": _("It is dark here, so the light may be off."),
+    }
+    return joined(_names(fact), *(more[each] for each in (fact.pattern, fact.light) if each))
+
+
+def _names(fact: Colours) -> str:
     names = {
         # Translators: a colour, as the answer to "What colour is it?"
         "black": _("black"),

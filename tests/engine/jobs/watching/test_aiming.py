@@ -1,8 +1,10 @@
 import pytest
 from PIL import Image, ImageDraw, ImageFilter
 
+from rig.desktop.scenes import page
 from rig.held import TIN, code, on_table, tin
 from seesay_engine.jobs.watching.aiming import move_for
+from seesay_engine.jobs.watching.noticed import Noticed
 from seesay_engine.jobs.watching.shutter import Shutter
 from seesay_engine.jobs.watching.turning import Turning
 from seesay_engine.pictures.picture import Picture, Place
@@ -50,7 +52,7 @@ def test_the_way_to_move_a_thing(place, move):
 
 
 def test_a_turning_label_is_read_whole(models):
-    turning = Turning()
+    turning = Turning(surely_round=False)
     for turned in range(60, 800, 90):
         turning.add(text_lines(Scene(models, Picture.from_image(tin(turned)))))
         if turned == 60:
@@ -58,3 +60,17 @@ def test_a_turning_label_is_read_whole(models):
     writing, label = turning.whole(medicine=False)
     assert tuple(writing.text.splitlines()) == TIN
     assert tell(label) == "Best before 14 June 2031."
+
+
+def test_the_next_page_is_not_the_rest_of_a_label(models):
+    turning = Turning(surely_round=False)
+    for line in ("Dear Ada, thank you for writing", "With best wishes from us both"):
+        turning.add(text_lines(Scene(models, Picture.from_image(page(line)))))
+    assert not list(turning.whole(medicine=False))
+
+
+def test_narration_says_a_code_once(models):
+    noticed, square = Noticed(), code("Table 12")
+    views = (Picture.from_image(on_table(square, left), "camera") for left in (100, 300))
+    first, second = (noticed.news(Scene(models, view)) for view in views)
+    assert (list(map(tell, first)), second) == (["QR code: Table 12."], [])
