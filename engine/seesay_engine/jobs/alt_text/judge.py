@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 
 from seesay_engine.errors import SeesayError
 from seesay_engine.jobs.alt_text.cache import Cache
+from seesay_engine.jobs.alt_text.document import Image
 from seesay_engine.jobs.alt_text.findings import Rule
-from seesay_engine.jobs.alt_text.images import Image
 from seesay_engine.jobs.alt_text.markup.tree import is_computed
 from seesay_engine.jobs.alt_text.plain_descriptions import is_plain_description
 from seesay_engine.jobs.alt_text.subject import Subject
@@ -14,6 +14,8 @@ from seesay_engine.models.loaded import Models
 
 # Chosen on the dev photographs; see benchmarks/alt_accuracy.py.
 LEAST_FIT = 0.035
+_LEAST_FIT_IF_SHORT = 0.04
+_SHORT = range(2, 6)  # words
 _LARGE = (300, 200)  # the longer side and the shorter
 
 
@@ -44,11 +46,14 @@ class Judge:
             # In a link that has words, as on a card, the photograph may well add nothing.
             wanted = not image.control and _is_large(image, subject) and subject.kind == "photo"
             return "empty-photo" if wanted else None
+        text = image.name
+        short = len(text.split()) in _SHORT
         wrong = (
-            is_plain_description(image.name)
-            and subject.fit(image.name) < LEAST_FIT
+            (short or is_plain_description(text))
             and subject.kind == "photo"
-            and self._language(image.name, [language(), "en"]) == "en"
+            and subject.fit(text) < (_LEAST_FIT_IF_SHORT if short else LEAST_FIT)
+            and (not short or subject.could_show(text))
+            and self._language(text, [language(), "en"]) == "en"
         )
         return "mismatch" if wrong else None
 

@@ -14,6 +14,7 @@ from seesay_engine.jobs.alt_text.subject import Subject
 
 # One true noun lifts a sentence about another picture past LEAST_FIT, but not past this.
 _GOOD_FIT = 0.07
+_RIVAL = 0.03  # by this much a guess must fit better than the author's words
 _HAIRLINE = 2
 _TRIM = 16
 _TRIM_NAMES = frozenset("border corner spacer blank shim divider separator".split())
@@ -103,11 +104,13 @@ class Proposer:
             if not rules.text_rule(title, self.image):
                 yield Proposal(title, "metadata", sure=subject.fit(title) >= LEAST_FIT)
         yield self._label(subject)
-        yield Proposal(self._in_language(subject.summary), "print", sure=False)
+        what, words = subject.summary
+        if words and (lead := self._in_language(what.capitalize())):
+            yield Proposal(f"{lead.rstrip('.')}: {words}", "print", sure=False)
         if subject.kind != "blank":
             yield from self._from_context(subject)
-        if (caption := subject.caption) and subject.fit(caption) >= LEAST_FIT:
-            yield Proposal(self._in_language(caption[:1].upper() + caption[1:]), "model")
+        caption, sure = subject.caption
+        yield Proposal(self._in_language(caption), "model", sure)
 
     def _label(self, subject: Subject) -> Proposal:
         return Proposal(subject.words, "print")
@@ -120,8 +123,8 @@ class Proposer:
         near = (Proposal(name, "file", sure=False), Proposal(self.image.heading, "heading", False))
         fits = {one: subject.fit(one.text) for one in near if one.text}
         for one in sorted(fits, key=fits.__getitem__, reverse=True):
-            caption = subject.caption
-            if fits[one] >= max(_GOOD_FIT, subject.fit(caption) if caption else 0):
+            caption = subject.caption[0]
+            if fits[one] >= max(_GOOD_FIT, subject.fit(caption) - _RIVAL if caption else 0):
                 yield one
 
     def _in_language(self, english: str) -> str:

@@ -60,6 +60,11 @@ _VAGUE = re.compile(
     r"|logo|icon|banner|screenshot|avatar|diagram|chart|graph|figure|bullet|illustration|plot",
     re.IGNORECASE,
 )
+_KINDS = frozenset("image img picture pic photo gif avatar illustration logo icon banner".split())
+_ROLES = frozenset(
+    "user profile message attachment author member team client partner company brand site main "
+    "header footer sidebar feature item project portfolio circle rounded raised product".split()
+)
 _IMAGE_OF = re.compile(
     r"(?:this is )?(?:an? )?(?:image|picture|photo|photograph|graphic) (?:of|showing) (?=\S)", re.I
 )
@@ -99,6 +104,8 @@ def text_rule(text: str, image: Image) -> Rule | None:
         return "vague"
     if _is_placeholder(text, image):
         return "placeholder"
+    if _names_only_a_role(text) and not (image.control and image.control.kind == "button"):
+        return "vague"
     if len(text) > LONGEST:
         return "too-long"
     if (said := words_of(text)) and said == words_of(image.caption):
@@ -118,7 +125,7 @@ def words_of(text: str | None) -> list[str]:
 
 
 def _is_placeholder(text: str, image: Image) -> bool:
-    if text in ("...", "-") and image.control:
+    if text in ("...", "-") and image.control and image.control.kind == "button":
         return False  # a button's whole label
     parts = {part.lower() for part in parts_of(text) if not part.isdigit()}
     if parts & _ORDERS and parts <= _FILLERS | _STAND_INS | _ORDERS:
@@ -128,6 +135,14 @@ def _is_placeholder(text: str, image: Image) -> bool:
         return False
     empty = bool(parts & _STAND_INS) and parts <= _FILLERS | _STAND_INS
     return empty or bool(_PLACEHOLDER.fullmatch(text.rstrip(".")))
+
+
+def _names_only_a_role(text: str) -> bool:
+    """As in "User Image" and "sidebar_illustration"."""
+    parts = [part.lower() for part in parts_of(text)]
+    words = {part for part in parts if not part.isdigit()}
+    unnamed = words & _KINDS or (words & _ROLES and len(words) < len(parts))
+    return bool(unnamed) and words <= _KINDS | _ROLES
 
 
 def _is_file_name(text: str, image: Image) -> bool:

@@ -14,16 +14,13 @@ from seesay_engine.jobs.alt_text.cache import Cache
 from seesay_engine.models.loaded import Models
 
 if TYPE_CHECKING:
+    from seesay_engine.models.encoder.picture_tower import Floats
     from seesay_engine.pictures.picture import Picture
     from seesay_engine.scene.scene import Scene
 
 _THINNEST = 3  # pixels
 _SMALL = 16
 _SMALL_IF_CLEAR = 400  # under the size of an SVG, which is clear if its parts are in other files
-_MOST_WORDS = 12
-_BUTTON_HEIGHT = 120
-_LOW_BUTTON = 40  # too low for a photograph, whatever its icon looks like
-_CLEAR = 0.98
 
 
 class Subject:
@@ -87,10 +84,6 @@ class Subject:
         return list(self._answer(work, "titles"))
 
     @cached_property
-    def summary(self) -> str:
-        return ""
-
-    @cached_property
     def kind(self) -> str:
         def work() -> str:
             from seesay_engine.recognisers.kind import kind_of
@@ -103,57 +96,68 @@ class Subject:
         """How well `text` goes with the picture, by the encoder."""
 
         def score() -> float:
-            import numpy as np
-
-            from seesay_engine.models.encoder.encode import encode_texts
-
-            def packed(vector: Any) -> str:
-                return base64.b64encode(vector.astype("<f4").tobytes()).decode()
-
-            both = (
-                self._answer(lambda: packed(self._scene.encoding.vector), "vector"),
-                self._cache.get(
-                    lambda: packed(encode_texts(self._models, [text])[0]), "text", text
-                ),
-            )
-            return float(np.dot(*(np.frombuffer(base64.b64decode(one), "<f4") for one in both)))
+            picture = self._vector(lambda: self._scene.encoding.vector, self.digest, "vector")
+            return float(picture @ self._text_vector(text))
 
         return float(self._answer(score, "fit", text))
 
+    def could_show(self, text: str) -> bool:
+        """Whether a short text names something that can be seen."""
+
+        def work() -> bool:
+            from seesay_engine.models.weights import SHIPPED, load_weights
+
+            probe = load_weights(SHIPPED / "short_texts" / "probe.npz")[1]
+            return bool((self._text_vector(text) - probe["centre"]) @ probe["axis"] > 0)
+
+        return bool(self._cache.get(work, "visible", text))
+
+    def _text_vector(self, text: str) -> "Floats":
+        from seesay_engine.models.encoder.encode import encode_texts
+
+        return self._vector(lambda: encode_texts(self._models, [text])[0], "text", text)
+
+    def _vector(self, work: Callable[[], "Floats"], *question: str) -> "Floats":
+        import numpy as np
+
+        kept = self._cache.get(
+            lambda: base64.b64encode(work().astype("<f4").tobytes()).decode(), *question
+        )
+        return np.frombuffer(base64.b64decode(kept), "<f4")
+
     @cached_property
-    def caption(self) -> str:
-        """An English sentence about a photograph, if Seesay would say it with no hedge."""
+    def caption(self) -> tuple[str, bool]:
+        """English words for a photograph, and whether they are sure."""
+        if self.kind != "photo":
+            return "", False
 
-        def work() -> str:
-            from seesay_engine.facts.description import Description
-            from seesay_engine.jobs.look import look
+        def work() -> tuple[str, bool]:
+            from seesay_engine.jobs.alt_text.portrayal import caption_for
 
-            found = Description.of(look(self._scene, "caption"))
-            return found.caption or "" if found.kind == "photo" and not found.hedged else ""
+            return caption_for(self._scene, self.fit)
 
-        return str(self._answer(work, "caption")) if self.kind == "photo" else ""
+        text, sure = self._answer(work, "caption")
+        return text, sure
 
     @cached_property
     def words(self) -> str:
-        """All the words of a logo or a button, if they are few and every one is clear."""
+        """Those of a logo, a button or a picture of text."""
 
         def work() -> str:
-            from seesay_engine.facts.picture import Writing
-            from seesay_engine.jobs.look import look
+            from seesay_engine.jobs.alt_text.portrayal import words_on
 
-            facts = look(self._scene, "label")
-            seen = next(fact.glance for fact in facts if isinstance(fact, Writing))
-            words = [word for paragraph in seen.paragraphs for word in paragraph.words]
-            text = " ".join(" ".join(paragraph.text for paragraph in seen.paragraphs).split())
-            # An arrow or a magnifying glass is easily taken for a letter.
-            sure = all(paragraph.confidence >= _CLEAR for paragraph in seen.paragraphs)
-            clear = sure and not seen.more and not any(word.unsure for word in words)
-            return (
-                text
-                if clear and len(words) <= _MOST_WORDS and sum(map(str.isalnum, text)) > 1
-                else ""
-            )
+            return words_on(self._scene)
 
-        tallest = _LOW_BUTTON if self.kind == "photo" else _BUTTON_HEIGHT
-        is_label = self.kind == "logo" or self.size[1] <= tallest
-        return str(self._answer(work, "words")) if is_label else ""
+        return str(self._answer(work, "words"))
+
+    @cached_property
+    def summary(self) -> tuple[str, str]:
+        """What a chart, a screenshot or a page is, in English, and its main words."""
+
+        def work() -> tuple[str, str]:
+            from seesay_engine.jobs.alt_text.portrayal import summary_of
+
+            return summary_of(self._scene)
+
+        what, words = self._answer(work, "summary")
+        return what, words

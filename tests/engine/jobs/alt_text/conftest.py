@@ -1,5 +1,6 @@
 import pytest
 
+from seesay_app.cli.main import main
 from tests.engine.jobs.alt_text.sites import Folder
 
 
@@ -12,3 +13,14 @@ def own_home(home, monkeypatch):
 @pytest.fixture
 def site(tmp_path, models, samples):
     return Folder(tmp_path / "my site é", models, samples)
+
+
+@pytest.fixture
+def alt(capsys):
+    """Runs `seesay alt` in this process, and gives its status and all that it printed."""
+
+    def run(*arguments):
+        status = main(["alt", *map(str, arguments)])
+        return status, "".join(capsys.readouterr())
+
+    return run

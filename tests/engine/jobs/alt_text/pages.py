@@ -257,3 +257,125 @@ const sample = '<img src="unseen1.jpg">'
 </template>
 """,
 }
+
+PAGES |= {
+    "Hero.astro": """---
+import { Image as Pic } from 'astro:assets';
+import fill1 from './fill1.jpg';
+const sample = '<img src="unseen1.jpg">';
+---
+<Pic src={fill1} width={300} />
+<img src="/fill2.jpg" class:list={[a > b, { c: "}" }]}>
+{posts.map((post) => (<li><img src={post.hand1} /><img src="/fill3.jpg" alt="image" /></li>))}
+{/* <img src="unseen2.jpg"> */}
+<img src="/fine1.jpg" alt={title}> <img src="/fine2.jpg" {...rest}>
+<style>a { background: url(unseen3.jpg) }</style>
+""",
+    "Card.svelte": """<script>let a = '<img src="unseen1.jpg">', alt;</script>
+{#if a > b}<img src="/fill1.jpg" on:load={() => a > b}>{:else}<img src={hand1}>{/if}
+{#each items as item}<img src="/fine1.jpg" {alt}><img src="/fine2.jpg" alt="A {item}">{/each}
+<!-- <img src="unseen2.jpg"> --><enhanced:img src="./fill2.jpg" />
+{@html '<img src="unseen3.jpg">'}
+""",
+    "show.erb": """<%# <img src="unseen1.jpg"> %>
+<% if a > b %><img src="<%= asset_path 'fill1.jpg' %>"><% end %>
+<%= image_tag "fill2.jpg", class: "wide" %> <%= image_tag("fine1.jpg", alt: t(".cat")) %>
+<%= image_tag @user.hand1 %> <%= image_tag "fill3.jpg", alt: "image" %>
+<img src="fine2.jpg" alt="<%= @title %>">
+""",
+    "post.ejs": """<%# <img src="unseen1.jpg"> %>
+<% posts.forEach(post => { %><img src="<%- post.hand1 %>"><% }) %>
+<img src="<%- url_for('fill1.jpg') %>"> <img src="fine1.jpg" alt="<%= post.title %>">
+""",
+    "post.hbs": """{{!-- <img src="unseen1.jpg"> --}}{{! <img src="unseen2.jpg"> }}
+{{#if image}}<img src="{{img_url hand1 size="s"}}">{{/if}} <img src="{{asset "fill1.jpg"}}">
+<img src="fine1.jpg" alt="{{#if alt}}{{alt}}{{else}}{{title}}{{/if}}"> {{> "card"}}
+""",
+    "list.tmpl": """<img src="${post.hand1}"> <img src="fine1.jpg" alt="${title|h}">
+<img src="fill1.jpg"> costs $5
+""",
+    "Index.cshtml": """@model Shop
+@* <img src="unseen1.jpg"> *@
+@foreach (var item in Model.Items.Where(x => x.Price > 3)) { <img src="@item.hand1"> }
+<img src="~/fill1.jpg"> <img src="@Url.Content("~/fill2.jpg")"> mail@shop.example
+<img src="fine1.jpg" alt="@Model.Name("a")">
+""",
+    "Default.aspx": """<%@ Page Language="C#" %><%-- <img src="unseen1.jpg"> --%>
+<asp:Image runat="server" ImageUrl="~/fill1.jpg" /> <img src="<%# Eval("hand1") %>">
+<asp:Image runat="server" ImageUrl="~/fine1.jpg" AlternateText="A quay" />
+<img src="fill2.jpg" runat="server">
+""",
+    "report.qmd": """---
+title: Tides
+---
+![](fill1.jpg) ![](fill2.jpg){width=50%} ![](fine1.jpg){fig-alt="A quay"}
+
+```{r}
+#| echo: false
+knitr::include_graphics("fill3.jpg")
+```
+
+```r
+# ![](unseen1.jpg)
+```
+""",
+    "report.rmd": """![](fill1.jpg)
+
+```{r, fig.alt="A quay"}
+knitr::include_graphics("fine1.jpg")
+```
+
+```{r eval=FALSE}
+knitr::include_graphics("unseen1.jpg")
+```
+""",
+    "guide.adoc": """= Guide
+:imagesdir: img
+
+image::fill1.jpg[]
+Press image:fill2.jpg[width=20] or image:fill3.jpg[image,20,20].
+
+.The harbour
+image::fine1.jpg["A quay, at dusk",300]
+// image::unseen1.jpg[]
+----
+image::unseen2.jpg[]
+----
+image::{unknown}/hand1.jpg[]
+""",
+    "myst.md": """```{image} fill1.jpg
+:width: 200px
+```
+
+::::{note}
+:::{figure} fill2.jpg
+:alt: image
+
+The harbour
+:::
+::::
+
+```{figure} fine1.jpg
+:alt: A quay
+```
+
+````md
+```{image} unseen1.jpg
+```
+````
+""",
+    "vault.md": """![[fill1.jpg]] ![[fill2.jpg|300]] ![[fine1.jpg|A quay|300]] ![[unseen1]]
+
+`![[unseen2.jpg]]` ![](fill3.webp "The harbour")
+""",
+    "wagtail.html": """{% load wagtailimages_tags %}
+{% image page.fine1 fill-80x80 %} {% image page.hand1 width-400 alt="image" %}
+{% image page.unseen1 width-400 as photo %}
+<img src="{% static 'fill1.jpg' %}">
+""",
+    "astro.mdx": """import { Image } from 'astro:assets';
+import fill1 from './fill1.jpg';
+
+<Image src={fill1} /> <Image src="/fine1.jpg" alt="A quay" />
+""",
+}

@@ -4,13 +4,17 @@ from contextlib import closing
 import pytest
 from PIL import Image
 
+from rig.answers_model import answers_store
 from rig.built_packs import install_pack
 from seesay_engine.facts.description import Description
 from seesay_engine.jobs.alt_text.audit import audit
+from seesay_engine.jobs.alt_text.borne_out import borne_out
 from seesay_engine.jobs.alt_text.cache import Cache
+from seesay_engine.jobs.alt_text.portrayal import without_emblem
 from seesay_engine.jobs.alt_text.rewrite import sure_fixes
 from seesay_engine.jobs.look import look
 from seesay_engine.models import own as own_model
+from seesay_engine.models.encoder.encode import encode_texts
 from seesay_engine.models.encoder.picture_tower import PictureTower
 from seesay_engine.models.encoder.text_tower import TextTower
 from seesay_engine.models.loaded import Models
@@ -45,7 +49,72 @@ def test_only_a_caption_with_no_hedge_is_proposed(site, captions):
     site.put("a.html", "".join(f'<img src="{number}.jpg">' for number in range(len(SAMPLES))))
     proposed = {name: text for name, text in zip(SAMPLES, suggestions(site), strict=True) if text}
     assert proposed
-    assert all(text.lower() == captions[name].lower() for name, text in proposed.items())
+    for name, text in proposed.items():
+        assert text.lower() in captions[name].lower()
+
+
+@pytest.mark.parametrize(
+    ("page", "proposal"),
+    [
+        ('<img src="1.jpg" alt="tuscan-style-pork-roast">', "Tuscan style pork roast"),
+        ('<img src="tabby-cat-with-green-eyes-2.jpg">', "Tabby cat with green eyes"),
+        ('<div><h2>Tabby cats</h2><img src="1.jpg"></div>', "Tabby cats"),
+        ('<img src="titled.jpg">', "Chelsea the cat, aged four"),
+        ('<a href="adopt.html"><img src="1.jpg"></a>', "Adopt a pet"),
+        ('<a href="https://a.example/x"><img src="1.jpg"></a>', None),
+        ('<button><img src="1.jpg"></button>', None),
+        ('<a href="/x"><img src="1.jpg"> Cats</a>', ""),
+    ],
+)
+def test_the_context_outranks_a_guess_and_a_link_never_gets_a_caption(site, page, proposal):
+    site.photo("tabby-cat-with-green-eyes-2.jpg")
+    xmp = (
+        b'<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF><rdf:Description><dc:title><rdf:Alt><rdf:li>'
+        b"Chelsea the cat, aged four</rdf:li></rdf:Alt></dc:title></rdf:Description></rdf:RDF>"
+        b"</x:xmpmeta>"
+    )
+    Image.open(site.photo("1.jpg")).save(site.path / "titled.jpg", xmp=xmp)
+    site.put("adopt.html", "<title>Adopt a pet | Shelter</title>")
+    site.put("a.html", page)
+    assert suggestions(site) == [proposal]
+
+
+def test_what_the_caption_says_is_not_proposed_again(site):
+    site.put("b.png", button("Buy tickets"))
+    site.put("a.html", '<figure><img src="b.png"><figcaption>Buy tickets here</figure>')
+    assert suggestions(site) == [None]
+
+
+def test_a_phrase_that_the_photograph_does_not_bear_out_is_cut(models, samples):
+    scene = Scene(models, load_picture(samples / "cat.jpg"))
+
+    def fit(text):
+        return float(scene.encoding.vector @ encode_texts(models, [text])[0])
+
+    assert (
+        borne_out(scene, "a tabby cat sitting on a laptop next to a camera", fit) == "a tabby cat"
+    )
+
+
+@pytest.mark.slow
+def test_with_the_second_model_a_false_noun_drops_the_caption(samples):
+    scene = Scene(Models(answers_store()), load_picture(samples / "cat.jpg"))
+    kept = [borne_out(scene, text, len) for text in ("a cat next to a camera", "a dog on a bed")]
+    assert kept == ["a cat", ""]
+
+
+@pytest.mark.parametrize(
+    ("read", "text"),
+    [
+        (["C CLICK"], "CLICK"),
+        (["O", "Harbour"], "Harbour"),
+        (["Q Search"], ""),
+        (["A day at sea"], "A day at sea"),
+        (["5 ways to fish"], "5 ways to fish"),
+    ],
+)
+def test_a_logos_emblem_is_not_written_as_a_letter(read, text):
+    assert without_emblem(read) == text
 
 
 def test_a_button_gets_its_own_words_in_any_language_of_page(site):

@@ -58,6 +58,10 @@ def test_the_act_cases_give_their_published_outcomes(models, data):
         ('<a name="top"><img src="a.png" alt=""></a>', []),
         ('<button><img src="a.png" alt=""></button>', ["unnamed-button"]),
         ('<map><area href="/"></map>', ["unnamed-link"]),
+        ('<a href="/a"><img src="a.png" alt="Tides"> Tides</a>', ["repeats-link"]),
+        ('<a href="/a"><img src="a.png" alt="Tides"></a><a href="/a">Tides</a>', ["repeats-link"]),
+        ('<a href="/a"><img src="a.png" alt="..."></a>', ["placeholder"]),
+        ('<object data="a.svg"></object>', ["missing-alt"]),
         ("<template><img></template>", []),
         (
             '<figure><img src="a.png" alt="The quay"><figcaption>The <b>quay</b>.</figure>',
@@ -86,6 +90,22 @@ def test_accessible_names(site, page, rules):
         ("a.png", "logo", "vague"),
         ("a.png", "A picture of the quay", "image-of"),
         ("a.png", "word " * 50, "too-long"),
+        ("a.png", "dip final copy.jpg", "file-name"),
+        ("a.png", "house_dip_final", "file-name"),
+        ("a.png", "tuscan-style-pork-roast", "file-name"),
+        ("a.png", "Untitled design (3)", "placeholder"),
+        ("a.png", "Hero image 5", "placeholder"),
+        ("a.png", "UpdateThisText", "placeholder"),
+        ("a.png", ":)", "placeholder"),
+        ("a.png", "https://a.example/quay", "address"),
+        ("a.png", "Figure 11.1", "vague"),
+        ("a.png", "User Image", "vague"),
+        ("a.png", "user1", "vague"),
+        ("a.png", "A person in a suit Description automatically generated", "generated"),
+        ("Saint-Jean-de-Luz.jpg", "Saint-Jean-de-Luz", None),
+        ("SARS-CoV-2.png", "SARS-CoV-2", None),
+        ("a.png", "jack-in-the-box", None),
+        ("a.png", "Acme logo", None),
         ("scikit-learn.png", "scikit-learn", None),
         ("create-react-app.png", "create-react-app", None),
         ("covid-19.png", "COVID-19", None),
@@ -107,6 +127,23 @@ def test_a_sentence_about_another_picture_is_a_mismatch(site):
     [finding] = site.audit().findings
     assert (finding.line, finding.rule, finding.severity) == (2, "mismatch", "warning")
     assert "bus" not in (finding.suggestion or "")
+
+
+def test_a_short_text_about_another_picture_is_a_mismatch(site):
+    site.photo("a.jpg", "coffee")
+    texts = ("Double espresso", "Tuscan Style Pork Roast", "Harbour seals", "Anna Wolf")
+    site.put("index.html", "\n".join(f'<img src="a.jpg" alt="{text}">' for text in texts))
+    assert [(one.alt, one.rule) for one in site.audit().findings] == [
+        (text, "mismatch") for text in texts[1:3]
+    ]
+
+
+def test_one_text_on_different_pictures_is_questioned(site):
+    site.photo("a.jpg")
+    site.photo("b.jpg", "coffee")
+    tag = '<img src="{}.jpg" alt="Our story">'
+    assert site.rules(tag.format("a") * 2) == []
+    assert site.rules(tag.format("a") + tag.format("b")) == ["same-text"] * 2
 
 
 def test_names_purposes_and_other_languages_are_not_called_wrong(site):

@@ -92,8 +92,8 @@ class Pdf(Document):
     def _drawn(self) -> list[tuple[int, int | None, str]]:
         found = []
         for number, page in self._pages():
-            if (_entry(_entry(page, "/Resources") or {}, "/XObject")) and page.get_contents():
-                found += [(number, *one) for one in self._drawn_in(page, page.get_contents(), [])]
+            if (stream := page.get_contents()) is not None:
+                found += [(number, *one) for one in self._drawn_in(page, stream, [])]
         return found
 
     def _drawn_in(
@@ -113,7 +113,7 @@ class Pdf(Document):
                 if drawn.get("/Subtype") == "/Image":
                     mark = next((one for one in reversed(marks) if one is not None), None)
                     yield mark, " ".join(names)
-                elif drawn and len(names) < _DEEPEST:
+                elif drawn.get("/Subtype") == "/Form" and len(names) < _DEEPEST:
                     yield from self._drawn_in(drawn, drawn, names, tuple(marks))
 
 

@@ -29,13 +29,14 @@ _KINDS = (
     (r"\{%", _IN_TAG, r"%\}", COMPUTED),
     (r"\{\{", _IN_TAG, r"\}\}", COMPUTED),
     (r"\{!!", _IN_TAG, r"!!\}", COMPUTED),
+    (r"\$\{(?=[\w.])", r"[^{}\n]{0,300}", r"\}", COMPUTED),
     (r"<%", _IN_TAG, r"%>", COMPUTED),
     # Braces mean something else in scripts and styles, and nothing in comments.
     (r"<script\b[^>{]*>", _ANYTHING, r"</script", _KEEP),
     (r"<style\b[^>{]*>", _ANYTHING, r"</style", _KEEP),
     (r"<!--", _ANYTHING, r"-->", _KEEP),
 )
-_OPENER = re.compile(f"(?=[{{<])(?:{'|'.join(f'({kind[0]})' for kind in _KINDS)})", re.IGNORECASE)
+_OPENER = re.compile(f"(?=[{{<$])(?:{'|'.join(f'({kind[0]})' for kind in _KINDS)})", re.IGNORECASE)
 _RESTS = [re.compile(inside + closer, re.IGNORECASE) for _, inside, closer, _ in _KINDS]
 _CLOSERS = [re.compile(closer, re.IGNORECASE) for _, _, closer, _ in _KINDS]
 

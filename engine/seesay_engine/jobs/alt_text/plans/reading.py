@@ -11,6 +11,7 @@ from typing import NamedTuple
 from seesay_engine.errors import SeesayError
 from seesay_engine.files import unreadable
 from seesay_engine.jobs.alt_text.findings import Failure, Finding, Target
+from seesay_engine.jobs.alt_text.plans.code_page import decoded
 from seesay_engine.jobs.alt_text.plans.rows import VERSION
 from seesay_engine.jobs.alt_text.reports import FORMULA_SIGNS
 from seesay_engine.jobs.alt_text.review import approved, grouped
@@ -147,9 +148,7 @@ def _typed(value: object) -> str:
 
 
 def _ways_to_split(data: bytes) -> Iterator[Sequence[list[str]]]:
-    from charset_normalizer import from_bytes
-
-    text = str(from_bytes(data).best() or "").removeprefix("\ufeff")
+    text = decoded(data)
     for separator in ",;\t|":
         try:
             lines = io.StringIO(text, newline="")

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from seesay_engine.jobs.alt_text.findings import Finding, Located
+from seesay_engine.jobs.alt_text.plans.code_page import HEADING
 from seesay_engine.jobs.alt_text.review import draft_for, grouped
 from seesay_engine.jobs.alt_text.wording import reports as words
 
 # The headings stay in English, so that a plan can be applied in any language.
 COLUMNS = (
     *("approved", "text", "picture", "present", "problem", "basis", "uses", "where"),
-    *("id", "site"),
+    *("id", "site", HEADING),
 )
 VERSION = 1
 _MOST_PLACES = 5
@@ -34,5 +35,6 @@ def rows_of(findings: Iterable[Finding], sources: Sequence[str]) -> Iterator[Row
             # It starts with a letter, so that no spreadsheet makes a number of it.
             f"v{VERSION}-{key}",
             "|".join(sources),
+            "",
         )
         yield Row(dict(zip(COLUMNS, cells, strict=True)), first.picture, not first.names_a_control)

@@ -1,0 +1,51 @@
+"""Cuts a caption back to what its photograph bears out. Most false words are near its end."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from seesay_engine.recognisers.second_look import can_look_again, is_there
+from seesay_engine.recognisers.things import things_in
+from seesay_engine.scene.scene import Scene
+
+PORTRAIT = "a portrait of "
+# What a phrase must add to the encoder's fit, where no second model checks its nouns.
+_GAIN = 0.02
+_CONFIRMED = 0.7
+_PHRASE = re.compile(
+    r"(?: while| that| is| are| \w+ing(?<!building)(?<!painting)| (?:parked|filled|topped|covered"
+    r"|stopped|docked|perched|dressed|lined|made|surrounded|up|out|together))*"
+    r" (?:on|in|at|with|next to|near|by|under|down|through|over|for|while|from|beside"
+    r"|and(?<!black and)(?<!white and)) "
+)
+_ITSELF = re.compile(r"\b(?:photo|picture|image)")
+_ONE_PERSON = re.compile(r"an? (?:young |old |little )?(?:man|woman|boy|girl|person)")
+
+
+def borne_out(scene: Scene, caption: str, fit: Callable[[str], float]) -> str:
+    """The longest start of `caption` in which each phrase is confirmed; "" if none is."""
+    kept, gain = "", 0.0 if can_look_again(scene.models) else _GAIN
+    for longer in _starts(caption):
+        # The encoder is as pleased with "holding a black and white photo" as with being one.
+        if kept and (_ITSELF.search(longer, len(kept)) or fit(longer) < fit(kept) + gain):
+            break
+        if not _all_there(scene, longer):
+            break
+        kept = longer
+    if _ONE_PERSON.fullmatch(kept):
+        portrait = PORTRAIT + kept
+        return portrait if fit(portrait) > fit(kept) else ""
+    return kept
+
+
+def _starts(caption: str) -> Iterator[str]:
+    for phrase in _PHRASE.finditer(caption):
+        start = caption[: phrase.start()]
+        # "A cat" can stand alone, and "a close" cannot.
+        if not re.search(r"\b(?:an?|the|of|close|in front|on top)$", start):
+            yield start
+    yield caption
+
+
+def _all_there(scene: Scene, text: str) -> bool:
+    things = things_in(scene.models, text.split()) if can_look_again(scene.models) else ()
+    return all((is_there(scene, one.name, many=one.many) or 0) > _CONFIRMED for one in things)
