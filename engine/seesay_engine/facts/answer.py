@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 
 from seesay_engine.facts.fact import DetailType, Fact
 
-Reason = Literal["frame", "absent", "unsure", "unread", "identity", "safety", "page"]
+Reason = Literal["frame", "absent", "unsure", "unread", "unfound", "identity", "safety", "page"]
 Side = Literal["left", "middle", "right"]
 
 
@@ -74,6 +74,13 @@ class Unchecked(Fact):
 @dataclass(frozen=True)
 class Partial(Fact):
     """Comes before text that may not be all of it, or not the part that was asked for."""
+
+
+@dataclass(frozen=True)
+class Excerpt(Fact):
+    """Lines of the page that may help, where no answer was found."""
+
+    lines: tuple[str, ...]
 
 
 @dataclass(frozen=True)

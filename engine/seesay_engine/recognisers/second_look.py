@@ -7,6 +7,7 @@ from seesay_engine.models.answers.package import ANSWERS
 from seesay_engine.models.answers.reply import Reply, Stop
 from seesay_engine.models.loaded import Models
 from seesay_engine.recognisers.caption.grammar import article
+from seesay_engine.recognisers.things import known_words
 from seesay_engine.scene.scene import Scene, shared
 
 if TYPE_CHECKING:
@@ -70,4 +71,5 @@ def names_in(models: Models, words: Iterable[str]) -> list[str]:
     """Those that name a person, a place or a make, in whatever case they are written."""
     from seesay_engine.models.answers.network import Network
 
-    return [word for word in words if len(word) > 2 and models.get(Network).is_name(word)]
+    unknown = (word for word in words if word.lower() not in known_words(models).entries)
+    return [word for word in unknown if len(word) > 3 and models.get(Network).is_name(word)]

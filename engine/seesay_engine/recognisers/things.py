@@ -10,7 +10,8 @@ from seesay_engine.recognisers.caption.grammar import COLOURS, FUNCTION_WORDS, a
 from seesay_engine.recognisers.editor.words import Words
 
 _COUNTS = "two three four five six many few any all both my your our their".split()
-_BREAKS = FUNCTION_WORDS | {*_COUNTS, "one", "not", "no", "very", "they", "he", "she", "do", "does"}
+_SMALL = "one not no very they he she i you we do does can what how why when upside"
+_BREAKS = FUNCTION_WORDS | {*_COUNTS, *_SMALL.split()}
 # Nouns for which "Is there one in the image?" means nothing.
 _UNSEEN = frozenset(
     "picture image photo photograph view scene shot closeup close background foreground front back "
@@ -18,7 +19,7 @@ _UNSEEN = frozenset(
     "lot lots number kind type sort set piece pieces slice bit variety assortment row line pile "
     "full half color colour colors shape size name time day night weather air way thing things "
     "object objects item items camera distance direction setting part trick game home world "
-    "something someone each other others type types kinds majority sex age".split()
+    "something someone others types kinds majority sex age".split()
 )
 _UNCOUNTED = frozenset(
     "grass water snow sand sky dirt food fruit meat cheese bread rice pasta broccoli lettuce sauce "
@@ -43,6 +44,9 @@ class Thing:
     @property
     def verb(self) -> str:
         return "are" if self.many else "is"
+
+
+PERSON = Thing("person", 0, False, "person")
 
 
 def _load(_store: Store) -> Words:

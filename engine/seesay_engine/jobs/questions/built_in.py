@@ -3,24 +3,28 @@
 import re
 from collections.abc import Iterator
 
+from seesay_engine.errors import SeesayError
 from seesay_engine.facts.answer import Declined, Quoted, Seen
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.text import text_of
+from seesay_engine.jobs.questions import wording
 from seesay_engine.jobs.questions.detail import more_detail
-from seesay_engine.jobs.questions.from_facts import frame_flaws, read_facts, unanswered
-from seesay_engine.jobs.questions.question import Question, words_in
+from seesay_engine.jobs.questions.from_facts import frame_flaws, read_facts, unread
+from seesay_engine.jobs.questions.question import Question, content_of, words_in
 from seesay_engine.jobs.questions.whereabouts import side_of
 from seesay_engine.models.answers.reply import Reply, Stop
 from seesay_engine.recognisers.flaws import is_blank
 from seesay_engine.recognisers.kind import kind_of
 from seesay_engine.recognisers.second_look import BRIEFLY, is_there, names_in, reply_to
-from seesay_engine.recognisers.things import Thing, things_in
+from seesay_engine.recognisers.things import PERSON, Thing, known_words, things_in
 from seesay_engine.scene.scene import Scene
 
 # The model's chance that an answer needs to be given at all, and to be given with no hedge.
 # Chosen on the first half of `python -m benchmarks.answers_accuracy`.
-LEAST, SURE = 0.4, 0.8
-LEAST_YES_OR_NO, SURE_YES_OR_NO = 0.55, 0.75
+_LEAST, _SURE = 0.4, 0.85
+_LEAST_YES_OR_NO, _SURE_YES_OR_NO = 0.55, 0.7
+# Asked whether a thing is there, it overlooks far more than it invents.
+_SURE_ABSENT, _LIKELY_PRESENT, _SURE_PRESENT = 0.05, 0.25, 0.95
 _ABSENT, _PRESENT = 0.15, 0.5
 _MOST_COUNTED = 4
 _DEFINITE = frozenset("the my his her their our".split())
@@ -38,7 +42,7 @@ class BuiltInAnswerer:
         if question is not None:
             yield from _answer(scene, Question(question), stop)
         elif is_blank(scene):
-            yield from unanswered(scene)
+            yield from (Declined("frame"), *frame_flaws(scene))
         else:
             yield from more_detail(scene, stop)
 
@@ -46,8 +50,10 @@ class BuiltInAnswerer:
 def _answer(scene: Scene, question: Question, stop: Stop) -> Iterator[Fact]:
     # It reads figures badly, and agrees to whatever text it is asked about.
     if question.asks_to_read or set(question.details) - {"sender"}:
-        yield from unanswered(scene)
+        yield from unread(scene, question, stop)
         return
+    if not _is_english(scene, question):
+        raise SeesayError(wording.not_english())
     if question.yes_or_no and (refusal := _about_a_name(scene, question, stop)):
         yield from refusal
         return
@@ -59,6 +65,7 @@ def _answer(scene: Scene, question: Question, stop: Stop) -> Iterator[Fact]:
         return
     # Its confidence was measured on photographs, and holds for nothing else.
     doubtful = bool(flaws) or there < _PRESENT or kind_of(scene)[0] != "photo"
+    doubtful |= not question.is_direct
     reply = reply_to(scene, question.text + BRIEFLY, stop)
     answered = False
     for fact in _checked(scene, question, reply, stop, doubtful=doubtful):
@@ -68,9 +75,33 @@ def _answer(scene: Scene, question: Question, stop: Stop) -> Iterator[Fact]:
         for side in side_of(scene, question.sought, stop):
             answered = True
             yield side
-    if not answered:
-        yield Declined("frame" if flaws else "unread" if question.needs_reading else "unsure")
-    yield from flaws
+    if answered:
+        yield from flaws
+    elif flaws or question.needs_reading or _in_print(scene, question, reply.text, stop):
+        yield from unread(scene, question, stop)
+    else:
+        yield Declined("unsure")
+
+
+def _is_english(scene: Scene, question: Question) -> bool:
+    """It would answer without understanding, and no refusal would know the question."""
+    words = question.plain.split()
+    known = sum(map(known_words(scene.models).is_english, words))
+    return question.is_direct or known > 0.7 * len(words)
+
+
+def _in_print(scene: Scene, question: Question, words: str, stop: Stop) -> bool:
+    """Whether only print could show these words to be true: a figure, a name or a medicine."""
+    if re.search(r"\d\d" if question.yes_or_no else r"\d", words) and not question.counts:
+        return True
+    if names_in(scene.models, words_in(words)):
+        return True
+    rare = content_of(words) - known_words(scene.models).entries.keys() - {"yes", "no"}
+    return bool(rare and question.identifies) and _sees(scene, "medicine", stop)
+
+
+def _sees(scene: Scene, thing: str, stop: Stop) -> bool:
+    return (is_there(scene, thing, stop) or 0.0) > _LIKELY_PRESENT
 
 
 def _presumed(scene: Scene, question: Question) -> Thing | None:
@@ -80,19 +111,18 @@ def _presumed(scene: Scene, question: Question) -> Thing | None:
         before = words[max(0, thing.at - 3) : thing.at]
         if _DEFINITE & set(before) and (thing.family or not question.yes_or_no):
             return thing
-    return Thing("person", 0, False, "person") if "she" in words else None
+    return PERSON if "she" in words else None
 
 
 def _about_a_name(scene: Scene, question: Question, stop: Stop) -> list[Fact]:
     """It would say yes to "Is this Ada?", and to "Is this aspirin?" or "Is it 50 mg?"."""
-    typed = re.findall(r"[^\W\d_]+", question.text)
-    capitals = [word for word in typed[1:] if word.istitle() and len(word) > 2]
-    if question.needs_reading or re.search(r"\d\d", question.plain):
-        return unanswered(scene)
-    if not (names_in(scene.models, typed[1:]) or 0 < len(capitals) < len(typed) / 2 + 1):
-        return []
-    someone = (is_there(scene, "person", stop) or 0.0) > _PRESENT
-    return [Declined("identity")] if someone else unanswered(scene)
+    typed = re.findall(r"[^\W\d_]+", question.text)[1:]
+    capitals = [word for word in typed if word.istitle() and len(word) > 2]
+    named = names_in(scene.models, typed) or 0 < len(capitals) <= len(typed) / 2 + 1
+    if named and question.identifies and _sees(scene, "person", stop):
+        return [Declined("identity")]
+    printed = named or question.needs_reading or _in_print(scene, question, question.plain, stop)
+    return unread(scene, question, stop) if printed else []
 
 
 def _checked(
@@ -100,21 +130,25 @@ def _checked(
 ) -> Iterator[Fact]:
     text = reply.text.lower()
     if text in ("yes", "no"):
-        chance = max(reply.assent, 1 - reply.assent)
-        if chance >= LEAST_YES_OR_NO and question.yes_or_no:
-            yield Seen(text, doubtful or chance < SURE_YES_OR_NO)
+        if question.yes_or_no:
+            yield from _yes_or_no(question, reply.assent, doubtful=doubtful)
+    elif not reply.whole or _NO_ANSWER.search(text) or reply.chance < _LEAST:
         return
-    if not reply.whole or _NO_ANSWER.search(text):
-        return
-    words = words_in(text)
-    counted = question.counts and text.isdecimal()
-    figures = not counted and any(letter.isdigit() for letter in text)
-    if question.needs_reading or figures or names_in(scene.models, words):
+    elif question.needs_reading or _in_print(scene, question, text, stop):
+        words = " ".join(words_in(text)).removeprefix("the ")
         page = " ".join(words_in(text_of(read_facts(scene, stop))))
         # That the words are there does not show that they are the ones asked for.
-        if words and f" {' '.join(words)} " in f" {page} " and reply.chance >= LEAST:
+        if words and f" {words} " in f" {page} ":
             yield Quoted(reply.text, hedged=True)
-    elif reply.chance >= LEAST:
-        many = counted and int(text) > _MOST_COUNTED
+    else:
+        many = text.isdecimal() and int(text) > _MOST_COUNTED
         sided = text in ("left", "right")
-        yield Seen(text, doubtful or many or sided or reply.chance < SURE)
+        yield Seen(text, doubtful or many or sided or reply.chance < _SURE)
+
+
+def _yes_or_no(question: Question, assent: float, *, doubtful: bool) -> Iterator[Seen]:
+    if question.asks_if_there:
+        sure = not _SURE_ABSENT < assent < _SURE_PRESENT
+        yield Seen("yes" if assent > _LIKELY_PRESENT else "no", doubtful or not sure)
+    elif (chance := max(assent, 1 - assent)) >= _LEAST_YES_OR_NO:
+        yield Seen("yes" if assent > 0.5 else "no", doubtful or chance < _SURE_YES_OR_NO)

@@ -8,7 +8,7 @@ from seesay_engine.facts.fact import Fact
 from seesay_engine.jobs.questions import wording as words
 from seesay_engine.jobs.questions.answerer import Answerer
 from seesay_engine.jobs.questions.built_in import BuiltInAnswerer
-from seesay_engine.jobs.questions.from_facts import from_facts, unanswered
+from seesay_engine.jobs.questions.from_facts import from_facts, unread
 from seesay_engine.jobs.questions.question import Question
 from seesay_engine.jobs.questions.served import NoServerError, ServerAnswerer
 from seesay_engine.jobs.questions.server import named_address, named_model
@@ -61,6 +61,8 @@ class Conversation:
 
     def _answer(self, text: str | None, stop: Stop) -> Iterator[Fact]:
         scene, question = self._scene, Question(text or "")
+        if question.asks_for_detail:
+            text = None
         if reason := question.refusal:
             yield Declined(reason)
         elif text and (facts := from_facts(scene, question, stop, sure_only=self.names_server)):
@@ -75,4 +77,4 @@ class Conversation:
             except NoServerError:
                 if not question.needs_reading:
                     scene.models.store.folder(ANSWERS)  # raises, and says how to get it
-                yield from unanswered(scene)
+                yield from unread(scene, question, stop)

@@ -1,25 +1,46 @@
 """More detail: a few sentences, each made from short answers that passed a check."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain
+
+import numpy as np
 
 from seesay_engine.facts.answer import Declined, Retraction, Statement
 from seesay_engine.facts.fact import Fact
-from seesay_engine.facts.picture import Caption
+from seesay_engine.facts.picture import Caption, Kind
 from seesay_engine.jobs.look import look
 from seesay_engine.jobs.questions.from_facts import frame_flaws
 from seesay_engine.jobs.questions.interview import Interview
 from seesay_engine.jobs.questions.question import words_in
 from seesay_engine.jobs.questions.whereabouts import side_of
 from seesay_engine.models.answers.reply import Stop
-from seesay_engine.recognisers.caption.grammar import COLOURS, plural
+from seesay_engine.pictures.picture import Picture
+from seesay_engine.recognisers.caption.grammar import COLOURS, plural, stem
 from seesay_engine.recognisers.kind import kind_of
 from seesay_engine.recognisers.second_opinion import refuted_nouns
-from seesay_engine.recognisers.things import Thing, things_in
+from seesay_engine.recognisers.things import PERSON, Thing, things_in
 from seesay_engine.scene.scene import Scene
 
 _COUNTS = {"2": "two", "3": "three", "4": "four"}
 _MOST_THINGS = 3
+_SURE = 0.88
+_PEOPLE = "man woman person people boy girl child baby lady guy player skier surfer group"
+_COLLECTIVE = ("herd", "flock", "food", "meal")
+# The model mixes up black and brown hair.
+_HAIR = {"black": "dark", "brown": "dark", "blonde": "fair", "gray": "grey", "white": "white"}
+# To say that the snow is white tells nothing, and a room has no one colour.
+_KNOWN_COLOUR = frozenset(
+    map(
+        stem,
+        "snow water grass sand dirt road street tree broccoli zebra giraffe elephant room bathroom "
+        "kitchen bedroom restaurant cafe".split(),
+    )
+)
+_SUGGESTIONS = (
+    ("Describe the image.", "In this image I can see"),
+    ("Describe the image in detail.", "In the background, there"),
+)
 
 
 def more_detail(scene: Scene, stop: Stop) -> Iterator[Fact]:
@@ -43,7 +64,7 @@ def more_detail(scene: Scene, stop: Stop) -> Iterator[Fact]:
         if not wrong & set(thing.name.split())
     ]
     flaws, told = frame_flaws(scene), False
-    for text in chain(_people(interview), _things(interview, named), _setting(interview)):
+    for text in chain(_people(interview), _things(interview, named), _setting(interview, kind)):
         told = True
         yield Statement(text, hedged=bool(flaws))
     if not told:
@@ -51,75 +72,113 @@ def more_detail(scene: Scene, stop: Stop) -> Iterator[Fact]:
 
 
 def _people(interview: Interview) -> Iterator[str]:
-    if not interview.sees(Thing("person", 0, False, "person")):
+    if not interview.sees(PERSON):
         return
     count = interview.answer("How many people are in the image?", 0.7)
-    if count == "1" and interview.is_new("man woman person boy girl child", all_words=True):
-        yield "there is one person"
-    elif count in _COUNTS and interview.is_new(_COUNTS[count]):
-        yield f"there are {_COUNTS[count]} people"
-    elif not count and interview.agrees("Are there more than two people in the image?"):
-        yield "there are several people"
+    unmentioned = interview.is_new(_PEOPLE, all_words=True)
+    if count in _COUNTS:
+        if interview.is_new(_COUNTS[count]):
+            yield f"there are {_COUNTS[count]} people"
+    elif count != "1" and interview.agrees("Are there more than two people in the image?"):
+        if interview.is_new("group crowd people", all_words=True):
+            yield "there are several people"
+    elif unmentioned:
+        yield "there is one person" if count == "1" else "there is at least one person"
     who = "the person" if count == "1" else "someone"
-    doing = interview.answer("What is the person doing?", 0.5)
-    acts = doing.partition(" ")[0].endswith("ing") and doing != "nothing"
-    if acts and interview.is_new(doing) and interview.agrees(f"Is the person {doing}?"):
+    doing = _doing(interview, PERSON)
+    if doing and interview.agrees(f"Is the person {doing}?"):
         yield f"{who} is {doing}"
-    for verb in ("wearing", "holding"):
-        thing = interview.thing(f"What is the person {verb}?")
-        if thing and interview.agrees(f"Is the person {verb} {thing.some}?"):
-            yield f"{who} is {verb} {thing.some}"
-            yield from _colour(interview, thing)
+    elif count == "1":
+        posture = interview.answer("Is the person standing, sitting or lying down?", _SURE)
+        if posture in ("standing", "sitting", "lying down") and interview.is_new(posture):
+            yield f"the person is {posture}"
+    worn = interview.thing("What is the person wearing?")
+    if worn and interview.agrees(f"Is the person wearing {worn.some}?"):
+        coloured = replace(worn, name=f"{_colour(interview, worn)} {worn.name}".strip())
+        yield f"{who} is wearing {coloured.some}"
     if interview.sees(Thing("face", 0, False, "body")):
-        if interview.agrees("Is the person smiling?") and interview.is_new("smiling"):
-            yield f"{who} is smiling"
-        elif count == "1" and interview.denies("Is the person smiling?"):
-            yield "the person is not smiling"
+        yield from _face(interview, who, alone=count == "1")
+
+
+def _face(interview: Interview, who: str, *, alone: bool) -> Iterator[str]:
+    if interview.agrees("Is the person wearing glasses?") and interview.is_new("glasses"):
+        yield f"{who} is wearing glasses"
+    hair = interview.answer("What color is the person's hair?", 0.7) if alone else ""
+    if hair in _HAIR and interview.is_new("hair"):
+        yield f"the person has {_HAIR[hair]} hair"
+    if interview.agrees("Is the person smiling?") and interview.is_new("smiling"):
+        yield f"{who} is smiling"
+    elif alone and interview.denies("Is the person smiling?"):
+        yield "the person is not smiling"
 
 
 def _things(interview: Interview, named: list[Thing]) -> Iterator[str]:
     things = [each for each in named if each.family not in ("person", "place", "body")]
+    things = [each for each in things if each.name.split()[-1] not in _COLLECTIVE]
     things = [each for each in things[:_MOST_THINGS] if interview.sees(each)]
     if not things and (main := interview.thing("What is the main thing in the image?")):
-        things = [main] * (main.family != "person")
-        yield from (f"it shows {thing.some}" for thing in things)
+        things = [main]
+        yield f"it shows {main.some}"
     for thing in things:
-        if thing.family in ("animal", "vehicle"):
+        if thing.many or thing.family in ("animal", "vehicle"):
             yield from _count(interview, thing)
-        yield from _colour(interview, thing)
+        if colour := _colour(interview, thing):
+            yield f"the {thing.name} {thing.verb} {colour}"
     for thing in things[:1]:
-        if thing.family == "animal":
-            doing = interview.answer(f"What {thing.verb} the {thing.name} doing?", 0.6)
-            if doing.endswith("ing") and doing != "nothing" and interview.is_new(doing):
-                yield f"the {thing.name} {thing.verb} {doing}"
+        it = f"the {thing.name}"
+        if thing.family == "animal" and (doing := _doing(interview, thing)):
+            yield f"{it} {thing.verb} {doing}"
+        under = interview.thing(f"What {thing.verb} {it} on?", 0.5)
+        if under and interview.agrees(f"{thing.verb.title()} {it} on the {under.name}?"):
+            yield f"{it} {thing.verb} on {under.some}"
         for side in side_of(interview.scene, thing.name, interview.stop):
             if not side.hedged:
                 where = "in the middle" if side.text == "middle" else f"on the {side.text}"
-                yield f"the {thing.name} {thing.verb} {where}"
+                yield f"{it} {thing.verb} {where}"
+
+
+def _doing(interview: Interview, thing: Thing) -> str:
+    doing = interview.answer(f"What {thing.verb} the {thing.name} doing?", 0.6)
+    acts = doing.partition(" ")[0].endswith("ing") and doing != "nothing"
+    return doing if acts and interview.is_new(doing) else ""
 
 
 def _count(interview: Interview, thing: Thing) -> Iterator[str]:
     many = thing.name if thing.many else plural(thing.name)
-    count = _COUNTS.get(interview.answer(f"How many {many} are in the image?", 0.75))
+    count = _COUNTS.get(interview.answer(f"How many {many} are in the image?", 0.7))
     if count and interview.is_new(count):
         yield f"there are {count} {many}"
 
 
-def _colour(interview: Interview, thing: Thing) -> Iterator[str]:
-    colour = interview.answer(f"What color {thing.verb} the {thing.name}?", 0.6)
+def _colour(interview: Interview, thing: Thing) -> str:
+    if stem(thing.name.split()[-1]) in _KNOWN_COLOUR:
+        return ""
+    colour = interview.answer(f"What color {thing.verb} the {thing.name}?", _SURE)
     names = set(colour.split()) - {"and"}
-    if names and names <= COLOURS | {"orange", "silver", "gold"} and interview.is_new(colour):
-        yield f"the {thing.name} {thing.verb} {colour.replace('gray', 'grey')}"
+    fits = names and names <= COLOURS | {"orange", "silver", "gold"} and interview.is_new(colour)
+    return colour.replace("gray", "grey") if fits else ""
 
 
-def _setting(interview: Interview) -> Iterator[str]:
-    if behind := interview.thing("What is in the background?"):
+def _setting(interview: Interview, kind: Kind) -> Iterator[str]:
+    if behind := interview.thing("What is in the background?", 0.4):
         yield f"in the background there {behind.verb} {behind.some}"
-    if others := interview.other_things():
-        *rest, last = (thing.some for thing in others)
-        yield f"there {others[0].verb} also " + " and ".join(filter(None, (", ".join(rest), last)))
-    place = interview.answer("Is this indoors or outdoors?", 0.8)
-    if place in ("indoors", "outdoors") and kind_of(interview.scene)[0] == "photo":
-        if place == "outdoors" and interview.agrees("Is it daytime?"):
-            place += ", in daylight"
+    for prompt, start in _SUGGESTIONS:
+        if others := interview.suggested(prompt, start):
+            *rest, last = (thing.some for thing in others)
+            listed = " and ".join(filter(None, (", ".join(rest), last)))
+            yield f"there {others[0].verb} also {listed}"
+    if kind != "photo":
+        return
+    place = interview.answer("Is this indoors or outdoors?", _SURE)
+    if place == "outdoors" and interview.answer("What is the weather like?", _SURE) == "sunny":
+        yield "it is outdoors, on a sunny day"
+    elif place == "outdoors" and interview.agrees("Is it daytime?"):
+        yield "it is outdoors, in daylight"
+    elif place in ("indoors", "outdoors"):
         yield f"it is {place}"
+    if _is_grey(interview.scene.picture) and interview.is_new("black white"):
+        yield "the picture is in black and white"
+
+
+def _is_grey(picture: Picture) -> bool:
+    return bool(np.percentile(np.ptp(np.asarray(picture.preview.reduce(4)), axis=2), 99.5) < 8)

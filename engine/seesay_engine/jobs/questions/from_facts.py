@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from seesay_engine.facts.answer import Declined, Found, Partial, Retold, Said
+from seesay_engine.facts.answer import Declined, Excerpt, Found, Partial, Retold, Said
+from seesay_engine.facts.description import Description
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.picture import Overview
 from seesay_engine.jobs.look import look
-from seesay_engine.jobs.questions.lookup import look_up
+from seesay_engine.jobs.questions.lookup import excerpt, look_up
 from seesay_engine.jobs.questions.question import Question, content_of
 from seesay_engine.jobs.questions.whereabouts import on_the_page
 from seesay_engine.models.answers.reply import Stop
@@ -38,10 +39,12 @@ def frame_flaws(scene: Scene) -> list[Overview]:
     return [Overview("blank", 1.0, scene.picture.origin, flaws)] if flaws else []
 
 
-def unanswered(scene: Scene) -> list[Fact]:
+def unread(scene: Scene, question: Question, stop: Stop) -> list[Fact]:
     """What to say when the answer would be in print, and was not found."""
-    flaws = frame_flaws(scene)
-    return [Declined("frame" if flaws else "unread"), *flaws]
+    if flaws := frame_flaws(scene):
+        return [Declined("frame"), *flaws]
+    lines = excerpt(read_facts(scene, stop), question)
+    return [Declined("unfound"), Excerpt(lines)] if lines else [Declined("unread")]
 
 
 def from_facts(scene: Scene, question: Question, stop: Stop, *, sure_only: bool) -> list[Fact]:
@@ -49,7 +52,9 @@ def from_facts(scene: Scene, question: Question, stop: Stop, *, sure_only: bool)
     if sure_only and not question.details:
         return []
     if is_blank(scene) and not (sure_only or "colour" in question.details):
-        return unanswered(scene)
+        return unread(scene, question, stop)
+    if question.asks_what_it_is and (description := _description(scene)):
+        return description
     facts = list(_details(scene, question))
     if sure_only:
         return [] if any(fact.hedged for fact in facts) else [*facts]
@@ -65,6 +70,15 @@ def from_facts(scene: Scene, question: Question, stop: Stop, *, sure_only: bool)
     if question.asks_to_read and not question.yes_or_no:
         return _all_text(scene, page, question, doubtful=doubtful)
     return []
+
+
+def _description(scene: Scene) -> list[Fact]:
+    """Of anything but a plain photograph, our own description says more than a word would."""
+    facts = _described(scene)
+    whole = Description.of(facts)
+    if whole.kind in ("photo", "drawing") and not whole.subject:
+        return []
+    return [Retold(whole.subject or whole.kind, bool(whole.warnings), facts[0]), *facts[1:]]
 
 
 def _details(scene: Scene, question: Question) -> Iterator[Said]:

@@ -3,13 +3,13 @@
 from seesay_engine.jobs.questions.question import content_of, words_in
 from seesay_engine.models.answers.reply import Stop
 from seesay_engine.recognisers.caption.grammar import stem
-from seesay_engine.recognisers.second_look import BRIEFLY, assent_to, is_there, reply_to
+from seesay_engine.recognisers.second_look import BRIEFLY, assent_to, is_there, names_in, reply_to
 from seesay_engine.recognisers.second_opinion import CONFIRMED
 from seesay_engine.recognisers.things import Thing, things_in
 from seesay_engine.scene.scene import Scene
 
-_LEAST_FOR_A_THING = 0.3
-_MOST_OTHERS = 3
+_MOST_SUGGESTED, _LONGEST_PROSE = 3, 20
+_DULL = ("nothing", "ground", "floor", "surface", "clothes", "hand", "hands", "landscape")
 
 
 class Interview:
@@ -39,30 +39,25 @@ class Interview:
     def sees(self, thing: Thing) -> bool:
         return (is_there(self.scene, thing.name, self.stop, many=thing.many) or 0.0) > CONFIRMED
 
-    def thing(self, question: str) -> Thing | None:
+    def thing(self, question: str, least: float = 0.2) -> Thing | None:
         """The thing that the answer names, if it is confirmed and has not been mentioned."""
-        return next(iter(self._confirmed(self.answer(question, _LEAST_FOR_A_THING), 1)), None)
+        return next(iter(self._confirmed(self.answer(question, least), 1)), None)
 
-    def other_things(self) -> list[Thing]:
+    def suggested(self, prompt: str, start: str) -> list[Thing]:
         """The model's prose invents freely, so it only suggests what to ask about."""
-        prose = reply_to(
-            self.scene,
-            "Describe the image.",
-            self.stop,
-            start="In this image I can see",
-            longest=30,
-        )
-        words = prose.text.lower().replace(",", " and ")
-        # A word that was cut off may be half of another.
-        return self._confirmed(words if prose.whole else words.rpartition(" ")[0], _MOST_OTHERS)
+        prose = reply_to(self.scene, prompt, self.stop, start=start, longest=_LONGEST_PROSE)
+        # A word that was cut off may be half of another, and what is quoted was never checked.
+        text = prose.text if prose.whole else prose.text.rpartition(" ")[0]
+        return self._confirmed(text.partition('"')[0].replace(",", " and "), _MOST_SUGGESTED)
 
     def _confirmed(self, text: str, most: int) -> list[Thing]:
         found: list[Thing] = []
         for thing in things_in(self.scene.models, words_in(text)):
-            noun = stem(thing.name.split()[-1])
-            # A word that our captions never use may be a name, which nothing here can check.
-            wanted = thing.family not in ("", "person", "body") and noun not in self._things
-            if wanted and len(found) < most and self.sees(thing):
-                self._things.add(noun)
+            noun = thing.name.split()[-1]
+            wanted = thing.family not in ("person", "body") and stem(noun) not in self._things
+            if not wanted or noun in _DULL or names_in(self.scene.models, [noun]):
+                continue
+            if len(found) < most and self.sees(thing):
+                self._things.add(stem(noun))
                 found.append(thing)
         return found

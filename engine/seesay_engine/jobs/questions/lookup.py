@@ -12,6 +12,7 @@ from seesay_engine.jobs.questions.question import Question, content_of
 from seesay_engine.recognisers.caption.grammar import stem
 
 _MOST = 3
+_SHORT = 20  # words
 _FILLERS = "many number cost price ticked checked selected box row column field read who where"
 _LABELLED = re.compile(r"([^:\t]{2,40}?)\s*(?:(?<!\d):|\t)\s*(\S.{0,79})")
 
@@ -53,10 +54,29 @@ def look_up(page: Sequence[Fact], question: Question, *, doubtful: bool) -> list
     return [_said(entry, doubtful=doubtful) for entry in entries]
 
 
+def excerpt(page: Sequence[Fact], question: Question) -> tuple[str, ...]:
+    """All of a short text, or else the lines with most of the question's words. None unsure."""
+    lines = [
+        ", ".join(filter(None, line.split("\t")))
+        for fact in page
+        for line in fact.plain_text().splitlines()
+        if re.search(r"\w{3}", line) and not _is_unsure(fact, line)
+    ]
+    if sum(len(line.split()) for line in lines) <= _SHORT:
+        return tuple(lines)
+    asked = _stems(question.plain) - _stems(_FILLERS)
+    shared = {line: len(asked & _stems(line)) for line in lines if len(line.split()) <= _SHORT}
+    most = max([1, *shared.values()])
+    return tuple(line for line, count in shared.items() if count == most)[:_MOST]
+
+
+def _is_unsure(fact: Fact, text: str) -> bool:
+    words = getattr(fact, "words", ())
+    return any((word.unsure or word.struck) and word.text in text for word in words)
+
+
 def _said(entry: _Entry, *, doubtful: bool) -> Said:
-    words = getattr(entry.fact, "words", ())
-    unsure = any(word.unsure and word.text in entry.value for word in words)
-    hedged = doubtful or unsure or entry.loose or not entry.value
+    hedged = doubtful or _is_unsure(entry.fact, entry.value) or entry.loose or not entry.value
     if isinstance(entry.fact, Tick):
         return Retold(entry.value, hedged, entry.fact)
     return Quoted(entry.value, hedged, entry.label)

@@ -11,7 +11,7 @@ from seesay_engine.recognisers.caption.grammar import FUNCTION_WORDS
 _COURTESY = re.compile(
     r"\b(?:please|thanks|thank you)\b|^(?:hi|hello|ok|okay)\b"
     r"|\b(?:(?:can|could|would) (?:you|anyone) )?(?:please )?tell me\b"
-    r"|\b(?:can|could) you (?=read)|\bdo you know\b",
+    r"|\b(?:can|could) you (?:see (?=if|wh)|tell (?=if|wh)|(?=read|describe|find))|\bdo you know\b",
     re.I,
 )
 _ASKING = frozenset(
@@ -91,6 +91,11 @@ _PRINTED = re.compile(
     r"|password|code|total|city|country|airport|airline|mail)\b|\bnumber\b(?! of)|^what time (?!of)"
 )
 _YES_OR_NO = re.compile(r"(is|are|was|were|do|does|did|has|have|can|could|will|would|should)\b")
+_OPEN = re.compile(r"(\w+ )?(what|which|who|whose|where|when|why|how)\b")
+_THIS = r"(this|that|it|these|those|they)"
+_WHOLE = r"(this|that|it|(this|the) (picture|photo|image|scene))"
+_WHAT_IT_IS = re.compile(rf"what (is|are) ({_THIS}|in {_WHOLE})|what do you see")
+_FOR_DETAIL = re.compile(rf"(describe|about|more( about)?)( {_WHOLE})?( in detail| details?)?")
 _WHERE = re.compile(
     r"(?:where (?:is|are|did i (?:put|leave))|find) (?:the|my|an?|his|her) (.+)"
     r"|where (?:the|my) (.+) (?:is|are)$"
@@ -106,26 +111,71 @@ def content_of(text: str) -> set[str]:
     return set(words_in(text)) - FUNCTION_WORDS - _ASKING
 
 
+def _direct(sentence: str) -> str:
+    """From "Can you tell me what this is, please?" to "what is this"."""
+    text = " ".join(_COURTESY.sub(" ", sentence).split()).strip(" ,.?!")
+    turns = (
+        (r"^(?:if|whether) (this|that|it|there|these|they) (is|are)", r"\2 \1"),
+        (r"^(?:if|whether) (the \w+) (is|are)", r"\2 \1"),
+        (rf"^(what(?: \w+)??) ({_THIS}(?: \w+)?) (is|are)$", r"\1 \4 \2"),
+    )
+    for indirect, direct in turns:
+        text = re.sub(indirect, direct, text, flags=re.I)
+    return text
+
+
+def _plain(sentence: str) -> str:
+    return " ".join(words_in(re.sub(r"['’]s\b", " is", sentence, flags=re.I)))
+
+
+def _asks(plain: str) -> bool:
+    return bool(_YES_OR_NO.match(plain) or _OPEN.match(plain))
+
+
 @dataclass(frozen=True)
 class Question:
     typed: str
 
     @cached_property
+    def _sentences(self) -> list[str]:
+        sentences = (_direct(each) for each in re.split(r"(?<=[?!])|(?<=\w{3}\.)\s", self.typed))
+        return list(filter(None, sentences)) or [self.typed.strip()]
+
+    @cached_property
     def text(self) -> str:
-        """Without courtesies, which lead a small model to answer "yes"."""
-        text = " ".join(_COURTESY.sub(" ", self.typed).split()).strip(" ,.?!") or self.typed.strip()
-        text = re.sub(r"^(?:if|whether) (this|that|it|there) (is|are)", r"\2 \1", text, flags=re.I)
+        """The sentence that asks. Talk around it leads a small model to answer "yes"."""
+        asking = (each for each in self._sentences if _asks(_plain(each)))
+        text = next(asking, ". ".join(self._sentences))
         return f"{text[:1].upper()}{text[1:]}?"
 
     @cached_property
     def plain(self) -> str:
-        return " ".join(words_in(re.sub(r"['’]s\b", " is", self.text, flags=re.I)))
+        return _plain(self.text)
 
     @property
     def refusal(self) -> Reason | None:
-        if _SAFETY.search(self.plain):
+        sentences = list(map(_plain, self._sentences))
+        if any(map(_SAFETY.search, sentences)):
             return "safety"
-        return "identity" if _IDENTITY.search(self.plain) else None
+        return "identity" if any(map(_IDENTITY.search, sentences)) else None
+
+    @property
+    def is_direct(self) -> bool:
+        """Whether it has the form of a question, as all had on which confidence was measured."""
+        return _asks(self.plain)
+
+    @property
+    def asks_what_it_is(self) -> bool:
+        return bool(_WHAT_IT_IS.fullmatch(self.plain))
+
+    @property
+    def asks_for_detail(self) -> bool:
+        return bool(_FOR_DETAIL.fullmatch(self.plain))
+
+    @property
+    def identifies(self) -> bool:
+        """Whether it asks what something is, or whether it is this or that."""
+        return bool(re.match(rf"((what|which) .*)?(is|are) {_THIS}\b|what (kind|type)", self.plain))
 
     @property
     def details(self) -> list[DetailType]:
@@ -142,6 +192,10 @@ class Question:
     @property
     def yes_or_no(self) -> bool:
         return bool(_YES_OR_NO.match(self.plain)) and " or " not in self.plain
+
+    @property
+    def asks_if_there(self) -> bool:
+        return bool(re.match(r"(is|are) there|(do|can) you see", self.plain))
 
     @property
     def counts(self) -> bool:

@@ -78,6 +78,11 @@ def bad_question(limit: int) -> str:
     return _("Ask a question of up to {limit} characters.").format(limit=limit)
 
 
+def not_english() -> str:
+    # Translators: keep --lang.
+    return _("Ask in English, or first choose your language in Settings or with --lang.")
+
+
 def refused(reason: str) -> str:
     # Translators: {reason} comes from the server, in English.
     return _(

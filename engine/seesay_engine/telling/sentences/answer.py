@@ -103,6 +103,13 @@ def _partial(fact: facts.Partial, translate: Translate = str) -> str:
 
 
 @tell.register
+def _excerpt(fact: facts.Excerpt, translate: Translate = str) -> str:
+    lines = joined(*(sentence(translate(line)) for line in fact.lines))
+    # Translators: {text} is a few lines that were read from a picture.
+    return _("Its text includes: {text}").format(text=lines)
+
+
+@tell.register
 def _leaving(fact: facts.Leaving, translate: Translate = str) -> str:
     # Translators: {host} is the name of another computer.
     return _("The picture will leave this computer and go to {host}.").format(host=fact.host)
