@@ -33,6 +33,7 @@ class Downloads:
 
     def __post_init__(self) -> None:
         self._running: set[str] = set()
+        self.on_installed: list[Callable[[], None]] = []
         self.answers.offer_missing = self.offer_missing
 
     def actions(self) -> Handlers:
@@ -84,6 +85,8 @@ class Downloads:
             self._running.discard(name)
             then()
             self.announcer.tell(lambda: store.installed(title()))
+            for hook in self.on_installed:
+                hook()
 
         def failed(error: SeesayError) -> None:
             self._running.discard(name)

@@ -10,9 +10,11 @@ from seesay_app.assistant.answers import Answers
 from seesay_app.assistant.dialogs import Dialogs
 from seesay_app.capture.shot import Shot
 from seesay_app.lanes import Job
+from seesay_app.result import Result
 from seesay_app.storage.preferences import Preferences
 from seesay_app.wording import assistant as words
 from seesay_app.wording.questions import you_asked
+from seesay_engine.errors import ModelMissingError
 from seesay_engine.facts.answer import Leaving
 from seesay_engine.jobs.questions.server import api_root, remote_host
 from seesay_engine.models.loaded import Models
@@ -32,6 +34,7 @@ class Questions:
     def __post_init__(self) -> None:
         self._thread: tuple[Shot, tuple[str, str], Conversation] | None = None
         self._allowed: set[str] = set()
+        self._waiting: tuple[Result, str | None] | None = None  # for a model to be installed
 
     def actions(self) -> Handlers:
         return {"detail": self.ask}
@@ -51,15 +54,29 @@ class Questions:
         def work(job: Job) -> None:
             job.on_cancel = conversation.stop
             answers.begin(job, title, shot)
-            if spoken:
-                answers.word(job, partial(you_asked, title))
-            for fact, said in answer(self.models, self.announcer.narrator, conversation, question):
-                if isinstance(fact, Leaving) and fact.host not in allowed:
-                    job.post(partial(self._allow_relay, fact.host, question))
-                    return
-                answers.add(job, said)
+            if spoken and question:
+                answers.word(job, partial(you_asked, question))
+            parts = answer(self.models, self.announcer.narrator, conversation, question)
+            try:
+                for fact, said in parts:
+                    if isinstance(fact, Leaving) and fact.host not in allowed:
+                        job.post(partial(self._allow_relay, fact.host, question))
+                        return
+                    answers.add(job, said)
+            except ModelMissingError:
+                job.post(partial(self._wait, question))
+                raise
 
         answers.start(work)
+
+    def resume(self) -> None:
+        """Answer the question that needed a download, unless the user has gone on to other work."""
+        waiting, self._waiting = self._waiting, None
+        if waiting and waiting[0] is self.answers.result:
+            self.ask(waiting[1], spoken=True)
+
+    def _wait(self, question: str | None) -> None:
+        self._waiting = (self.answers.result, question)
 
     def _allow_relay(self, host: str, question: str | None) -> None:
         """Only the server knows that a model is in the cloud, so consent waits for a question."""

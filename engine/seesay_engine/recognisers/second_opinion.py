@@ -2,19 +2,27 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from seesay_engine.facts.edit import Change, Doubt, Edit
 from seesay_engine.models.answers.reply import Stop
 from seesay_engine.recognisers.caption.grammar import plural, replaced
 from seesay_engine.recognisers.editor.claims import claims_in
 from seesay_engine.recognisers.editor.clauses import Clause, applied, clauses_of
-from seesay_engine.recognisers.second_look import BRIEFLY, can_look_again, is_there, reply_to
+from seesay_engine.recognisers.second_look import (
+    BRIEFLY,
+    assent_to,
+    can_look_again,
+    is_there,
+    reply_to,
+)
 from seesay_engine.recognisers.things import Thing, known_words, things_in
 from seesay_engine.scene.scene import Scene
 
 # The model's chance that a thing is there. Chosen with `benchmarks.answers_accuracy --tune`.
-REFUTED, CONFIRMED = 0.15, 0.85
-_MOST_NOUNS = 12
+_ABSENT, _SUSPECT, CONFIRMED = 0.15, 0.7, 0.85
+_MOST_ODDS = 0.7
+_MOST_CLAUSES = 4
 # Within these, "What animal is in the image?" has one answer that can stand in the same place.
 _FAMILIES = ("animal", "vehicle", "food")
 
@@ -24,6 +32,7 @@ class Refuted:
     word: str
     start: int
     instead: str | None = None
+    sure: bool = True  # False if the model is only doubtful
 
 
 @dataclass(frozen=True)
@@ -31,6 +40,7 @@ class _Noun:
     clause: Clause
     thing: Thing
     chance: float
+    refuted: bool
 
     @property
     def doubt(self) -> Doubt:
@@ -41,8 +51,9 @@ class _Noun:
 def refuted_nouns(scene: Scene, caption: str, stop: Stop | None = None) -> Iterator[Refuted]:
     """The things that a caption claims and the model does not find. Nothing without the model."""
     for noun in _nouns(scene, caption, stop):
-        if noun.chance < REFUTED:
-            yield Refuted(noun.doubt.word, noun.doubt.start, _instead(scene, noun, stop))
+        if noun.refuted:
+            instead = _instead(scene, noun, stop)
+            yield Refuted(noun.doubt.word, noun.doubt.start, instead, noun.chance < _ABSENT)
 
 
 def second_opinion(scene: Scene, first: Edit) -> Edit:
@@ -55,7 +66,7 @@ def second_opinion(scene: Scene, first: Edit) -> Edit:
             doubts.pop(start, None)
             if changes.pop(start, None) and at:
                 _drop_article(changes, clause.matches[at - 1].start())
-        elif noun.chance < REFUTED and start not in changes:
+        elif noun.refuted and start not in changes:
             if word := _instead(scene, noun, None):
                 doubts.pop(start, None)
                 mended = clause.changes_to(replaced(clause.words, at, word))
@@ -76,20 +87,29 @@ def _nouns(scene: Scene, caption: str, stop: Stop | None) -> Iterator[_Noun]:
     if not can_look_again(scene.models):
         return
     entries = known_words(scene.models).entries
-    claimed = [
-        (clause, thing)
-        for clause in clauses_of(caption)
-        for thing in things_in(scene.models, clause.words)
-        if thing.at in claims_in(clause, entries)
-    ]
-    for clause, thing in claimed[:_MOST_NOUNS]:
-        yield _Noun(clause, thing, is_there(scene, thing.name, stop, many=thing.many) or 0.0)
+    for clause in islice(clauses_of(caption), _MOST_CLAUSES):
+        claims = claims_in(clause, entries)
+        chances = {
+            thing: is_there(scene, thing.name, stop, many=thing.many) or 0.0
+            for thing in things_in(scene.models, clause.words)
+            if thing.at in claims
+        }
+        for thing, chance in chances.items():
+            suspect = chance < _ABSENT or chance == min(_SUSPECT, *chances.values())
+            yield _Noun(clause, thing, chance, suspect and _spoils(scene, clause, chance, stop))
+
+
+def _spoils(scene: Scene, clause: Clause, chance: float, stop: Stop | None) -> bool:
+    """Asked about a small thing alone, the model often misses it, yet accepts the sentence."""
+    text = clause.sentence.string[clause.matches[0].start() : clause.matches[-1].end()]
+    whole = assent_to(scene, f"Does the image show this: {text}?", stop)
+    return chance * whole**2 < _MOST_ODDS * (1 - chance) * (1 - whole) ** 2
 
 
 def _instead(scene: Scene, noun: _Noun, stop: Stop | None) -> str | None:
     """The model's own word, if it is of the same family, is confirmed and is not yet there."""
     thing, entries = noun.thing, known_words(scene.models).entries
-    if thing.family not in _FAMILIES or " " in thing.name:
+    if noun.chance > _ABSENT or thing.family not in _FAMILIES or " " in thing.name:
         return None
     reply = reply_to(scene, f"What {thing.family} is in the image?{BRIEFLY}", stop)
     entry = entries.get(reply.text.lower())

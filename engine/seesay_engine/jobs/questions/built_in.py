@@ -87,7 +87,7 @@ def _is_english(scene: Scene, question: Question) -> bool:
     """It would answer without understanding, and no refusal would know the question."""
     words = question.plain.split()
     known = sum(map(known_words(scene.models).is_english, words))
-    return question.is_direct or known > 0.7 * len(words)
+    return known > (0.5 if question.is_direct else 0.7) * len(words)
 
 
 def _in_print(scene: Scene, question: Question, words: str, stop: Stop) -> bool:

@@ -13,7 +13,6 @@ from seesay_engine.jobs.look import look
 from seesay_engine.jobs.questions.from_facts import frame_flaws
 from seesay_engine.jobs.questions.interview import Interview
 from seesay_engine.jobs.questions.question import words_in
-from seesay_engine.jobs.questions.whereabouts import side_of
 from seesay_engine.models.answers.reply import Stop
 from seesay_engine.pictures.picture import Picture
 from seesay_engine.recognisers.caption.grammar import COLOURS, plural, stem
@@ -57,7 +56,8 @@ def more_detail(scene: Scene, stop: Stop) -> Iterator[Fact]:
     wrong = set()
     for refuted in refuted_nouns(scene, first, stop):
         wrong.add(refuted.word)
-        yield Retraction(refuted.word)
+        if refuted.sure:
+            yield Retraction(refuted.word)
     named = [
         thing
         for thing in things_in(scene.models, words_in(first))
@@ -131,10 +131,6 @@ def _things(interview: Interview, named: list[Thing]) -> Iterator[str]:
         under = interview.thing(f"What {thing.verb} {it} on?", 0.5)
         if under and interview.agrees(f"{thing.verb.title()} {it} on the {under.name}?"):
             yield f"{it} {thing.verb} on {under.some}"
-        for side in side_of(interview.scene, thing.name, interview.stop):
-            if not side.hedged:
-                where = "in the middle" if side.text == "middle" else f"on the {side.text}"
-                yield f"{it} {thing.verb} {where}"
 
 
 def _doing(interview: Interview, thing: Thing) -> str:
@@ -162,11 +158,9 @@ def _colour(interview: Interview, thing: Thing) -> str:
 def _setting(interview: Interview, kind: Kind) -> Iterator[str]:
     if behind := interview.thing("What is in the background?", 0.4):
         yield f"in the background there {behind.verb} {behind.some}"
-    for prompt, start in _SUGGESTIONS:
-        if others := interview.suggested(prompt, start):
-            *rest, last = (thing.some for thing in others)
-            listed = " and ".join(filter(None, (", ".join(rest), last)))
-            yield f"there {others[0].verb} also {listed}"
+    if others := [thing for each in _SUGGESTIONS for thing in interview.suggested(*each)]:
+        *rest, last = (thing.some for thing in others)
+        yield f"there {others[0].verb} also " + " and ".join(filter(None, (", ".join(rest), last)))
     if kind != "photo":
         return
     place = interview.answer("Is this indoors or outdoors?", _SURE)

@@ -53,7 +53,8 @@ def from_facts(scene: Scene, question: Question, stop: Stop, *, sure_only: bool)
         return []
     if is_blank(scene) and not (sure_only or "colour" in question.details):
         return unread(scene, question, stop)
-    if question.asks_what_it_is and (description := _description(scene)):
+    whole = question.asks_what_it_is or (question.asks_of_a_chart and kind_of(scene)[0] == "chart")
+    if whole and (description := _description(scene)):
         return description
     facts = list(_details(scene, question))
     if sure_only:
@@ -78,7 +79,8 @@ def _description(scene: Scene) -> list[Fact]:
     whole = Description.of(facts)
     if whole.kind in ("photo", "drawing") and not whole.subject:
         return []
-    return [Retold(whole.subject or whole.kind, bool(whole.warnings), facts[0]), *facts[1:]]
+    unsure = bool(whole.warnings) or any(getattr(fact, "hedged", False) for fact in facts)
+    return [Retold(whole.subject or whole.kind, unsure, facts[0]), *facts[1:]]
 
 
 def _details(scene: Scene, question: Question) -> Iterator[Said]:

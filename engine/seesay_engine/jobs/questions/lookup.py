@@ -10,6 +10,7 @@ from seesay_engine.facts.reading import Paragraph
 from seesay_engine.facts.structure import Field, Table, Tick
 from seesay_engine.jobs.questions.question import Question, content_of
 from seesay_engine.recognisers.caption.grammar import stem
+from seesay_engine.recognisers.chart.chart import ABOUT, ChartValues
 
 _MOST = 3
 _SHORT = 20  # words
@@ -76,6 +77,8 @@ def _is_unsure(fact: Fact, text: str) -> bool:
 
 
 def _said(entry: _Entry, *, doubtful: bool) -> Said:
+    if isinstance(entry.fact, ChartValues) and entry.value.startswith(ABOUT):
+        return Quoted(entry.value.removeprefix(ABOUT).strip(), True, entry.label)
     hedged = doubtful or _is_unsure(entry.fact, entry.value) or entry.loose or not entry.value
     if isinstance(entry.fact, Tick):
         return Retold(entry.value, hedged, entry.fact)

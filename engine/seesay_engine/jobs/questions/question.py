@@ -169,6 +169,12 @@ class Question:
         return bool(_WHAT_IT_IS.fullmatch(self.plain))
 
     @property
+    def asks_of_a_chart(self) -> bool:
+        """Whether it asks for what a chart's description has: its extremes or its trend."""
+        words = content_of(self.plain) - {"chart", "graph", "bar", "point", "one", "overall"}
+        return bool(words) and words <= {"highest", "lowest", "largest", "smallest", "trend"}
+
+    @property
     def asks_for_detail(self) -> bool:
         return bool(_FOR_DETAIL.fullmatch(self.plain))
 
