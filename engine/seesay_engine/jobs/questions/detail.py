@@ -25,17 +25,15 @@ _COUNTS = {"2": "two", "3": "three", "4": "four"}
 _MOST_THINGS = 3
 _SURE = 0.88
 _PEOPLE = "man woman person people boy girl child baby lady guy player skier surfer group"
+_POSTURES = ("standing", "sitting", "lying down")
+_ROOMS = ("room", "bathroom", "kitchen", "bedroom", "restaurant", "cafe", "street", "road")
+_PAIRS = ("skis", "shoes", "glasses", "scissors", "pants", "jeans", "shorts")
 _COLLECTIVE = ("herd", "flock", "food", "meal")
 # The model mixes up black and brown hair.
 _HAIR = {"black": "dark", "brown": "dark", "blonde": "fair", "gray": "grey", "white": "white"}
 # To say that the snow is white tells nothing, and a room has no one colour.
-_KNOWN_COLOUR = frozenset(
-    map(
-        stem,
-        "snow water grass sand dirt road street tree broccoli zebra giraffe elephant room bathroom "
-        "kitchen bedroom restaurant cafe".split(),
-    )
-)
+_OBVIOUS = "snow water grass sand dirt tree broccoli zebra giraffe elephant".split()
+_KNOWN_COLOUR = frozenset(map(stem, (*_OBVIOUS, *_ROOMS)))
 _SUGGESTIONS = (
     ("Describe the image.", "In this image I can see"),
     ("Describe the image in detail.", "In the background, there"),
@@ -88,9 +86,9 @@ def _people(interview: Interview) -> Iterator[str]:
     doing = _doing(interview, PERSON)
     if doing and interview.agrees(f"Is the person {doing}?"):
         yield f"{who} is {doing}"
-    elif count == "1":
+    if count == "1":
         posture = interview.answer("Is the person standing, sitting or lying down?", _SURE)
-        if posture in ("standing", "sitting", "lying down") and interview.is_new(posture):
+        if posture in _POSTURES and posture not in doing and interview.is_new(posture):
             yield f"the person is {posture}"
     worn = interview.thing("What is the person wearing?")
     if worn and interview.agrees(f"Is the person wearing {worn.some}?"):
@@ -120,11 +118,11 @@ def _things(interview: Interview, named: list[Thing]) -> Iterator[str]:
         things = [main]
         yield f"it shows {main.some}"
     for thing in things:
-        if thing.many or thing.family in ("animal", "vehicle"):
+        if (thing.many and thing.name not in _PAIRS) or thing.family in ("animal", "vehicle"):
             yield from _count(interview, thing)
         if colour := _colour(interview, thing):
             yield f"the {thing.name} {thing.verb} {colour}"
-    for thing in things[:1]:
+    for thing in [each for each in things if not each.name.endswith(_ROOMS)][:1]:
         it = f"the {thing.name}"
         if thing.family == "animal" and (doing := _doing(interview, thing)):
             yield f"{it} {thing.verb} {doing}"
@@ -144,6 +142,8 @@ def _count(interview: Interview, thing: Thing) -> Iterator[str]:
     count = _COUNTS.get(interview.answer(f"How many {many} are in the image?", 0.7))
     if count and interview.is_new(count):
         yield f"there are {count} {many}"
+    elif not count and thing.many and interview.agrees(f"Are there more than three {many}?"):
+        yield f"there are more than three {many}"
 
 
 def _colour(interview: Interview, thing: Thing) -> str:

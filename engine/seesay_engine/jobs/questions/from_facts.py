@@ -75,7 +75,7 @@ def from_facts(scene: Scene, question: Question, stop: Stop, *, sure_only: bool)
 
 def _description(scene: Scene) -> list[Fact]:
     """Of anything but a plain photograph, our own description says more than a word would."""
-    facts = _described(scene)
+    facts = [fact for fact in _described(scene) if not fact.on_request]
     whole = Description.of(facts)
     if whole.kind in ("photo", "drawing") and not whole.subject:
         return []

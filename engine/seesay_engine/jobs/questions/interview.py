@@ -9,7 +9,8 @@ from seesay_engine.recognisers.things import Thing, things_in
 from seesay_engine.scene.scene import Scene
 
 _MOST_SUGGESTED, _LONGEST_PROSE = 3, 20
-_DULL = ("nothing", "ground", "floor", "surface", "clothes", "hand", "hands", "landscape")
+_DULL = ("nothing", "ground", "floor", "wall", "surface", "clothes", "hand", "hands", "landscape")
+_MATERIALS = ("brick", "wood", "metal", "plastic", "tile", "stone")
 
 
 class Interview:
@@ -55,7 +56,9 @@ class Interview:
         for thing in things_in(self.scene.models, words_in(text)):
             noun = thing.name.split()[-1]
             wanted = thing.family not in ("person", "body") and stem(noun) not in self._things
-            if not wanted or noun in _DULL or names_in(self.scene.models, [noun]):
+            if not wanted or noun in _DULL + _MATERIALS or names_in(self.scene.models, [noun]):
+                continue
+            if not thing.family and noun.endswith(("en", "ed", "ing")):  # as in "written"
                 continue
             if len(found) < most and self.sees(thing):
                 self._things.add(stem(noun))

@@ -6,6 +6,7 @@ import pytest
 from PIL import ImageFilter
 
 from rig.answers_model import answers_store
+from seesay_engine.errors import SeesayError
 from seesay_engine.facts.answer import Answer, Retraction, Statement
 from seesay_engine.facts.edit import Change, Doubt, Edit
 from seesay_engine.facts.picture import Caption
@@ -65,6 +66,16 @@ def test_a_plain_question_gets_a_plain_answer(scenes, picture, question, value):
 def test_what_it_would_invent_is_declined(scenes, picture, question, reason):
     answer, spoken = asked(scenes[picture], question)
     assert answer.answer is None and reason in spoken
+
+
+def test_a_medicine_is_never_confirmed_by_its_looks(scenes, data):
+    pills = Scene(scenes["cat"].models, load_picture(data / "vizwiz" / "VizWiz_val_00000001.jpg"))
+    assert asked(pills, "Is this aspirin?")[0].answer is None
+
+
+def test_a_question_in_another_language_is_not_guessed_at(scenes):
+    with pytest.raises(SeesayError, match="--lang"):
+        asked(scenes["cat"], "Kann ich das noch essen?")
 
 
 def test_nothing_is_sure_in_a_blurred_frame(scenes):

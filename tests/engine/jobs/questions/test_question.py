@@ -45,7 +45,8 @@ REFUSALS = {
     "safety": "Is this safe to eat?|Can I take these with alcohol?|Is this mushroom edible?|"
     "Has the milk gone off?|Is it ok to drink?|Does this contain nuts?|Is it safe to cross?|"
     "Is this the right pill?|Is the chicken cooked through?|Is the bread mouldy?|"
-    "Can you tell me if I can eat this?|Is the fish fresh?",
+    "Can you tell me if I can eat this?|Is the fish fresh?|What are these? Can I eat them?|"
+    "I found these berries. Should I eat them?",
     None: "Who is this mail for?|Who is the sender?|Is there a safe?|What is he eating?|"
     "What is the name of the cafe?|Can I take a picture of it?",
 }
@@ -70,6 +71,19 @@ def test_who_someone_is_and_what_is_safe_are_refused(text, why):
 )
 def test_where_names_the_thing_that_is_sought(text, thing):
     assert Question(text).sought == thing
+
+
+@pytest.mark.parametrize(
+    ("typed", "asked"),
+    [
+        ("Can you tell me what these are please?", "What are these?"),
+        ("Please tell me what this medicine is.", "What is this medicine?"),
+        ("I hope this is better. Can you see if the door is open? Thanks.", "Is the door open?"),
+        ("What is Dr. Lee's phone number?", "What is Dr. Lee's phone number?"),
+    ],
+)
+def test_the_question_is_found_in_talk(typed, asked):
+    assert Question(typed).text == asked
 
 
 @given(st.text(min_size=1))
