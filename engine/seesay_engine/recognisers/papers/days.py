@@ -37,12 +37,17 @@ class _Found:
     quote: Quote
 
 
-def days_of(rows: Sequence[Run], *, past: bool) -> tuple[Quote | None, Quote | None]:
-    """Its date, and when it is due. With `past`, a date still to come has been misread."""
+def days_of(
+    rows: Sequence[Run], *, past: bool = False, labelled: bool = False
+) -> tuple[Quote | None, Quote | None]:
+    """Its date, and when it is due.
+
+    With `past`, a date still to come has been misread. With `labelled`, it must be called the date.
+    """
     found = list(_dates(rows))
-    own = [each for each in found if each.role == "own"]
+    own = [each for each in found if each.role == "own" and (each.when.days or not labelled)]
     # A statement or a table has many dates, and none of them is its own.
-    bare = [each for each in found if each.role == "bare" and each.when.days]
+    bare = [each for each in found if each.role == "bare" and each.when.days and not labelled]
     dated = _agreed(own or bare[: 2 * (len({each.when.days for each in bare}) < 3)], found)
     if dated and past:
         days = next(each.when.days for each in found if each.quote.place == dated.place)
@@ -54,6 +59,8 @@ def _agreed(rivals: Sequence[_Found], everything: Sequence[_Found]) -> Quote | N
     """The first. One that is printed twice has been read rightly."""
     if not rivals:
         return None
+    # A smudged stamp has less say than clear print.
+    rivals = [each for each in rivals if not each.quote.hedged] or rivals
     first = rivals[0]
     twice = sum(each.quote.value == first.quote.value for each in everything) > 1
     disputed = any(not {*each.when.days} & {*first.when.days} for each in rivals[1:])

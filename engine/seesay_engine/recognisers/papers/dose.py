@@ -31,13 +31,19 @@ _GOES_ON = terms(
     r"not|no more|max\w*|then|until|for|with|if|when|as|by|before|after|food|water|mouth|course",
     r"tablets?|capsules?|doses?|pain|eyes?|avoid|swallow\w*|stop|and|or",
 )
+# A box from a shop's shelf has a dose for each age, and none of these.
+_DISPENSED = terms(
+    r"rx|refills?|qty|dr|prescri\w*|dispensed|patient|mrs?|ms|miss|pharmacy|apotheke"
+)
 _FEW_ROWS = 22
+_EDGE = 0.015
 
 
 def dose_of(rows: Sequence[Run]) -> tuple[Quote | None, Quote | None]:
     """The medicine with its strength, and how to take it. A leaflet's many doses give neither."""
     starts = [(at, cell) for at, cell in cells_of(rows) if _DIRECTIONS.match(cell.plain)]
-    if not starts or len(rows) > _FEW_ROWS:
+    dispensed = any(_DISPENSED.search(row.plain) for row in rows)
+    if not starts or len(rows) > _FEW_ROWS or not dispensed:
         return None, None
     index, first = starts[0]
     below = list(column(rows, index, first))
@@ -54,6 +60,8 @@ def dose_of(rows: Sequence[Run]) -> tuple[Quote | None, Quote | None]:
     stray = any(_GOES_ON.search(cell.plain) for cell in beside if cell not in cells)
     stray |= any(cell not in cells for _, cell in starts)
     dose = whole.quote()
+    # And they may run on out of the picture.
+    stray |= min(*dose.place[:2], *(1 - edge for edge in dose.place[2:])) < _EDGE
     named = [cell for _, cell in cells_of(rows) if cell not in cells and _is_medicine(cell)]
     medicine = named[0].quote() if len(named) == 1 else None
     return medicine, replace(dose, hedged=dose.hedged or stray or not _ends_whole(cells[-1]))

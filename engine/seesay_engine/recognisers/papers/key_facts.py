@@ -48,9 +48,14 @@ def _on_page(page: Scene, whole: Scene) -> Iterator[Fact]:
     # A window can look like a form, a card or a slide, and is none of them.
     if kind_of(whole)[0] == "screenshot" and not (facts.total or facts.dose):
         return
+    if facts.dose and any(page.page.line(at).trouble for at in range(len(page.page.strips))):
+        # A line that could not be read may be part of the directions.
+        facts = replace(facts, dose=replace(facts.dose, hedged=True))
     yield replace(facts, named=facts.paper == paper_at_a_glance(whole))
     quoted = _worth_quoting(facts, rows)
-    text = "\n".join(run.text for run in quoted)
+    text = "\n".join(
+        ", ".join(cell.text for cell in run.cells).replace(":,", ":") for run in quoted
+    )
     more = sum(len(run.words) for run in quoted) < sum(len(row.words) for row in rows)
     more |= whole.picture.more_pages
     yield Writing(Glance(tuple(_paragraph(page, run) for run in quoted), more), text, text)
@@ -62,7 +67,7 @@ def key_facts_in(rows: Sequence[Run], looks: Mapping[str, float]) -> KeyFacts | 
     paper = named(rows, sums, looks)
     if dose and paper != "letter" and (medicine or looks["prescription label"] > 0.5):
         return KeyFacts("prescription label", medicine=medicine, dose=dose)
-    date, due = days_of(rows, past=paper == "receipt")
+    date, due = days_of(rows, past=paper == "receipt", labelled=paper in ("form", None))
     total = total_of(sums)
     owed = total if total and total.name == "to-pay" else None
     if paper == "receipt":
@@ -72,7 +77,7 @@ def key_facts_in(rows: Sequence[Run], looks: Mapping[str, float]) -> KeyFacts | 
         total = balance_of(sums) or owed if paper == "statement" else total
         return KeyFacts(paper, sender=sender_of(rows), total=total, date=date, due=due)
     if paper == "letter":
-        return KeyFacts(paper, sender=writer_of(rows), total=owed, date=date, due=due)
+        return KeyFacts(paper, sender=writer_of(rows), total=owed, date=date, due=owed and due)
     if paper == "form":
         return KeyFacts(paper, sender=labelled_sender(rows), date=date)
     if paper == "ticket":
@@ -83,19 +88,25 @@ def key_facts_in(rows: Sequence[Run], looks: Mapping[str, float]) -> KeyFacts | 
         sender = others[0][0].quote() if others else None
         return KeyFacts(paper, sender=sender, addressee=last[0].quote())
     if paper in ("business card", "menu"):
-        return KeyFacts(paper, sender=sender_of(rows, posted=False))
-    if paper is None and owed:
-        return KeyFacts(None, total=owed, due=due)
-    return KeyFacts(paper) if paper else None
+        sender = sender_of(rows, posted=False)
+        return KeyFacts(paper, sender=sender if sender and not sender.hedged else None)
+    if paper:
+        return KeyFacts(paper)
+    sender = labelled_sender(rows)
+    return (
+        KeyFacts(None, sender=sender, total=owed, date=date, due=owed and due)
+        if sender or owed
+        else None
+    )
 
 
 def _worth_quoting(facts: KeyFacts, rows: Sequence[Run]) -> list[Run]:
     """What is said in the page's own words, after the key facts."""
-    cells = [cell for _, cell in cells_of(rows)]
     if facts.paper in (*_FOR_MONEY, "envelope", "prescription label"):
         return [] if any(facts.details()) or facts.addressee else _title(rows)
-    if facts.paper == "letter":
-        return [cell for cell in cells if _SUBJECT.match(cell.plain)][:1]
+    subject = [row for row in rows if _SUBJECT.match(row.plain) and len(row.words) > 1][:1]
+    if facts.paper == "letter" or (subject and facts.paper in ("form", None)):
+        return subject
     if facts.paper in ("ticket", "business card", "slide", None) and len(rows) <= _SHORT:
         return list(rows)
     if facts.paper == "ticket":
@@ -118,6 +129,8 @@ def _title(rows: Sequence[Run]) -> list[Run]:
         if not fitting or cell.quote().hedged or ":" in cell.text:
             return 0
         size = min(cell.height / usual, 1.8)
+        if index and size < 1.15 and not cell.text.isupper():
+            return 0
         return size * min(len(words), 3) ** 0.5 * (1.3 if cell.text.isupper() else 1) * 0.93**index
 
     best = max(cells_of(rows[: max(4, len(rows) // 3)]), key=prominence)

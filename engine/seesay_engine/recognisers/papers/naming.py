@@ -22,7 +22,10 @@ _TITLES: dict[Paper, re.Pattern[str]] = {
         "e? ticket|boarding pass|admit one|fahrkarte|fahrschein|billet|biglietto|bilet"
     ),
     "menu": terms("menu|speisekarte|la carte"),
-    "form": terms("form|application|questionnaire|formular|formulaire|formulario|antrag"),
+    "form": terms(
+        "form|application|questionnaire|formular|formulaire|formulario|antrag",
+        "fax (?:trans|cover|message)\\w*|facsimile|telecopy|^fax$",
+    ),
 }
 TRAVEL = terms(
     r"seat|row|gate|platform|coach|carriage|flight|depart\w*|boarding|doors|admit|adult|valid",
@@ -58,14 +61,17 @@ def named(rows: Sequence[Run], sums: Sequence[Sum], looks: Mapping[str, float]) 
         and looks["menu"] + 0.3 * (courses + ("menu" in titles) + (len(sums) > 3)) > 0.85
     ):
         return "menu"
-    blanks = len(_BLANK.findall(text))
-    if blanks > 2 and looks["form"] + 0.5 * ("form" in titles) + 0.8 * blanks / len(rows) > 0.65:
+    blanks, in_columns = len(_BLANK.findall(text)), sum(len(row.cells) > 1 for row in rows)
+    signs = looks["form"] + 0.4 * ("form" in titles) + min(0.45, blanks / len(rows))
+    if blanks + in_columns > 4 and signs > 0.6:
         return "form"
     if len(rows) <= _SMALL and not totalled and (paper := _for_small(rows, text, looks)):
         return paper
-    if looks["slide"] > 0.8 and len(rows) > 2:
+    if looks["slide"] > 0.65 and len(rows) > 2:
         return "slide"
-    return "table" if looks["table"] > 0.5 and sum(len(row.cells) > 2 for row in rows) > 2 else None
+    # The figures of any table look like a bank's.
+    tabular = looks["table"] + looks["statement"] * (looks["table"] > 0.1)
+    return "table" if tabular > 0.6 and in_columns > 2 else None
 
 
 def _is_ticket(titles: set[Paper], travel: int, looks: Mapping[str, float]) -> bool:
@@ -85,7 +91,7 @@ def _for_money(
     # A till calls its receipts "tax invoice" in many countries.
     if "change" in roles and "paid" in roles:
         return "receipt"
-    if named_by_looks(looks) == "receipt" and (totalled or "paid" in roles or "receipt" in titles):
+    if named_by_looks(looks) == "receipt" and (roles != {"item"} or "receipt" in titles):
         return "receipt"
     if not totalled:
         return "statement" if "statement" in titles and looks["statement"] > 0.3 else None
@@ -94,7 +100,9 @@ def _for_money(
             return paper
     if greeted or looks["receipt"] + looks["invoice"] + looks["statement"] < 0.5:
         return None
-    return "receipt" if "paid" in roles else "bill" if "due" in roles else None
+    if "paid" in roles and looks["receipt"] > 0.3:
+        return "receipt"
+    return "bill" if "due" in roles else None
 
 
 def _for_small(rows: Sequence[Run], text: str, looks: Mapping[str, float]) -> Paper | None:
@@ -107,5 +115,5 @@ def _for_small(rows: Sequence[Run], text: str, looks: Mapping[str, float]) -> Pa
 def _titles(rows: Sequence[Run]) -> set[Paper]:
     """What the page calls itself, in a short line of its upper part."""
     upper = cells_of(rows[: max(_SMALL, len(rows) // 2)])
-    short = "\n".join(cell.plain for _, cell in upper if len(cell.words) <= _TITLE_WORDS)
-    return {paper for paper, pattern in _TITLES.items() if pattern.search(short)}
+    short = [cell.plain for _, cell in upper if len(cell.words) <= _TITLE_WORDS]
+    return {paper for paper, pattern in _TITLES.items() if any(map(pattern.search, short))}

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, takewhile
 from statistics import median
 
 from seesay_engine.facts.amounts import amounts_in
@@ -34,11 +34,12 @@ _STREET = terms(
     r"street|st|road|rd|avenue|ave|lane|drive|way|square|suite|floor|box|unit|lot|no|\w*str",
     r"\w*stra[sß]s?e|\w*weg|\w*platz|rue|calle|via|rua|\w*straat|jalan|jln|taman|lorong|cad|sok",
 )
-POSTCODE = re.compile(
+_POSTCODE = re.compile(
     r"(?<![\w-])(?:\d{4,6}|[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}|[a-z]\d[a-z] ?\d[a-z]\d)\b"
 )
+_WHEREABOUTS = re.compile(rf"{_STREET.pattern}|{_POSTCODE.pattern}|tel|www|@")
 _PERSON = re.compile(r"(?:mrs?|ms|mx|miss|herrn?|frau|mme|sra?)\b(?!.*\w\.\w\.)")
-_FROM = re.compile(r"(?:from|sender|von|absender|sold by|seller|supplier|issued by)(?: ?:|$) ?")
+_FROM = re.compile(r"(?:from|sender|von|absender|sold by|issued by)(?: ?:|$) ?")
 _TO = re.compile(r"(?:(?:\w+ )?to|customer|client|attn|attention|patient)(?: ?:|$) ?")
 _GREETING = re.compile(r"\W*(?:welcome to|(?:thank you|thanks|tq) for \w+ (?:at|with)(?! us)) ")
 # A registration number or an address often shares the name's line.
@@ -61,10 +62,11 @@ def sender_of(rows: Sequence[Run], *, posted: bool = True) -> Quote | None:
 
     What is not `posted`, such as a receipt or a card, has no addressee to leave out.
     """
-    if named := labelled_sender(rows):
+    if posted and (named := labelled_sender(rows)):
         return named
     theirs = _addressed(rows) if posted else []
-    head = [(at, cell) for at, cell in cells_of(rows[:_HEAD_ROWS]) if cell not in theirs]
+    top = list(takewhile(lambda row: posted or not amounts_in(row.text), rows[:_HEAD_ROWS]))
+    head = [(at, cell) for at, cell in cells_of(top) if cell not in theirs]
     names = [cell for _, cell in head if _is_name(cell)]
     usual = median(row.height for row in rows)
     # Under a letterhead, the name of a company is likelier to be the customer's.
@@ -82,8 +84,10 @@ def sender_of(rows: Sequence[Run], *, posted: bool = True) -> Quote | None:
     large = largest.height > _LARGER * usual and (largest in trades or not trades)
     chosen = largest if large else (trades or names)[0]
     quote = _name_in(chosen)
+    # The first line in view is not always the first of the page, but an address follows only that.
+    addressed = any(_WHEREABOUTS.search(row.plain) for row in top[1:])
     at_top = any(chosen in row.cells for row in rows[:2])
-    sure = at_top or (chosen is names[0] and (large or bool(trades)))
+    sure = (at_top or chosen is names[0]) and (large or bool(trades) or (at_top and addressed))
     return replace(quote, hedged=quote.hedged or not sure)
 
 
@@ -119,7 +123,7 @@ def addresses_in(rows: Sequence[Run]) -> list[list[Run]]:
     for index, cell in cells_of(rows):
         if _is_name(cell, person=True) and not any(cell in block for block in blocks):
             below = list(islice(column(rows, index, cell), 5))
-            ends = [at for at, line in enumerate(below) if POSTCODE.search(line.plain)]
+            ends = [at for at, line in enumerate(below) if _POSTCODE.search(line.plain)]
             blocks += [[cell, *below[: ends[-1] + 1]]] if ends else []
     return blocks
 

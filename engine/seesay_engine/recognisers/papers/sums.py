@@ -23,13 +23,15 @@ _TOTAL = (
 )
 _WITH_TAX = terms(r"inc|incl\w*|inkl\w*|ttc|with|after|brutto|dahil|税込")
 _TAX_TABLE = terms(rf"(?:{_TAX}) (?:summ\w*|analysis|breakdown|code)")
+_CONDITION = terms("if you (?:miss|fail|cancel|are late|do not)|for each|per")
 _CREDIT = re.compile(r" ?(?:cr|in credit)\b")
 # The first that fits a label is its role.
 _ROLES: tuple[tuple[Role, re.Pattern[str]], ...] = (
     ("aside", terms(
         r"sav(?:ed?|ings?)|points?|previous|last|opening|brought forward|minimum|limit|available",
         r"total (?:qty|quantity|items?|weight|units?)|included in|(?:gift|card) balance|remaining",
-        r"if paid|after due|per (?:month|year)|estimated?|ytd|year to date|suggested|cash back",
+        r"if|unless|page total|carried forward|ubertrag|deductions",
+        r"after due|per (?:month|year)|estimated?|ytd|year to date|suggested|cash back",
         rf"(?:{_TAX}) included|includes|(?:included|of which|dont|davon|enth\w*) (?:{_TAX})",
     )),
     ("change", terms(
@@ -39,7 +41,8 @@ _ROLES: tuple[tuple[Role, re.Pattern[str]], ...] = (
     ("balance", terms(r"(?:closing|ending|new|statement|final) balance|neuer saldo|nouveau solde")),
     ("due", terms(
         r"(?:amount|amt|balance|total|payment) (?:now )?(?:due|payable|owed|owing|outstanding)",
-        r"^due|to pay|please pay|pay this amount|you owe|zu zahlen|zahlbetrag|a payer|a pagar",
+        r"^due|(?:^|amount |total |balance |left )to pay|please pay|pay this amount|you owe",
+        r"zu zahlen|zahlbetrag|a payer|a pagar",
         r"da pagare|te betalen|odenecek|att betala|do zap[lł]aty|к оплате",
     )),
     ("grand", terms(
@@ -64,7 +67,7 @@ _ROLES: tuple[tuple[Role, re.Pattern[str]], ...] = (
         r"dinheiro|cartao|contant|pin|nakit|kontant|kort|gotowka|karta|tunai|現金|现金|お?預か?り",
     )),
 )  # fmt: skip
-_LONGEST_LABEL = 48
+_LONGEST_LABEL = 7  # words
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,6 +118,8 @@ def _labelled(
         own = _role(_nearest(row, label, amount)) or _role(label)
         if not own and not re.search(r"[^\W\d]{4}", label):
             own = _role_above(rows, index, row.cell_at(amount.start))
+        if own == "due" and _CONDITION.search(row.plain, amount.end):
+            own = "aside"
         if own and group:
             yield role, group
             group = []
@@ -145,8 +150,12 @@ def _role_above(rows: Sequence[Run], index: int, cell: Run) -> Role | None:
 
 
 def _role(label: str) -> Role | None:
-    label = label.strip(" *#:-")[-_LONGEST_LABEL:]
+    label = label.strip(" *#:-")
     fitting = [role for role, pattern in _ROLES if pattern.search(label)]
+    if len(words := re.findall(r"[^\W\d]{2,}", label)) > _LONGEST_LABEL:
+        # A sentence names a sum only by asking for it.
+        asks = "aside" not in fitting and _role(" ".join(words[-4:])) == "due"
+        return "due" if asks else "aside"
     if "extra" in fitting and _WITH_TAX.search(label) and len(fitting) > 1:
         fitting.remove("extra")
     return fitting[0] if fitting else None

@@ -78,6 +78,9 @@ class _Ledger:
         # What follows the change is about something else.
         totals = [each for each in totals if self.after(each, "change")] or totals
         totals = [each for each in totals if each.alone] or totals
+        # A total of points or of tax, under a label that is not known, is far too small.
+        least = max((each.value for each in self.having("subtotal")), default=Decimal(0)) / 4
+        totals = [each for each in totals if each.value >= least or each.role == "due"] or totals
         named = [each for each in totals if each.role != "total"]
         if not named:
             return totals[-1] if totals else None

@@ -45,13 +45,15 @@ def paper_name(paper: Paper) -> str:
 
 @tell.register
 def _key_facts(facts: KeyFacts, translate: Translate = str) -> str:
-    # Names, figures and doses are never given to a translator.
     parts = [_what(facts)]
     doubts = [quote.value for quote in (facts.medicine,) if quote and quote.hedged]
     if facts.addressee:
         # Translators: {name} is the person to whom an envelope is addressed.
         parts.append(sentence(_("To {name}").format(name=facts.addressee.value)))
-    parts += [sentence(spoken_figures(q.value)) for q in (facts.medicine, facts.dose) if q]
+    if facts.medicine:
+        parts.append(sentence(spoken_figures(facts.medicine.value)))
+    if facts.dose:
+        parts.append(sentence(translate(spoken_figures(facts.dose.value))))
     if facts.dose and facts.dose.hedged:
         # Translators: follows a medicine's directions.
         parts.append(_("I am not sure that I read those directions rightly."))

@@ -13,7 +13,7 @@ from seesay_engine.scene.text_lines import TextLine
 
 def _line(cell: re.Match, row: int) -> TextLine:
     def box(start, end):
-        return Box(10 * start, 24 * row, 10 * end, 24 * row + 20)
+        return Box(20 + 10 * start, 20 + 24 * row, 20 + 10 * end, 40 + 24 * row)
 
     words = tuple(
         Word(

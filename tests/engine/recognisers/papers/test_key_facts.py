@@ -88,6 +88,34 @@ def test_directions_are_quoted_whole(understand, directions, hedged):
     )
 
 
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "You will have to pay £30.00 for a new card.",
+        "We are going to pay £500.00 into your account.",
+        "Please pay £30.00 if you miss the appointment.",
+        "Your check is due on 3 May 2024.",
+    ],
+)
+def test_a_letter_that_only_mentions_money_asks_for_none(understand, sentence):
+    facts = understand(f"Dear Joy,|{sentence}|Kind regards,|Tom Avery")
+    assert (facts.paper, facts.total, facts.due) == ("letter", None, None)
+
+
+def test_a_box_with_a_dose_for_each_age_gives_none(understand):
+    box = "Paracetamol 500 mg|Adults:|Take 2 tablets every 6 hours|Children: half a tablet"
+    assert understand(box, "prescription label") is None
+
+
+def test_a_receipt_with_its_head_out_of_view_names_no_shop_plainly(understand):
+    assert understand("BOOSTER CABLE|1 x 3.20  3.20|Total  3.20", "receipt").sender.hedged
+
+
+def test_a_fax_says_whom_it_is_from(understand):
+    fax = "Fax  Fax  Fax|To:  Joy Okafor|From:  Tom Avery|Date:  July 22, 1993|Pages:  8"
+    assert tell(understand(fax)) == "Form from Tom Avery. Dated 22 July 1993."
+
+
 def test_an_amount_is_said_with_the_listener_s_decimal_mark(understand):
     facts = understand("Corner Shop|Total  €1,234.50", "receipt")
     with in_language("de"):
