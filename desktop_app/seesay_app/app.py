@@ -98,6 +98,7 @@ class App:
         self._area = Area(answers, looking, desktop)
         window.chosen.connect(self.perform)
         window.question_sent.connect(questions.ask)
+        downloads.on_installed.append(questions.resume)
         # Qt keeps no object alive for the sake of its method.
         self._captions = Captions(models, answers, window)
         window.caption_sent.connect(self._captions.check)
