@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from seesay_engine.facts.picture import Writing
 from seesay_engine.facts.reading import Doubt, Glance, Paragraph
+from seesay_engine.models.translation.detection import language_of
 from seesay_engine.recognisers.editor.clauses import applied
-from seesay_engine.recognisers.editor.mending import LONGEST_CAPTION, is_english, misread_words
+from seesay_engine.recognisers.editor.mending import LONGEST_CAPTION, misread_words
 from seesay_engine.recognisers.kind import kind_of
 from seesay_engine.recognisers.photos import photos_inside
 from seesay_engine.recognisers.text.doubts import Doubts
@@ -54,6 +55,6 @@ def _repaired(photo: Scene, line: str) -> str:
     plain = [word for word in words if word.islower() and word.rstrip(".,").isalnum()]
     if len(plain) < _CAPTION_WORDS or any(map(str.isdigit, words)) or len(line) > LONGEST_CAPTION:
         return line
-    if not is_english(photo.models, line, misread=True):
+    if language_of(photo.models, line) != "en":
         return line
     return applied(line, misread_words(photo, line))
