@@ -14,6 +14,7 @@ class Word:
     box: Box
     unsure: bool = False
     struck: bool = False  # crossed out, so never a price or a dose that holds
+    slight: bool = False  # unsure, but most likely right
 
 
 @dataclass(frozen=True)

@@ -22,4 +22,4 @@ def test_describing_and_then_reading_repeats_no_work(models, monkeypatch):
     scene = scenes.Scene(models, Picture.from_image(printed(lines, "DejaVuSans.ttf", 24)))
     list(look(scene, "describe"))
     assert text_of(look(scene, "read")).split() == " ".join(lines).split()
-    assert calls == {"encode_picture": 1, "find_lines": 1, "read_line": 2}
+    assert calls == {"encode_picture": 1, "lines_in": 1, "read_line": 2}

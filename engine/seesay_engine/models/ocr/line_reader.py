@@ -12,13 +12,15 @@ from PIL import Image
 
 from seesay_engine.facts.levels import Level
 from seesay_engine.models.ocr.shipped import as_input
-from seesay_engine.models.ocr.spelling import favour_turkish
+from seesay_engine.models.ocr.spelling import favour_plain, favour_turkish
 from seesay_engine.models.sessions import Session
 
 _HEIGHT = 48
 _STEP = 8  # pixels for each of the network's guesses
 _WIDEST = 4096
 _LOOSE_FROM = 6  # line heights; shorter lines have boxes that their own accents may touch
+# A figure is no less sure if its rival is a letter of the same shape, or the other decimal sign.
+_ALIKE = ("0OoØøθΘ", "1lI", ".,", ",.")
 _ROOMY = 4.5
 _STROKE_DENSITY = (3.0, 5.5)  # strokes in a line height; beyond these, letters are too distorted
 
@@ -73,6 +75,8 @@ class LineReader:
         self._alphabet = ["", *listed.removesuffix("\n").split("\n"), " "]
         self._index = {text: index for index, text in enumerate(self._alphabet)}
         self._digits = [index for index, text in enumerate(self._alphabet) if text.isdecimal()]
+        groups = [[self._index[x] for x in group if x in self._index] for group in _ALIKE]
+        self._alike = {group[0]: group for group in groups if group}
 
     def read(self, line: Image.Image, care: float) -> Reading:
         """Time goes by the steps, and `care` is how many there are for each upright stroke."""
@@ -104,13 +108,14 @@ class LineReader:
     def _decode(self, chances: NDArray[np.float32], start: int, steps: int) -> list[Letter]:
         """The likeliest letter at each step, without repeats and blanks."""
         best = chances.argmax(axis=1)
+        favour_plain(chances, best, self._alphabet, self._index)
         favour_turkish(chances, best, self._index)
         changes = np.flatnonzero(np.diff(best, prepend=-1, append=-1))
         runs = [(a, b, best[a]) for a, b in pairwise(changes) if best[a]]
         digit = chances[:, self._digits].sum(axis=1)
         letters = []
         for index, (first, after, letter) in enumerate(runs):
-            chance = chances[first:after, letter].max()
+            chance = chances[first:after, self._alike.get(letter, [letter])].sum(axis=1).max()
             # A point or a digit that was nearly seen before the next letter is a doubt too.
             until, _, following = runs[index + 1] if index + 1 < len(runs) else (len(best), 0, 0)
             if until > after:

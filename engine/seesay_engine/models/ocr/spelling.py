@@ -1,5 +1,6 @@
 """Mends the recogniser's habits, which come from training mostly on Chinese and English."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
@@ -9,6 +10,9 @@ from numpy.typing import NDArray
 # It sees these Turkish letters, but ranks the plain ones first. Each has the chance that suffices.
 _TURKISH = {"ı": ("i", 0.004), "ş": ("s", 0.05), "ğ": ("g", 0.05), "Ç": ("C", 0.05)}
 _EVIDENCE = 0.4
+_RIVAL = 0.1
+# An old-style zero has the shape of an o.
+_ROUND = re.compile(r"[$£€]?[1-9](?=.*o)[\do.,]+[\do][%.,]?")
 _APOSTROPHES = str.maketrans("‘’", "''")
 
 
@@ -28,10 +32,29 @@ def favour_turkish(
         chances[best == marked, marked] += chances[best == marked, unmarked]
 
 
+def favour_plain(
+    chances: NDArray[np.float32],
+    best: NDArray[np.intp],
+    alphabet: Sequence[str],
+    index: dict[str, int],
+) -> None:
+    """A rare accent that is the only one in its line, and doubtful, is a speck or a tick mark."""
+    odd = [letter for letter in set(best.tolist()) if not alphabet[letter].isascii()]
+    if len(odd) != 1 or not "\u0100" <= alphabet[odd[0]] < "\u0250":
+        return
+    if plain := index.get(unicodedata.normalize("NFD", alphabet[odd[0]])[0]):
+        steps = best == odd[0]
+        if plain != odd[0] and chances[steps, plain].max() > _RIVAL:
+            chances[steps, plain] += chances[steps, odd[0]]
+            best[steps] = plain
+
+
 def spelt(letters: Sequence[str]) -> str:
     """A word, with the wide punctuation of Chinese kept only beside Chinese or Japanese."""
     text = "".join(letters).translate(_APOSTROPHES)
     text = text.removeprefix("。") or text  # a hollow bullet
+    if _ROUND.fullmatch(text):
+        text = text.replace("o", "0")
     if not any(unicodedata.east_asian_width(letter) == "W" for letter in text):
         text = "".join(
             unicodedata.normalize("NFKC", letter) if "\uff01" <= letter <= "\uff5e" else letter

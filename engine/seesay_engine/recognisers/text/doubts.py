@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from seesay_engine.facts.reading import Doubt, Word
 
 _MOST = 3
+_POOR = 0.2  # of a page's figures in doubt
 _UNIT = r"(?:[mµμk]?g|mcg|[mcd]?l|iu|units?|mmol|tab|caps|pill|drop|puff|times|hour|day|week)"
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _KEY = re.compile(
@@ -36,10 +37,16 @@ class Doubts:
         self._sparse = sparse
         self._named: list[str] = []
         self._more = False
+        self._figures = self._unsure = 0
 
     def about(self, words: Sequence[Word]) -> Iterator[Doubt]:
         matter = words if self._sparse else key_words(words)
-        texts = dict.fromkeys(word.text.rstrip(".,;:") for word in matter if word.unsure)
+        self._figures += len(matter)
+        self._unsure += sum(word.unsure for word in matter)
+        # Among many clear figures, one slight doubt is nearly always about a right one.
+        poor = self._sparse or self._unsure > _POOR * (self._figures + 2)
+        unsure = (word for word in matter if word.unsure and (poor or not word.slight))
+        texts = dict.fromkeys(word.text.rstrip(".,;:") for word in unsure)
         new = [text for text in texts if text not in self._named]
         named = new[: _MOST - len(self._named)]
         more = len(new) > len(named) and not self._more

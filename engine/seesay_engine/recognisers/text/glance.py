@@ -8,15 +8,12 @@ from seesay_engine.facts.reading import Glance, Paragraph
 from seesay_engine.facts.text import CELL_BREAK
 from seesay_engine.pictures.picture import Box
 from seesay_engine.recognisers.text.paragraphs import paragraphs_of
-from seesay_engine.recognisers.text.signs import may_hold_words
+from seesay_engine.recognisers.text.signs import may_hold_words, sign_lines
 from seesay_engine.scene.scene import Scene, shared
-from seesay_engine.scene.text.finding import find_lines
 from seesay_engine.scene.text.lines import Line
 from seesay_engine.scene.text.page import Page
 from seesay_engine.scene.text.passages import Passage
-from seesay_engine.scene.text.scale import scale_to
 
-_PHOTO_PIXELS = 250_000
 _SURE_SIGN = 0.94
 _SURE_TEXT = 0.85
 # Amounts of text are in line heights, of which a word takes about two.
@@ -48,8 +45,7 @@ def glance(scene: Scene, *, photo: bool, skip: Sequence[Box] = ()) -> Glance:
 
 @shared
 def read_signs(photo: Scene) -> Glance:
-    image = photo.picture.image
-    page = photo.page_of(find_lines(photo.models, image, min(1.5, scale_to(image, _PHOTO_PIXELS))))
+    page = photo.page_of(sign_lines(photo))
     signs = _largest(page, page.passages, _SIGNS)
     found, left_out = _legible(page, signs, photo=True)
     # Textures pass for unreadable words, so doubt alone is no reason to offer more.

@@ -17,7 +17,8 @@ from seesay_engine.scene.text.ink import Ink
 _PLAIN = 0.95
 _CERTAIN = 0.98
 _CERTAIN_ALONE = 0.995
-_SURE = 0.75
+_SURE = 0.9
+_LIKELY = 0.7
 _SHORT = 2.2  # line heights; with so few neighbours, a figure is misread with confidence
 _UNIT = re.compile(r"(?i)(\w{0,2}g|[mncdµμ]?l|iu)\W?")
 
@@ -28,8 +29,10 @@ def checked(models: Models, image: Image.Image, strip: Strip, ink: Ink, first: R
     short = weakest is not None and first.length < _SHORT
     if first.confidence >= _PLAIN and (weakest or 1) >= (_CERTAIN_ALONE if short else _CERTAIN):
         return first
+    if not first.words and first.length < _SHORT:
+        return first
     readings = [first, recognise(models, strip.cut(image), CAREFUL)]
-    if _figure_text(first) != _figure_text(readings[1]):
+    if _figure_text(first) != _figure_text(readings[1]) or (weakest or 1) < _SURE:
         readings.append(ink.read_closely(models))
     texts = [_figure_text(reading) for reading in readings]
     best = max(readings, key=lambda one: (texts.count(_figure_text(one)), one.merit))
@@ -64,12 +67,15 @@ def has_figures(reading: Reading) -> bool:
     return any(_figures(reading))
 
 
-def unsure_words(reading: Reading, tiny: bool) -> list[bool]:
-    return [
-        bool(letters)
-        and (tiny or min(x.chance if x.support is None else x.support for x in letters) < _SURE)
+def doubts_of(reading: Reading, *, tiny: bool) -> list[tuple[bool, bool]]:
+    """For each word, whether it is a figure that may be wrong, and whether that is unlikely."""
+    chances = (
+        min((x.chance if x.support is None else x.support for x in letters), default=1)
+        if not (tiny and letters)
+        else 0
         for letters in _figures(reading)
-    ]
+    )
+    return [(chance < _SURE, _LIKELY <= chance < _SURE) for chance in chances]
 
 
 def _figures(reading: Reading) -> list[Sequence[Letter]]:

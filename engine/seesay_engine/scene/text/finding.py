@@ -14,7 +14,9 @@ _FEW_LINES = 12
 _LARGE_LINE = 26  # pixels, as the detector sees it
 
 
-def find_lines(models: Models, image: Image.Image, scale: float) -> list[Strip]:
+def find_lines(
+    models: Models, image: Image.Image, scale: float, *, thorough: bool = True
+) -> list[Strip]:
     def look(scale: float, *, sideways: bool) -> list[Strip]:
         seen = image.transpose(Image.Transpose.ROTATE_90) if sideways else image
         found = trace(heat_map(models, seen, scale), seen.size)
@@ -23,6 +25,8 @@ def find_lines(models: Models, image: Image.Image, scale: float) -> list[Strip]:
         return [Strip(image.width - s.y, s.x, s.height, s.length, s.angle) for s in found]
 
     strips = look(scale, sideways=False)
+    if not thorough:
+        return fit_to_ink(strips, image)
     # It misses many lines that run up or down.
     sideways = _level_length(strips) <= _level_length([strip.turned(1) for strip in strips])
     if sideways and strips:

@@ -13,11 +13,11 @@ from seesay_engine.models.ocr.line_reader import Letter, Reading
 from seesay_engine.models.ocr.scripts import is_foreign, recognise
 from seesay_engine.models.ocr.spelling import spelt
 from seesay_engine.pictures.strips import Strip
-from seesay_engine.scene.text.figures import checked, has_figures, unsure_words
+from seesay_engine.scene.text.figures import checked, doubts_of, has_figures
 from seesay_engine.scene.text.icons import is_icon, is_wide_writing, wide_letters, without_wide
 from seesay_engine.scene.text.ink import Ink
 from seesay_engine.scene.text.raised import with_fractions, with_levels
-from seesay_engine.scene.text.specks import with_specks
+from seesay_engine.scene.text.specks import with_gaps_doubted, with_specks
 from seesay_engine.scene.text.strikes import crossing, inked_strokes, without_stroke
 from seesay_engine.scene.text.unread import Trouble, why_unread
 
@@ -65,7 +65,8 @@ def read_line(
     trouble = why_unread(strip.cut(image), ink, whole) if reading.unread > _WORDS_LONG else None
     confidence = reading.confidence
     if has_figures(reading):
-        reading = with_specks(ink, with_fractions(ink, with_levels(models, ink, reading)))
+        reading = with_fractions(ink, with_levels(models, ink, reading))
+        reading = with_gaps_doubted(ink, with_specks(ink, reading))
     return Line(tuple(_words(reading, strip, ink, image.size)), confidence, trouble)
 
 
@@ -73,15 +74,14 @@ def _words(reading: Reading, strip: Strip, ink: Ink, size: tuple[int, int]) -> I
     half = 0.25 / reading.length
     strokes = [] if wide_letters(reading) else crossing(inked_strokes(ink), reading)
     reading = without_stroke(reading, strokes)
-    for word, unsure in zip(
-        reading.words, unsure_words(reading, strip.height < _TINY), strict=True
-    ):
+    doubts = doubts_of(reading, tiny=strip.height < _TINY)
+    for word, (unsure, slight) in zip(reading.words, doubts, strict=True):
         for struck, letters in _by_stroke(word, strokes, half / 4):
             places = [letter.place for letter in letters]
             box = strip.part(max(0, min(places) - half), min(1, max(places) + half)).box(size)
             levels = [letter.level for letter in letters]
             text = spelt(levelled([letter.text for letter in letters], levels))
-            yield Word(text, box, unsure, struck)
+            yield Word(text, box, unsure, struck, slight)
 
 
 def _by_stroke(

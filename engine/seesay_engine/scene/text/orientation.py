@@ -13,6 +13,7 @@ from seesay_engine.pictures.strips import Strip
 _SAMPLES = 3
 _SAMPLE_LENGTH = 7  # line heights
 _LONG = 1.5
+_ONE_WAY_UP = set("ABCDEFGKPRTYfgkrty")
 
 
 def page_angle(models: Models, image: Image.Image, strips: Sequence[Strip]) -> float:
@@ -31,8 +32,9 @@ def page_angle(models: Models, image: Image.Image, strips: Sequence[Strip]) -> f
         share = min(1, _SAMPLE_LENGTH * line.height / line.length)
         sample = facing(line, angle).part(0, share).cut(image)
         reading = recognise(models, sample)
-        letters = sum(letter.text.isalpha() for letter in reading.letters)
-        if reading.confidence > 0.97 and reading.unread < 0.5 and letters >= 8:
+        letters = [letter.text for letter in reading.letters if letter.text.isalpha()]
+        telling = len(letters) >= 8 or len({*letters} & _ONE_WAY_UP) >= 2
+        if reading.confidence > 0.97 and reading.unread < 0.5 and telling:
             return angle
         forward += max(0, reading.merit)
         backward += max(0, recognise(models, sample.rotate(180)).merit)

@@ -1,6 +1,9 @@
-"""Puts back the minus signs and points that the networks pass over as too slight."""
+"""Finds what the networks pass over in a figure: a minus sign, a point or a smudged digit."""
 
 import unicodedata
+from dataclasses import replace
+from itertools import pairwise
+from statistics import median
 
 from seesay_engine.models.ocr.line_reader import Letter, Reading
 from seesay_engine.pictures.picture import Box
@@ -49,6 +52,25 @@ def with_specks(ink: Ink, reading: Reading) -> Reading:
                 point = Letter(".", 0.5, ink.place(x), may_be_digit=False)
                 reading = reading.with_letters([point], space_before=room > 0.8, space_after=False)
     return reading
+
+
+def with_gaps_doubted(ink: Ink, reading: Reading) -> Reading:
+    """Ink between two digits that lie far apart is a digit that was not read."""
+    steps = [b.place - a.place for word in reading.words for a, b in pairwise(word)]
+    if len(steps) < 4:
+        return reading
+    usual = median(steps)
+    words = []
+    for word in reading.words:
+        letters = list(word)
+        for at, (one, other) in enumerate(pairwise(word)):
+            if (one.text + other.text).isdecimal() and other.place - one.place > 1.9 * usual:
+                x = round(ink.x((one.place + other.place) / 2))
+                between = ink.strength[ink.line.top : ink.line.bottom, max(0, x - 2) : x + 3]
+                if one.support is not None and (between > 0.15).mean() > 0.3:
+                    letters[at] = one._replace(support=0.5)
+        words.append(tuple(letters))
+    return replace(reading, words=tuple(words))
 
 
 def _stands_alone(ink: Ink, before: Box, box: Box, after: Box, top: int) -> bool:
