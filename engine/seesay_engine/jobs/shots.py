@@ -11,7 +11,7 @@ from seesay_engine.facts.paper import AddedPage, Repeated
 from seesay_engine.jobs.look import look
 from seesay_engine.recognisers.likeness import looks_like
 from seesay_engine.recognisers.papers.flatten import flat_page
-from seesay_engine.recognisers.papers.key_facts import key_facts_in
+from seesay_engine.recognisers.papers.page_facts import key_facts_in
 from seesay_engine.recognisers.papers.rows import Run, rows_of
 from seesay_engine.scene.scene import Scene
 

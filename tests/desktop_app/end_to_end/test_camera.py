@@ -1,5 +1,8 @@
 """A video file stands for the webcam."""
 
+import time
+from pathlib import Path
+
 from PIL import Image
 
 from rig.desktop.scenes import COFFEE, page, video
@@ -23,6 +26,19 @@ def test_text_is_read_once_it_is_all_in_view(start_app, tmp_path):
     assert "cut off" not in app.await_result("Take one tablet daily")
     # The hint may be on show too briefly to be caught there.
     assert "cut off on the left" in (app.home / "history.json").read_text()
+
+
+def test_a_page_is_added_to_the_one_before(start_app, tmp_path):
+    first, second = page("The water is off on Monday"), page("Fill a kettle before nine")
+    source = tmp_path / "pages.avi"
+    app = start_app({"camera": video(source, (first, 3), (second, 0.2))})
+    app.hotkey("read-camera")
+    app.await_result("off on Monday")
+    # The page is turned, whether the camera has stayed open or is opened anew.
+    Path(video(tmp_path / "turned.avi", (second, 0.2))).replace(source)
+    time.sleep(3)
+    app.launch("add-page")
+    assert "The water is off on Monday\nPage 2.\n" in app.await_result("Fill a kettle")
 
 
 def test_the_camera_is_narrated_as_the_scene_changes(start_app, samples, tmp_path):

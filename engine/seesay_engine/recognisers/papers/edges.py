@@ -1,11 +1,13 @@
 """Finds the four corners of a sheet of paper that lies on something else."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+Grey = NDArray[Any]
 Corners = NDArray[np.float32]  # (4, 2), clockwise from the top left
 
 _SIDE = 400
@@ -32,7 +34,7 @@ def find_corners(image: Image.Image) -> Corners | None:
     return np.asarray(max(sheets, key=cv2.contourArea) / small.size, np.float32)
 
 
-def _masks(blank: NDArray[np.generic]) -> Iterator[NDArray[np.generic]]:
+def _masks(blank: Grey) -> Iterator[Grey]:
     """Ways to part paper from table: by brightness, and by outline for when a shadow crosses it."""
     import cv2
 
@@ -42,7 +44,7 @@ def _masks(blank: NDArray[np.generic]) -> Iterator[NDArray[np.generic]]:
     yield 255 - cv2.dilate(cv2.Canny(blank, 20, 60), np.ones((3, 3)))
 
 
-def _sheet_in(mask: NDArray[np.generic], blank: NDArray[np.generic]) -> Corners | None:
+def _sheet_in(mask: Grey, blank: Grey) -> Corners | None:
     import cv2
 
     solid = cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones((9, 9)))
@@ -51,7 +53,7 @@ def _sheet_in(mask: NDArray[np.generic], blank: NDArray[np.generic]) -> Corners 
         hull, area = cv2.convexHull(outline), cv2.contourArea(outline)
         if not _LEAST_SHARE < area / mask.size < _MOST_SHARE or len(hull) < 4:
             continue
-        corners = cv2.approxPolyN(hull.astype(np.float32), 4).reshape(-1, 2)
+        corners = cv2.approxPolyN(hull.astype(np.float32), 4).reshape(-1, 2).astype(np.float32)
         inside = (corners > 1).all() and (corners < np.array(mask.shape[::-1]) - 2).all()
         if inside and area > _FILLED * cv2.contourArea(corners) and _stands_out(corners, blank):
             turn = np.arctan2(*(corners - corners.mean(axis=0)).T[::-1])
@@ -59,7 +61,7 @@ def _sheet_in(mask: NDArray[np.generic], blank: NDArray[np.generic]) -> Corners 
     return None
 
 
-def _stands_out(corners: Corners, blank: NDArray[np.generic]) -> bool:
+def _stands_out(corners: Corners, blank: Grey) -> bool:
     """Whether every side has darker ground beyond it. A frame printed on a page has not."""
     for start, end in zip(corners, np.roll(corners, 1, axis=0), strict=True):
         points = np.linspace(start, end, 22)[1:-1]
@@ -71,6 +73,6 @@ def _stands_out(corners: Corners, blank: NDArray[np.generic]) -> bool:
     return True
 
 
-def _shades(blank: NDArray[np.generic], points: Corners) -> NDArray[np.float32]:
+def _shades(blank: Grey, points: Corners) -> NDArray[np.float32]:
     across, down = points.round().clip(0, np.array(blank.shape[::-1]) - 1).astype(int).T
     return blank[down, across].astype(np.float32)

@@ -7,7 +7,7 @@ from seesay_engine.facts.picture import Paper
 from seesay_engine.recognisers.papers.looks import named_by_looks
 from seesay_engine.recognisers.papers.parties import CLOSING, SALUTATION, addresses_in
 from seesay_engine.recognisers.papers.rows import Run, cells_of
-from seesay_engine.recognisers.papers.sums import Sum
+from seesay_engine.recognisers.papers.sums import Role, Sum
 from seesay_engine.recognisers.papers.terms import terms
 
 _TITLES: dict[Paper, re.Pattern[str]] = {
@@ -82,7 +82,7 @@ def _is_ticket(titles: set[Paper], travel: int, looks: Mapping[str, float]) -> b
 
 def _for_money(
     titles: set[Paper],
-    roles: set[str],
+    roles: set[Role],
     looks: Mapping[str, float],
     *,
     totalled: bool,
