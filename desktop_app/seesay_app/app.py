@@ -17,11 +17,13 @@ from seesay_app.assistant.announcer import Announcer
 from seesay_app.assistant.answers import Answers
 from seesay_app.assistant.area import Area
 from seesay_app.assistant.captions import Captions
+from seesay_app.assistant.codes import Codes
 from seesay_app.assistant.colour import Colour
 from seesay_app.assistant.commands import Commands
 from seesay_app.assistant.dialogs import Dialogs
 from seesay_app.assistant.downloads import Downloads
 from seesay_app.assistant.files import Files
+from seesay_app.assistant.holding import Holding
 from seesay_app.assistant.hotkeys import Hotkeys
 from seesay_app.assistant.live import Live
 from seesay_app.assistant.looking import Looking
@@ -31,6 +33,7 @@ from seesay_app.assistant.questions import Questions
 from seesay_app.assistant.reading import Reading
 from seesay_app.assistant.screen_photos import ScreenPhotos
 from seesay_app.assistant.sources import Sources
+from seesay_app.assistant.things import Things
 from seesay_app.assistant.welcome import welcome
 from seesay_app.audio.sound import Sound
 from seesay_app.camera.camera import Camera
@@ -110,7 +113,10 @@ class App:
             Files(answers, announcer, dialogs, looking),
             Colour(models, answers, sources),
             ScreenPhotos(models, answers, sources, looking, presence, desktop),
-            Reading(models, answers, announcer, sources, presence, desktop, window),
+            reading := Reading(models, answers, announcer, sources, presence, desktop, window),
+            Holding(models, answers, sources, looking, reading.read_camera),
+            Codes(models, answers, preferences),
+            Things(models, answers, sources, dialogs),
             Live(models, answers, announcer, preferences, presence, desktop, camera, sound),
             Commands(models, answers, preferences, sound, hotkeys, self.perform, questions.ask),
             SettingsMenu(answers, preferences, dialogs, hotkeys, camera, questions, downloads),

@@ -115,6 +115,11 @@ class SettingsDialog(QDialog):
                 self._preferences.settings.keep_history,
                 lambda on: self._preferences.change(keep_history=on),
             ),
+            (
+                "look_up_products",
+                self._preferences.settings.look_up_products,
+                lambda on: self._preferences.change(look_up_products=on),
+            ),
             ("login", starts_at_login(), start_at_login),
         ):
             box = QCheckBox(labels.setting(setting))

@@ -30,6 +30,7 @@ class Settings:
     server: str = ""  # for questions; empty to look on this computer
     server_model: str = ""  # empty for the first that is known to see
     keep_history: bool = False
+    look_up_products: bool = False
     welcomed: bool = False
     keys: dict[str, str] = field(default_factory=dict)  # those changed, by action; "" for none
 

@@ -37,6 +37,14 @@ def label(action: str) -> str:
         "clipboard": _("Describe the clipboard"),
         # Translators: an action in a menu.
         "colour": _("Say the colour"),
+        # Translators: an action; the user names a thing, and Seesay knows it next time.
+        "remember": _("Remember this thing"),
+        # Translators: an action, and the title of its list.
+        "things": _("Remembered things"),
+        # Translators: an action; the code is a bar code or a QR code.
+        "copy-code": _("Copy the code"),
+        # Translators: an action; it speaks a whole link or a password.
+        "say-code": _("Say all of the code"),
         # Translators: an action in a menu.
         "detail": _("More detail"),
         # Translators: an action in a menu.

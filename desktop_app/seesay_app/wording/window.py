@@ -142,6 +142,10 @@ def setting(name: str) -> str:
         "server": _("Question server, if not the usual one"),
         # Translators: labels a setting.
         "server_model": _("Question model, if not the first that can see"),
+        # Translators: labels a setting. Open Food Facts is a database of products.
+        "look_up_products": _(
+            "Send bar codes to Open Food Facts on the internet, to name products"
+        ),
         # Translators: labels a setting.
         "keep_history": _("Keep the history on disk"),
         # Translators: labels a setting.
