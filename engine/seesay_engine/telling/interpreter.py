@@ -50,7 +50,7 @@ class Interpreter:
     def caption(self, say: Wording) -> list[Part]:
         """An English caption. Where it stays in English, so does its hedge."""
         translations: dict[str, Part] = {}
-        for text in _content_of(say):
+        for text in self._content_of(say):
             sentence = f"{text[:1].upper()}{text[1:].rstrip('.')}."
             parts = self._translated(sentence, "en")
             if parts[-1][1] != self._language:
@@ -61,7 +61,7 @@ class Interpreter:
 
     def writing(self, say: Wording) -> list[Part]:
         """Text in any language. A sentence that cannot be translated keeps its own voice."""
-        texts = _content_of(say)
+        texts = self._content_of(say)
         if not texts:
             return self._framed(say, {})
         whole = "\n".join(texts)
@@ -75,6 +75,18 @@ class Interpreter:
             notices += [reason for reason in reasons if reason not in notices]
         done = any(language != source for _text, language in translations.values())
         return [*self._introduce(source, done=done), *notices, *self._framed(say, translations)]
+
+    def _content_of(self, say: Wording) -> list[str]:
+        """In the listener's language, since content may hold a word of ours, such as "minus"."""
+        texts: list[str] = []
+
+        def note(text: str) -> str:
+            texts.append(text)
+            return text
+
+        with in_language(self._language):
+            say(note)
+        return texts
 
     def _introduce(self, source: str, *, done: bool) -> list[Part]:
         changed, self.last_read = source != self.last_read, source
@@ -120,7 +132,7 @@ class Interpreter:
             return _marked(done.translate(_UNMARK))
 
         with in_language("en"):
-            english = _CONTENT.split(say(content))[::2]
+            english = _CONTENT.split(say(lambda text: _marked(text.translate(_UNMARK))))[::2]
         with in_language(self._language):
             pieces = _CONTENT.split(say(content))
         parts: list[Part] = []
@@ -153,14 +165,3 @@ class Interpreter:
             return sentence, "en"
         # The start of a sentence, such as "Probably", needs a pause before what it introduces.
         return (f"{done.rstrip('.:')}:" if sentence[-1].isalpha() else done), self._language
-
-
-def _content_of(say: Wording) -> list[str]:
-    texts: list[str] = []
-
-    def note(text: str) -> str:
-        texts.append(text)
-        return text
-
-    say(note)
-    return texts
