@@ -49,7 +49,8 @@ def _end_bar(
         if not _are_labels(bar, rest) or min(line.top for line in bar) > 3 * bar[0].height:
             continue
         rows = bands_of(bar)
-        crowded = max(map(len, rows)) >= 3
+        # With a sentence among them, they are the top of a page, down to a table's headings.
+        crowded = max(map(len, rows)) >= 3 and all(one.width < 20 * one.height for one in bar)
         menus = len(rows) <= 2 and rows[0][0].top < rows[0][0].height / 4
         last = next((row for row in reversed(rows) if len(row) > 1), rows[-1])
         if (window or shaded or crowded or menus) and not _heads_table(last, bands_of(rest)):
