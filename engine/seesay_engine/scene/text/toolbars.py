@@ -22,7 +22,8 @@ _SHADE = 3
 def toolbars(lines: Sequence[Rect], image: Image.Image) -> list[list[Rect]]:
     """The lines of the top, side and bottom bars, any of which may be empty."""
     usual = median(line.height for line in lines) if lines else image.height
-    if image.height < 12 * usual:
+    # A page of many screens is no window.
+    if not 12 * usual <= image.height < 5 * image.width:
         return []
     factor = max(1, int(usual / 16))
     grey = np.asarray(image.convert("L").reduce(factor), np.int16)
