@@ -116,3 +116,16 @@ def pages(seed: int) -> list[Page]:
     kinds = ("doses", "statement", "wrapped", "pairs", "spanning")
     tables = [table_page(kind, style, seed) for kind in kinds for style in STYLES]
     return tables + [tick_page(10 * seed + number) for number in range(6)]
+
+
+def plain(blocks) -> list[dict]:
+    """Without their places, as `Page.blocks` has them."""
+    return [{"type": block.type, **block.content} for block in blocks]
+
+
+def printed(drawn: list[Page]) -> bytes:
+    """One PDF with a page for each, in frames so that their styles stay apart."""
+    from rig.pages.articles import printed_to_pdf
+
+    frame = '<iframe style="border:0" width=670 height=800 srcdoc="{}"></iframe>'
+    return printed_to_pdf([frame.format(html.escape(page.html)) for page in drawn])

@@ -8,6 +8,8 @@ from seesay_engine.facts.reading import Paragraph, Word
 from seesay_engine.facts.text import CELL_BREAK
 from seesay_engine.pictures.picture import WHOLE, Place
 
+UNREAD = "?"  # stands in a cell for ink that could not be read
+
 
 @dataclass(frozen=True)
 class Heading(Paragraph):

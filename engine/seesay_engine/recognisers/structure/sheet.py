@@ -166,6 +166,10 @@ class Sheet:
         left, top, right, bottom = (np.array(rect) - np.tile(self._corner, 2)).round().clip(0)
         return self.grey[int(top) : int(bottom), int(left) : int(right)]
 
+    def clipped(self, rect: Rect) -> Rect:
+        low, high = np.tile(self._corner, 2), np.tile(self._corner + self._size, 2)
+        return Rect(*np.clip(rect, low, high).tolist())
+
     def moved(self, rect: Rect | Box) -> Rect:
         """Where a part of `grey` lies on the upright page."""
         return Rect(*(np.array(rect) + np.tile(self._corner, 2)).tolist())

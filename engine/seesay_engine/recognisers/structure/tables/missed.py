@@ -6,6 +6,8 @@ from statistics import median
 
 import numpy as np
 
+from seesay_engine.facts.reading import Word
+from seesay_engine.facts.structure import UNREAD
 from seesay_engine.pictures.strips import Rect
 from seesay_engine.recognisers.structure.rulings import touch
 from seesay_engine.recognisers.structure.sheet import Piece, Sheet
@@ -29,13 +31,21 @@ def missed_cells(
             cell = Rect(
                 left + height / 4, middle - height / 2, right - height / 4, middle + height / 2
             )
-            ink = _ink(sheet, cell)
-            if ink and not any(touch(ink, line, -height / 3) for line in lines):
-                margin = height / 4
-                strip = sheet.strip(ink._replace(left=ink.left - margin, right=ink.right + margin))
-                if words := read_line(sheet.scene.models, sheet.scene.picture.image, strip).words:
-                    found.append(Piece(words, ink))
+            ink = _ink(sheet, sheet.clipped(cell))
+            if ink and not any(touch(ink, line, -ink.height / 2) for line in lines):
+                rect = ink._replace(top=cell.top, bottom=cell.bottom)
+                found.append(Piece(_read(sheet, rect, dash=ink.width > 2 * ink.height), rect))
     return found
+
+
+def _read(sheet: Sheet, rect: Rect, *, dash: bool) -> tuple[Word, ...]:
+    """Ink that cannot be read must not pass for an empty cell."""
+    image, margin = sheet.scene.picture.image, max(rect.height / 4, (rect.height - rect.width) / 2)
+    strip = sheet.strip(rect._replace(left=rect.left - margin, right=rect.right + margin))
+    if dash and rect.width < rect.height:
+        return (Word("–", strip.box(image.size)),)
+    words = read_line(sheet.scene.models, image, strip).words
+    return words or (Word(UNREAD, strip.box(image.size)),)
 
 
 def _ink(sheet: Sheet, cell: Rect) -> Rect | None:
@@ -45,7 +55,9 @@ def _ink(sheet: Sheet, cell: Rect) -> Rect | None:
     ink = np.abs(grey - np.median(grey)) > _INK
     ink[ink.mean(axis=1) > 0.9] = False
     ink[:, ink.mean(axis=0) > 0.9] = False
-    inked = np.flatnonzero(ink[len(ink) // 4 : -(len(ink) // 4)].any(axis=0))
-    if inked.size < 2:
+    across = np.flatnonzero(ink[len(ink) // 3 : -(len(ink) // 4)].any(axis=0)).tolist()
+    if len(across) < 2 and ink.sum() < len(ink) / 2 or not across:
         return None
-    return cell._replace(left=cell.left + int(inked[0]), right=cell.left + int(inked[-1]) + 1)
+    down = np.flatnonzero(ink[:, across].any(axis=1)).tolist()
+    left, top = cell.left, cell.top
+    return Rect(left + across[0], top + down[0], left + across[-1] + 1, top + down[-1] + 1)

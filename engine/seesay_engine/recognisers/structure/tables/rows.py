@@ -45,8 +45,9 @@ def rows_of(entries: Sequence[Entry], rulings: Rulings, height: float) -> list[l
     shares = [ruled_share(rulings, area, *pair) for pair in pairwise(middles)]
     cuts = {at for at, share in enumerate(shares) if share > 0.55}
     if len(cuts) >= 2 or (cuts and len(bands) <= 3):
-        sections = pairwise([-1, *sorted(cuts), len(bands) - 1])
-        loose = [range(a + 1, b) for a, b in sections if _has_rows(bands[a + 1 : b + 1], height)]
+        sections = list(pairwise([-1, *sorted(cuts), len(bands) - 1]))
+        each = sum(b - a == 1 for a, b in sections) > len(sections) / 2
+        loose = [range(a + 1, b) for a, b in sections if _has_rows(bands[a + 1 : b + 1], height, each)]
     else:
         loose = [range(len(pitches))]
     free = {at for section in loose for at in section}
@@ -73,7 +74,7 @@ def _spans_over(above: Band, below: Band) -> bool:
     )
 
 
-def _has_rows(section: list[Band], height: float) -> bool:
+def _has_rows(section: list[Band], height: float, ruled_rows: bool) -> bool:
     """Whether the lines between two rules are several rows, rather than one that wraps."""
     columns = {entry.first for band in section for entry in band}
     full = [band for band in section if len(band) > max(1, 0.6 * len(columns))]
@@ -83,7 +84,7 @@ def _has_rows(section: list[Band], height: float) -> bool:
     names = [entry for band in full for entry in band if not entry.piece.text[0].islower()]
     capitals = len(full) > 2 and len(names) == sum(map(len, full))
     gaps = any(b.rect.middle - a.rect.middle > 1.7 * height for a, b in _stacks(full))
-    return bool(pairs) or capitals or gaps
+    return len(pairs) > ruled_rows or (not ruled_rows and (capitals or gaps))
 
 
 def _stacks(bands: Sequence[Band]) -> list[tuple[Entry, Entry]]:
