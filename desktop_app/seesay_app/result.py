@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 
 from seesay_app.capture.shot import Shot
 from seesay_engine.facts.fact import Fact
-from seesay_engine.facts.reading import Word
-from seesay_engine.facts.structure import Table
+from seesay_engine.facts.reading import PageStart, Paragraph, Word
+from seesay_engine.facts.structure import Field, Table, TablePart, Tick
 from seesay_engine.telling.narration import Utterance
 
 _REACH = 160  # letters: the most of our own wording that may come between two words
+_STRUCTURED = (Paragraph, Table, Field, Tick, PageStart)
 
 
 @dataclass(frozen=True)
@@ -24,11 +25,15 @@ class Line:
     def text(self) -> str:
         return " ".join(utterance.text for utterance in self.utterances)
 
+    @property
+    def table(self) -> TablePart | None:
+        """The part of a table that it starts with. A chart's values are told in one piece."""
+        fact = TablePart(self.fact, None) if isinstance(self.fact, Table) else self.fact
+        return fact if isinstance(fact, TablePart) else None
+
     def places(self) -> Iterator[tuple[Word, int, int]]:
         """Where each of `words` starts and stops in the text, which has words of ours between."""
         text, end = self.text, 0
-        if isinstance(self.fact, Table):
-            end = text.find("\n" if not self.fact.heading_rows else ".") + 1
         for word in self.words:
             # A sign may have been put into words, and a label's colon dropped.
             core = word.text if word.text in text else word.text.strip("-−+:")
@@ -49,6 +54,16 @@ class Result:
     @property
     def text(self) -> str:
         return "\n".join(line.text for line in self.lines)
+
+    def contents(self) -> list[Fact | str]:
+        """What was read keeps its structure, and our own sentences stay in the user's language."""
+        kept: list[Fact | str] = []
+        for line in self.lines:
+            if isinstance(line.fact, TablePart):
+                kept += [line.fact.table] * (line.fact.row is None)
+            else:
+                kept.append(line.fact if isinstance(line.fact, _STRUCTURED) else line.text)
+        return kept
 
     def word_at(self, position: int) -> Word | None:
         """The word of the picture that is at, or ends at, a position in `text`."""

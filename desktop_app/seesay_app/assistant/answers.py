@@ -22,8 +22,12 @@ from seesay_engine.errors import ModelMissingError, SeesayError
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.picture import Writing
 from seesay_engine.facts.reading import Paragraph, Word
-from seesay_engine.facts.structure import Field, Table, Tick
+from seesay_engine.facts.structure import Field, Table, TablePart, Tick
 from seesay_engine.telling.narration import Utterance
+
+
+def _parts(fact: Fact) -> Sequence[Fact]:
+    return fact.parts() if type(fact) is Table else [fact]
 
 
 @dataclass(eq=False)
@@ -85,9 +89,11 @@ class Answers:
         job.post(partial(self.replace, Result(title, shot)))
 
     def narrate(self, job: Job, facts: Iterable[Fact]) -> None:
-        for fact in facts:
+        # A table comes row by row, so that its first is heard before its last is translated.
+        told = (part for fact in facts for part in _parts(fact))
+        for fact in told:
             job.wait()
-            read = fact.words if isinstance(fact, Paragraph | Table | Field | Tick) else ()
+            read = fact.words if isinstance(fact, Paragraph | TablePart | Field | Tick) else ()
             if isinstance(fact, Writing):
                 read = tuple(word for each in fact.glance.paragraphs for word in each.words)
                 job.post(partial(self._mark_unread, fact.glance.more))

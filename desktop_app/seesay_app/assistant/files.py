@@ -20,15 +20,11 @@ from seesay_app.wording import window as labels
 from seesay_app.wording.actions import label
 from seesay_app.wording.moving import file_kinds, picture_of
 from seesay_engine.errors import SeesayError
-from seesay_engine.facts.reading import PageStart, Paragraph
-from seesay_engine.facts.structure import Field, Table, Tick
 from seesay_engine.files import unreadable, write_whole
 from seesay_engine.pictures.files import DOCUMENT_SUFFIXES, SUFFIXES, pictures_of_document
 from seesay_engine.pictures.picture import Picture
 from seesay_engine.telling.saved.spreadsheet import as_csv
 from seesay_engine.telling.saved.web_page import as_html
-
-_STRUCTURED = (Paragraph, Table, Field, Tick, PageStart)
 
 
 @dataclass(eq=False)
@@ -105,11 +101,7 @@ class Files:
 
     def _save_result(self) -> None:
         text, result = self.answers.present_text(), self.answers.result
-        facts = [line.fact for line in result.lines if line.fact]
-        # What was read keeps its structure, and our own sentences stay in the user's language.
-        items = [
-            line.fact if isinstance(line.fact, _STRUCTURED) else line.text for line in result.lines
-        ]
+        items = result.contents()
 
         def save(name: str) -> None:
             match (path := Path(name)).suffix.lower():
@@ -118,7 +110,7 @@ class Files:
                         path, as_html(self.looking.models, [(result.title or path.stem, items)])
                     )
                 case ".csv":
-                    write_whole(path, as_csv(facts))
+                    write_whole(path, as_csv(items))
                 case _:
                     write_whole(path, f"{text}\n".encode(errors="replace"))
             self.announcer.tell(words.saved)

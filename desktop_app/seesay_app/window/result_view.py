@@ -18,14 +18,13 @@ from seesay_app.result import Line, Result
 from seesay_app.window.controls import direction_of
 from seesay_app.window.table_view import TableView, is_table_key
 from seesay_engine.facts.reading import PageStart, Word
-from seesay_engine.facts.structure import Field, Heading, ListItem, Table, Tick
+from seesay_engine.facts.structure import Field, Heading, ListItem, Tick
 
 # As in a screen reader's browse mode, as far as that has them. With Shift, they go back.
 _LETTERS = {"H": "heading", "L": "list", "T": "table", "F": "field", "P": "page", "D": "doubt"}
 _KINDS = {
     Heading: "heading",
     ListItem: "list",
-    Table: "table",
     Field: "field",
     Tick: "field",
     PageStart: "page",
@@ -85,7 +84,7 @@ class ResultView(QTextEdit):
             place.setPosition(anchor)
             place.setPosition(position, QTextCursor.MoveMode.KeepAnchor)
             self.setTextCursor(place)
-        if isinstance(line.fact, Table) and len(self._stops["table"]) == 1:
+        if self._stops.get("table") == self._starts[-1:]:
             self._follow_caret()
 
     def word_at_cursor(self) -> Word | None:
@@ -139,6 +138,8 @@ class ResultView(QTextEdit):
     def _note(self, line: Line, start: int) -> None:
         kind = _KINDS.get(type(line.fact)) if line.fact else None
         in_list = kind == "list" and self._lines and isinstance(self._lines[-1].fact, ListItem)
+        if line.table and line.table.row is None:
+            kind = "table"
         if kind and not in_list:
             self._stops.setdefault(kind, []).append(start)
         self._starts.append(start)
@@ -160,10 +161,8 @@ class ResultView(QTextEdit):
     def _follow_caret(self) -> None:
         if not (tables := self._stops.get("table")):
             return
-        cursor = self.textCursor()
-        start = tables[max(0, bisect(tables, cursor.position()) - 1)]
-        line = self._lines[bisect(self._starts, start) - 1]
-        if isinstance(line.fact, Table):
-            # Its first line of text gives its size, and each of the others is a row.
-            row = cursor.blockNumber() - self.document().findBlock(start).blockNumber() - 1
-            self.table.show_table(line.fact, row if 0 < row < len(line.fact.body) else 0)
+        if not (part := self.line_at_cursor().table):
+            start = tables[max(0, bisect(tables, self.textCursor().position()) - 1)]
+            part = self._lines[bisect(self._starts, start) - 1].table
+        if part:
+            self.table.show_table(part.table, part.row or 0)

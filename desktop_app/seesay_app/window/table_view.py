@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
 from seesay_app.window.controls import name
 from seesay_app.wording import moving as words
+from seesay_app.wording import window as labels
 from seesay_engine.facts.structure import Table
-from seesay_engine.telling.sentences.structure import column_name, table_size
+from seesay_engine.telling.sentences.structure import column_name, spoken_cell, table_size
 
 _Key, _Held = Qt.Key, Qt.KeyboardModifier
 _ARROWS = (_Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down)
@@ -30,6 +31,7 @@ class TableView(QTableWidget):
         self.verticalHeader().hide()
         self.horizontalHeader().setStretchLastSection(True)
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeading)
+        name(self, labels.result())
         self.hide()
 
     def show_table(self, table: Table | None, row: int = 0) -> None:
@@ -59,12 +61,15 @@ class TableView(QTableWidget):
         for row, texts in enumerate(body):
             for column, text in enumerate(texts):
                 item = QTableWidgetItem(text)
+                # An empty cell would be silence, and a dash would sound like an empty cell.
+                said = spoken_cell(text)
                 if unsure.intersection(text.split()):
                     font = item.font()
                     font.setUnderline(True)
                     font.setItalic(True)
                     item.setFont(font)
-                    item.setData(Qt.ItemDataRole.AccessibleTextRole, words.doubtful(text))
+                    said = words.doubtful(said)
+                item.setData(Qt.ItemDataRole.AccessibleTextRole, said)
                 self.setItem(row, column, item)
         self.resizeColumnsToContents()
         self.resizeRowsToContents()

@@ -1,6 +1,7 @@
 """What a page is made of besides paragraphs: headings, lists, tables, fields and tick boxes."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from seesay_engine.facts.fact import Block, Fact
@@ -9,6 +10,9 @@ from seesay_engine.facts.text import CELL_BREAK
 from seesay_engine.pictures.picture import WHOLE, Place
 
 UNREAD = "?"  # stands in a cell for ink that could not be read
+# Whether each is ticked, and whether it is a radio button.
+SIGNS = {"☐": (False, False), "☑": (True, False), "○": (False, True), "◉": (True, True)}
+SIGNS |= {"☒": SIGNS["☑"], "□": SIGNS["☐"]}
 
 
 @dataclass(frozen=True)
@@ -50,9 +54,13 @@ class Table(Fact):
     place: Place = WHOLE
     heading_rows: int = 1
     spans: tuple[Span, ...] = ()
-    words: tuple[Word, ...] = ()
+    words_by_row: tuple[tuple[Word, ...], ...] = ()  # empty if it was not read from a page
 
     @property
+    def words(self) -> tuple[Word, ...]:
+        return tuple(word for row in self.words_by_row for word in row)
+
+    @cached_property
     def headings(self) -> tuple[str, ...]:
         """What each column is called, with any heading that it shares with its neighbours."""
         above = range(self.heading_rows)
@@ -61,7 +69,7 @@ class Table(Fact):
             for column in range(len(self.rows[0]))
         )
 
-    @property
+    @cached_property
     def body(self) -> tuple[tuple[str, ...], ...]:
         """The rows under the headings. A cell that spans rows is in each of them."""
         return tuple(
@@ -72,7 +80,7 @@ class Table(Fact):
             for row in range(self.heading_rows, len(self.rows))
         )
 
-    @property
+    @cached_property
     def has_row_names(self) -> bool:
         """Whether the first column says what each row is about."""
         names = [row[0] for row in self.body]
@@ -90,11 +98,28 @@ class Table(Fact):
                 return span.row, span.column
         return row, column
 
+    def parts(self) -> list["TablePart"]:
+        """As it is heard: what it is, and then each row that is not empty."""
+        filled = (number for number, row in enumerate(self.body) if any(row))
+        return [TablePart(self, None), *(TablePart(self, number) for number in filled)]
+
     def blocks(self) -> list[Block]:
         return [Block("table", self.place, {"rows": [list(row) for row in self.rows]})]
 
     def plain_text(self) -> str:
         return "".join(CELL_BREAK.join(row).rstrip(CELL_BREAK) + "\n" for row in self.rows)
+
+
+@dataclass(frozen=True)
+class TablePart(Fact):
+    table: Table
+    row: int | None  # of its body, or None for its size and headings
+
+    @property
+    def words(self) -> tuple[Word, ...]:
+        rows, above = self.table.words_by_row, self.table.heading_rows
+        own = rows[:above] if self.row is None else rows[above + self.row :][:1]
+        return tuple(word for row in own for word in row)
 
 
 @dataclass(frozen=True)

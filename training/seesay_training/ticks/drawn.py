@@ -95,7 +95,8 @@ def _box(
         (0.08, chance.uniform(0.9, 1.7)) if by_hand else (0.03, chance.uniform(0.8, 1.15))
     )
     if filled or chance.random() < 0.55:
-        strokes = [[(-0.28, 0.02), (-0.08, 0.24), (0.3, -0.26)]]
+        way = -1 if chance.random() < 0.2 else 1  # by a left hand, or on a mirrored page
+        strokes = [[(-0.28 * way, 0.02), (-0.08 * way, 0.24), (0.3 * way, -0.26)]]
     else:
         strokes = [[(-0.3, -0.3), (0.3, 0.3)], [(-0.3, 0.3), (0.3, -0.3)]]
         reach = chance.uniform(0.7, 1.7)

@@ -12,7 +12,7 @@ from seesay_engine.pictures.picture import around
 from seesay_engine.pictures.strips import Rect
 from seesay_engine.recognisers.structure.fields import fields_at
 from seesay_engine.recognisers.structure.roles import heading_level, with_role
-from seesay_engine.recognisers.structure.sheet import Piece, Sheet, beside, words_of
+from seesay_engine.recognisers.structure.sheet import Piece, Sheet, beside, overlap, words_of
 from seesay_engine.recognisers.structure.tables.finder import TableFinder
 from seesay_engine.recognisers.structure.ticks.labels import ticks_at
 from seesay_engine.recognisers.structure.ticks.signs import add_signs
@@ -22,34 +22,51 @@ from seesay_engine.scene.scene import Scene
 
 def arranged(scene: Scene) -> Iterator[Fact]:
     """In reading order. Only a table waits for more than the paragraph at hand to be read."""
-    sheet = Sheet(scene)
-    if sheet.lines:
-        add_signs(sheet)
+    if not (sheet := Sheet(scene)).lines:
+        yield from read(scene)
+        return
+    signs = add_signs(sheet)
     tables = TableFinder(sheet)
     continued = False
     for fact in read(scene):
-        if not isinstance(fact, Paragraph) or fact.role != "content" or not sheet.lines:
+        if not isinstance(fact, Paragraph) or fact.role != "content":
             yield fact
             continue
+        first = sheet.rect(fact.box)
+        above = [s for s in signs if s.bottom < first.top + s.height / 3 and overlap(s, first) > 0]
+        yield from _passed_over(sheet, above)
         for part in _parts(sheet, tables, fact):
             yield with_role(sheet, part) if isinstance(part, Paragraph) and not continued else part
         continued = fact.continues
+    yield from _passed_over(sheet, signs)
+
+
+def _passed_over(sheet: Sheet, signs: Sequence[Rect]) -> Iterator[Fact]:
+    """The tick boxes whose labels could not be read with them, and so are in no paragraph."""
+    for sign in signs:
+        if sign in sheet.lines and sheet.free([sign]):
+            for tick in ticks_at(sheet, sheet.piece(sign)):
+                sheet.take(tick.words)
+                yield tick
 
 
 def _parts(sheet: Sheet, tables: TableFinder, paragraph: Paragraph) -> Iterator[Fact]:
     """What starts in a paragraph, and whatever of it is left over."""
-    words = filter(None, map(sheet.as_kept, paragraph.words))
+    words = sheet.as_kept(paragraph.words)
     lines = [(line, tuple(run)) for line, run in groupby(words, sheet.line_of)]
     loose: list[Piece] = []
     for line, run in lines:
         found = _starting_at(sheet, tables, line) if sheet.is_free(run) else []
         for fact in found:
             sheet.take(fact.words)
+        if found and isinstance(found[0], Table):
+            # Some of its lines may have been read again, as other words.
+            sheet.take(words_of(map(sheet.piece, tables.lines_of(found[0]))))
+        loose.append(Piece(run, line))
         if found:
             yield from _rebuilt(sheet, paragraph, loose, continues=False)
             yield from found
             loose = []
-        loose.append(Piece(run, line))
     if words_of(loose) == paragraph.words and sheet.is_free(paragraph.words):
         sheet.take(paragraph.words)
         yield paragraph
@@ -62,9 +79,13 @@ def _starting_at(sheet: Sheet, tables: TableFinder, line: Rect) -> Sequence[Tabl
         return [table]
     if not (pieces := sheet.free([line])):
         return []
-    if ticks := ticks_at(sheet, piece := pieces[0]):
+
+    def apart(fact: Field | Tick) -> bool:
+        return not any(tables.at(sheet.line_of(word)) for word in fact.words)
+
+    if ticks := list(filter(apart, ticks_at(sheet, piece := pieces[0]))):
         return ticks
-    fields = fields_at(sheet, piece)
+    fields = list(filter(apart, fields_at(sheet, piece)))
     # A title with a colon in it is not a field.
     titled = (
         fields

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -17,6 +18,7 @@ _LONGEST_LABEL = 7  # words
 _LONGEST_INLINE = 5
 _MOST_LINES = 4
 _COLONS = (":", "：")
+_JOINT = re.compile(r"(?<=[^\W\d]{2}:)(?=[\w(])_*|_{2,}")
 _NUMBERED = re.compile(r"(?i)(no\.|nr\.|#)$")
 
 
@@ -28,8 +30,17 @@ def fields_at(sheet: Sheet, piece: Piece) -> list[Field]:
     return list(_starting_in(sheet, piece))
 
 
+def _parted(piece: Piece) -> Piece:
+    """With the space put back between a label and an answer that were read as one word."""
+    words = (
+        replace(word, text=text) for word in piece.words for text in _JOINT.split(word.text) if text
+    )
+    return Piece(tuple(words) or piece.words, piece.rect)
+
+
 def _starting_in(sheet: Sheet, piece: Piece) -> Iterator[Field]:
-    starts = _labels_in(sheet, piece)
+    piece = _parted(piece)
+    starts = _labels_in(sheet, piece) or _label_before_rule(sheet, piece)
     for (start, stop), (end, _) in zip(starts, [*starts[1:], (len(piece.words), 0)], strict=False):
         label = sheet.part(piece, start, stop)
         if stop < end:
@@ -66,6 +77,18 @@ def _labels_in(sheet: Sheet, piece: Piece) -> list[tuple[int, int]]:
     return found
 
 
+def _label_before_rule(sheet: Sheet, piece: Piece) -> list[tuple[int, int]]:
+    """The words of a line that come before the rule on which the rest is written."""
+    rect, places = piece.rect, [sheet.rect(word.box) for word in piece.words]
+    rule = _rule_under(sheet, sheet.part(piece, len(places) - 1))
+    if not rule or rule.right < rect.right + rect.height / 4:
+        return []
+    count = sum(centre(place) < rule.left for place in places)
+    if not 0 < count < len(places) or places[count - 1].right > rule.left + rect.height / 2:
+        return []
+    return [(0, count)] if _may_be_label(sheet.part(piece, 0, count)) else []
+
+
 def _space_before(sheet: Sheet, piece: Piece, at: int) -> float:
     before, word = piece.words[at - 1 : at + 1]
     return sheet.rect(word.box).left - sheet.rect(before.box).right
@@ -74,7 +97,7 @@ def _space_before(sheet: Sheet, piece: Piece, at: int) -> float:
 def _may_be_label(piece: Piece) -> bool:
     letters = [letter for letter in piece.text if letter.isalpha()]
     digits = sum(map(str.isdigit, piece.text))
-    capital = bool(letters) and (not letters[0].islower() or len(piece.words) == 1)
+    capital = bool(letters) and (not letters[0].islower() or piece.words[0].text.endswith(_COLONS))
     return capital and len(piece.words) <= _LONGEST_LABEL and len(letters) > max(1, 2 * digits)
 
 
@@ -100,6 +123,8 @@ def _answered(sheet: Sheet, label: Piece) -> Field | None:
         return None
     if right and not _has_colon(right) and any(map(str.isalnum, right.text)):
         near = right.rect.left - label.rect.right < 14 * label.rect.height
+        if _rule_between(sheet, label, right):
+            return None
         figure = is_figure(right.text) and not any(map(str.isdigit, label.text))
         if (
             (marked and (near or figure))
@@ -119,7 +144,11 @@ def _answered(sheet: Sheet, label: Piece) -> Field | None:
         if (
             aligned
             and not owned
-            and ((marked and last and short) or _is_boxed(sheet, label, below))
+            and (
+                (marked and last and short)
+                or _is_boxed(sheet, label, below)
+                or _shares_box(sheet, label, below)
+            )
         ):
             return _field(sheet, label, [below], "\n")
     return (
@@ -164,7 +193,7 @@ def _is_boxed(sheet: Sheet, label: Piece, value: Piece) -> bool:
         return False
     lids = sheet.rulings.across(centre(rect), label.rect.middle, rect.middle)
     roomy = rule.right - rect.right > 2 * (rect.left - rule.left) + rect.height
-    walled = sheet.rulings.down(rect.middle, rule.left - rect.height, rect.left + 1)
+    walled = sheet.rulings.down(rect.middle, rule.right - rect.height, rule.right + rect.height)
     through = sheet.rulings.down(label.rect.middle, rule.left - rect.height, rect.left + 1)
     return (
         roomy
@@ -172,6 +201,27 @@ def _is_boxed(sheet: Sheet, label: Piece, value: Piece) -> bool:
         and not through
         and any(overlap(lid, rule) > 0.9 * rule.width for lid in lids)
     )
+
+
+def _shares_box(sheet: Sheet, label: Piece, value: Piece) -> bool:
+    """Whether two rules hold only these two lines, of which the first is the slighter."""
+    top, bottom, height = label.rect, value.rect, label.rect.height
+    x = top.left + height
+    lid = sheet.rulings.across(x, top.top - height / 2, top.middle)
+    floor = sheet.rulings.across(x, bottom.middle, bottom.bottom + height)
+    if not (lid and floor) or sheet.rulings.across(x, top.middle, bottom.middle):
+        return False
+    figure = is_figure(value.text) and not any(map(str.isdigit, label.text))
+    return figure or bottom.height > 1.2 * height or sheet.stroke(bottom) > 1.2 * sheet.stroke(top)
+
+
+def _rule_between(sheet: Sheet, label: Piece, other: Piece) -> bool:
+    """Whether the label has a rule to write on that ends before the other line starts."""
+    rect = label.rect
+    rules = sheet.rulings.across(
+        rect.right + 2 * rect.height, rect.middle, rect.bottom + rect.height / 2
+    )
+    return any(rect.right - rect.height < r.left and r.right < other.rect.left for r in rules)
 
 
 def _is_blank(sheet: Sheet, label: Piece, right: Piece | None) -> bool:
@@ -195,6 +245,8 @@ def _with_more(sheet: Sheet, value: Piece) -> list[Piece]:
     while len(lines) < _MOST_LINES and (below := sheet.under(lines[-1], 1.45)):
         aligned = abs(below.rect.left - value.rect.left) < below.rect.height / 2
         if not aligned or _has_colon(below) or sheet.next_to(below, -1) or is_figure(value.text):
+            break
+        if _rule_under(sheet, value) and not _rule_under(sheet, below):
             break
         lines.append(below)
     return lines

@@ -12,7 +12,7 @@ from seesay_engine.pictures.strips import Rect
 _STEP = 5  # in shades of grey: the palest stripes of a web page's table
 # In line heights. No letter has a straight edge so long.
 _SHORTEST_LEVEL = 2.0
-_SHORTEST_UPRIGHT = 1.3
+_SHORTEST_UPRIGHT = 0.8
 
 
 @dataclass(frozen=True)
@@ -69,9 +69,15 @@ def _edges(grey: NDArray[Any], shortest: float, height: float) -> list[list[int]
         return []
     above, below = grey[:-2], grey[2:]
     run = np.ones((1, int(max(4, shortest)) | 1), np.uint8)
-    found = np.zeros(above.shape, np.uint8)
+    found, short = np.zeros((2, *above.shape), np.uint8)
     for step in (cv2.subtract(above, below), cv2.subtract(below, above)):
-        found[cv2.morphologyEx((step > _STEP).view(np.uint8), cv2.MORPH_OPEN, run) > 0] = 1
+        edge = (step > _STEP).view(np.uint8)
+        found |= cv2.morphologyEx(edge, cv2.MORPH_OPEN, run)
+        short |= cv2.morphologyEx(
+            edge, cv2.MORPH_OPEN, run[:, : int(_SHORTEST_UPRIGHT * height) | 1]
+        )
+    # A narrow cell's part of a rule counts, in line with a wider cell's.
+    found |= short & cv2.dilate(found, np.ones((1, int(12 * height) | 1), np.uint8))
     # A rule has two edges and may be doubled, and it is broken where another crosses it.
     near = int(max(3, height / 4)) | 1
     joined = cv2.morphologyEx(found, cv2.MORPH_CLOSE, np.ones((near, 2 * near + 1), np.uint8))

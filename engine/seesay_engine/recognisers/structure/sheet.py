@@ -8,14 +8,16 @@ from statistics import median
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageDraw, ImageStat
 
 from seesay_engine.facts.reading import Word
 from seesay_engine.facts.text import join_lines
+from seesay_engine.pictures.layer import PdfPage
 from seesay_engine.pictures.picture import Box, Place, around
 from seesay_engine.pictures.strips import Rect, Strip
 from seesay_engine.recognisers.structure.rulings import Rulings, find_rulings
 from seesay_engine.scene.scene import Scene
+from seesay_engine.scene.text.lines import read_line
 
 Grey = NDArray[np.uint8]
 
@@ -55,6 +57,8 @@ class Sheet:
     def __init__(self, scene: Scene) -> None:
         self.scene, self._page = scene, scene.page
         self._angle = self._page.angle
+        # A page that runs from right to left is mirrored, so that its first column is leftmost.
+        self._way = -1 if self._page.leftward else 1
         # The place of each line but those of toolbars, with its index in the page.
         self.lines = {
             place: index
@@ -65,7 +69,8 @@ class Sheet:
         self.line_height = median(line.height for line in self.lines) if self.lines else 0.0
         self._edges = np.array(list(self.lines)).reshape(-1, 4)
         self._replaced: dict[Rect, Piece] = {}
-        self._kept: dict[Box, Word | None] = {}
+        self._heirs: dict[Box, tuple[Word, ...]] = {}
+        self._exact = isinstance(scene.picture, PdfPage) and bool(scene.picture.layer.seen)
         self._taken: set[Box] = set()
         width, height = scene.picture.image.size
         corners = Strip(width / 2, height / 2, width, height).corners()
@@ -85,19 +90,28 @@ class Sheet:
                     read(index)
         return self.free(wanted)
 
-    def replace(self, line: Rect | None, pieces: Sequence[Piece]) -> None:
-        """Put these in the place of a line, or add them."""
-        if line:
-            self._kept |= {word.box: None for word in self.piece(line).words}
+    def read(self, rect: Rect) -> Piece:
+        """Recognise a part of the page that was not found as a line of its own."""
+        margin = max(rect.height / 6, (rect.height - rect.width) / 2)
+        strip = self.strip(rect._replace(left=rect.left - margin, right=rect.right + margin))
+        return Piece(read_line(self.scene.models, self._unruled, strip).words, rect)
+
+    def replace(self, lines: Sequence[Rect], pieces: Sequence[Piece]) -> None:
+        """Put these in the place of some lines, or of none."""
+        for line in lines:
+            old = self.piece(line).words
+            self._heirs |= {word.box: words_of(pieces) for word in old}
             del self.lines[line]
-        self._kept |= {word.box: word for word in words_of(pieces)}
+        for word in words_of(pieces):
+            self._heirs.pop(word.box, None)
         self._replaced |= {piece.rect: piece for piece in pieces}
         self.lines |= {piece.rect: -1 for piece in pieces}
         self._edges = np.array(list(self.lines)).reshape(-1, 4)
 
-    def as_kept(self, word: Word) -> Word | None:
-        """What `replace` has made of a word."""
-        return self._kept.get(word.box, word)
+    def as_kept(self, words: Iterable[Word]) -> list[Word]:
+        """What `replace` has made of them."""
+        heirs = (self.as_kept(self._heirs[w.box]) if w.box in self._heirs else [w] for w in words)
+        return list(dict.fromkeys(word for each in heirs for word in each))
 
     def take(self, words: Iterable[Word]) -> None:
         """Note that these have been given out, so that no word is said twice."""
@@ -117,6 +131,7 @@ class Sheet:
             line
             for line in self.lines
             if beside(line, rect) and overlap(line, rect) < rect.height / 2
+            if not self.is_sideways(line)
         ]
         those = [line for line in level if (line.left - rect.left) * side > 0]
         for line in sorted(those, key=lambda line: -overlap(line, rect)):
@@ -151,11 +166,12 @@ class Sheet:
     def rect(self, box: Box) -> Rect:
         """Where a box of the picture lies on the upright page."""
         x, y = (box.left + box.right) / 2, (box.top + box.bottom) / 2
-        return Strip(x, y, box.width, box.height).upright(self._angle)
+        rect = Strip(x, y, box.width, box.height).upright(self._angle)
+        return rect if self._way > 0 else rect._replace(left=-rect.right, right=-rect.left)
 
     def strip(self, rect: Rect) -> Strip:
         """Where a part of the upright page lies in the picture."""
-        x, y = Strip(0, 0, 0, 0, self._angle).point((rect.left + rect.right) / 2, rect.middle)
+        x, y = self._in_picture((rect.left + rect.right) / 2, rect.middle)
         return Strip(x, y, rect.width, rect.height, self._angle)
 
     def place(self, rects: Sequence[Rect]) -> Place:
@@ -177,13 +193,13 @@ class Sheet:
     @cached_property
     def grey(self) -> Grey:
         image = self.scene.picture.image.convert("L")
-        if self._angle:
+        if self._angle or self._way < 0:
             cos, sin = math.cos(self._angle), math.sin(self._angle)
-            x, y = Strip(0, 0, 0, 0, self._angle).point(*self._corner)
+            x, y = self._in_picture(*self._corner)
             image = image.transform(
                 (int(self._size[0]), int(self._size[1])),
                 Image.Transform.AFFINE,
-                (cos, -sin, x, sin, cos, y),
+                (self._way * cos, -sin, x, self._way * sin, cos, y),
                 Image.Resampling.BILINEAR,
                 fillcolor=int(np.median(np.asarray(image)[::16, ::16])),
             )
@@ -192,6 +208,30 @@ class Sheet:
     @cached_property
     def rulings(self) -> Rulings:
         return find_rulings(self.grey, self.line_height, self.moved, list(self.lines))
+
+    @cached_property
+    def _unruled(self) -> Image.Image:
+        """Without the upright rules, which pass for a 1 or a bracket."""
+        image = self.scene.picture.image.convert("RGB")
+        pen = ImageDraw.Draw(image)
+        for rule in self.rulings.upright:
+            # Bit by bit, since the paper may change from row to row.
+            for top in np.arange(rule.top, rule.bottom, self.line_height / 2).tolist():
+                bit = Rect(rule.left + 1, top, rule.right - 2, top + self.line_height / 2)
+                near = self.strip(
+                    bit._replace(left=bit.left - 2 * bit.height, right=bit.right + 2 * bit.height)
+                )
+                paper = ImageStat.Stat(near.cut(image)).median
+                pen.polygon(self.strip(bit).corners(), tuple(paper))
+        return image
+
+    def is_sideways(self, line: Rect) -> bool:
+        """Such as a stamp up the margin, or a column of tick boxes that passed for a line."""
+        return line.height > 1.5 * max(line.width, self.line_height)
+
+    def is_exact(self, line: Rect) -> bool:
+        """Whether its words came with the page, and were not recognised."""
+        return self._exact if line in self._replaced else self._page.line(self.lines[line]).exact
 
     def stroke(self, line: Rect) -> float:
         """How thick a line's strokes are, in pixels. Bold type and large type are both thicker."""
@@ -204,4 +244,8 @@ class Sheet:
         return float(2 * ink.sum() / max(1, np.abs(np.diff(ink, axis=1)).sum()))
 
     def _upright(self, x: float, y: float) -> tuple[float, float]:
-        return Strip(0, 0, 0, 0, -self._angle).point(x, y)
+        x, y = Strip(0, 0, 0, 0, -self._angle).point(x, y)
+        return self._way * x, y
+
+    def _in_picture(self, x: float, y: float) -> tuple[float, float]:
+        return Strip(0, 0, 0, 0, self._angle).point(self._way * x, y)

@@ -16,7 +16,7 @@ _NUMBER = re.compile(r"-(\d[\d.,]*%?|\.\d+)?")
 _REWRITTEN = re.compile(r"0\d+|\d{12,}|\d{1,2}[-/]\d{1,2}|\d+[eE]\d+")
 
 
-def as_csv(facts: Iterable[Fact]) -> bytes:
+def as_csv(facts: Iterable[Fact | str]) -> bytes:
     """With an empty line between tables, and the mark by which Excel knows UTF-8."""
     tables = [fact for fact in facts if isinstance(fact, Table)]
     if not tables:

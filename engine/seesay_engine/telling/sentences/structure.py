@@ -1,28 +1,27 @@
 """How tables, fields and tick boxes are said."""
 
-from collections.abc import Sequence
-
 from seesay_engine.catalogue import _, ngettext
-from seesay_engine.facts.reading import Paragraph, Word
-from seesay_engine.facts.structure import Field, Table, Tick
-from seesay_engine.pictures.picture import Box
-from seesay_engine.telling.sentences.reading import doubts
+from seesay_engine.facts.structure import SIGNS, UNREAD, Field, Table, TablePart, Tick
+from seesay_engine.facts.text import CELL_BREAK
+from seesay_engine.telling.sentences.figures import spoken_figures
 from seesay_engine.telling.tell import Translate, joined, sentence, tell
 
 
 @tell.register
 def _table(fact: Table, translate: Translate = str) -> str:
-    def said(text: str) -> str:
-        # A figure needs no translation, and must not risk one.
-        return translate(text) if any(map(str.isalpha, text)) else text
+    return "\n".join(tell(part, translate) for part in fact.parts())
 
-    headings = [said(heading) for heading in fact.headings]
-    lines = [table_size(fact)]
-    if named := ", ".join(filter(None, headings)):
-        # Translators: {headings} is a list of the headings of a table's columns.
-        lines[0] += " " + sentence(_("Headings: {headings}").format(headings=named))
-    lines += [_row([said(cell) for cell in row], headings) for row in fact.body if any(row)]
-    return "\n".join(filter(None, [*lines, _doubts(fact.words)]))
+
+@tell.register
+def _part(fact: TablePart, translate: Translate = str) -> str:
+    table = fact.table
+    if fact.row is not None:
+        return sentence(_row(table.body[fact.row], table.headings, translate))
+    named = ", ".join(spoken_cell(heading, translate) for heading in table.headings if heading)
+    # Translators: {headings} is a list of the headings of a table's columns.
+    return joined(
+        table_size(table), named and sentence(_("Headings: {headings}").format(headings=named))
+    )
 
 
 def table_size(table: Table) -> str:
@@ -35,29 +34,46 @@ def table_size(table: Table) -> str:
     return _("Table with {rows} and {columns}.").format(rows=rows, columns=columns)
 
 
-def _row(cells: Sequence[str], headings: Sequence[str]) -> str:
+def _row(cells: tuple[str, ...], headings: tuple[str, ...], translate: Translate) -> str:
     """Empty cells are passed over, so every other cell comes with its heading."""
+    filled = [index for index, cell in enumerate(cells) if cell]
     if not any(headings):
-        last = max(index for index, cell in enumerate(cells) if cell)
-        return sentence(", ".join(cell or _blank() for cell in cells[: last + 1]))
-    # A row's name needs no heading, but a bare figure does.
-    first = "" if any(map(str.isalpha, cells[0])) else headings[0]
-    parts = (
-        _labelled(heading or column_name(index), cell) if index or heading else cell
-        for index, (heading, cell) in enumerate(zip([first, *headings[1:]], cells, strict=True))
-        if cell
-    )
-    return sentence("; ".join(parts))
+        return "; ".join(spoken_cell(cell, translate) for cell in cells[: filled[-1] + 1])
+    parts = []
+    for index in filled:
+        # A row's name needs no heading, but a bare figure does.
+        if not index and (not headings[0] or any(map(str.isalpha, cells[0]))):
+            parts.append(spoken_cell(cells[0], translate))
+        else:
+            label = (
+                spoken_cell(headings[index], translate) if headings[index] else column_name(index)
+            )
+            parts.append(_labelled(label, spoken_cell(cells[index], translate)))
+    return "; ".join(parts)
+
+
+def spoken_cell(text: str, translate: Translate = str) -> str:
+    """Voices pass over a lone sign, which would then sound like an empty cell."""
+    if text in SIGNS or text in ("✓", "✔", "√"):
+        # Translators: a table's cell that holds a tick, or an empty tick box.
+        return _("ticked") if SIGNS.get(text, (True,))[0] else _("not ticked")
+    if text in ("-", "–", "—", "−"):
+        # Translators: a table's cell that holds only this sign.
+        return _("dash")
+    if text == UNREAD:
+        # Translators: a table's cell that holds something which could not be read.
+        return _("not read")
+    if not text:
+        # Translators: said for an empty cell of a table, or an empty field of a form.
+        return _("blank")
+    said = spoken_figures(text).replace(CELL_BREAK, ", ")
+    # A figure needs no translation, and must not risk one.
+    return translate(said) if any(map(str.isalpha, text)) else said
 
 
 def column_name(index: int) -> str:
     # Translators: stands for the heading of a table's column that has none.
     return _("Column {number}").format(number=index + 1)
-
-
-def _blank() -> str:
-    # Translators: said for an empty cell of a table, or an empty field of a form.
-    return _("blank")
 
 
 def _labelled(label: str, value: str) -> str:
@@ -69,9 +85,7 @@ def _labelled(label: str, value: str) -> str:
 
 @tell.register
 def _field(fact: Field, translate: Translate = str) -> str:
-    text = _labelled(translate(fact.label), translate(fact.value) if fact.value else _blank())
-    warning = _doubts(fact.words)
-    return joined(sentence(text), warning) if warning else text
+    return _labelled(spoken_cell(fact.label, translate), spoken_cell(fact.value, translate))
 
 
 @tell.register
@@ -86,8 +100,4 @@ def _tick(fact: Tick, translate: Translate = str) -> str:
         # Translators: a radio button with its label.
         (True, False): _("Not selected: {label}"),
     }[fact.radio, fact.ticked]
-    return joined(sentence(wording.format(label=translate(fact.label))), _doubts(fact.words))
-
-
-def _doubts(words: tuple[Word, ...]) -> str:
-    return doubts([Paragraph("", Box(0, 0, 0, 0), words, 1, 0)])
+    return sentence(wording.format(label=spoken_cell(fact.label, translate)))

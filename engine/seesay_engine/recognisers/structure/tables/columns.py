@@ -9,13 +9,15 @@ import numpy as np
 from seesay_engine.pictures.strips import Rect
 from seesay_engine.recognisers.structure.rulings import Rulings, centre
 from seesay_engine.recognisers.structure.sheet import Piece, Sheet
+from seesay_engine.recognisers.structure.tables.crowded import runs_over
 from seesay_engine.scene.text.layout import bands_of, bounds
 
 
 def column_borders(lines: Sequence[Rect], rulings: Rulings, height: float) -> list[float]:
     """Where one column ends and the next begins, from left to right."""
     area, bands = bounds(lines), [sorted(band) for band in bands_of(lines)]
-    ruled = _ruled(area, bands, rulings, height)
+    inner = area._replace(left=area.left + height / 3, right=area.right - height / 3)
+    ruled = _ruled(inner, bands, rulings, height)
     borders = list(ruled)
     for x in _valleys(area, bands):
         left = max((other for other in ruled if other < x), default=area.left - 1)
@@ -66,11 +68,21 @@ def _without_idle(
     borders: list[float], area: Rect, bands: list[list[Rect]], ruled: list[float]
 ) -> list[float]:
     """Join neighbours that share no row: a heading to the left of its figures, say."""
-    for index, x in enumerate(borders):
-        left, _, right = [area.left - 1, *borders, area.right + 1][index : index + 3]
-        if x not in ruled and not any(_parted(band, left, x, right) for band in bands):
-            return _without_idle(borders[:index] + borders[index + 1 :], area, bands, ruled)
-    return borders
+    edges = [area.left - 1, *borders, area.right + 1]
+    idle = [
+        at
+        for at, x in enumerate(borders)
+        if x not in ruled and not any(_parted(band, *edges[at : at + 3]) for band in bands)
+    ]
+    if not idle:
+        return borders
+    filled = [
+        {number for number, band in enumerate(bands) for line in band if a < centre(line) <= b}
+        for a, b in pairwise(edges)
+    ]
+    # A heading with nothing under it has the first claim on figures with nothing over them.
+    first = min(idle, key=lambda at: {0} not in filled[at : at + 2])
+    return _without_idle(borders[:first] + borders[first + 1 :], area, bands, ruled)
 
 
 def cut_at_borders(
@@ -80,14 +92,15 @@ def cut_at_borders(
     edges = [float("-inf"), *borders, float("inf")]
     rects = [piece.rect for piece in pieces]
     columns = [[r for r in rects if a < r.left and r.right < b] for a, b in pairwise(edges)]
-    for piece in pieces:
+    for whole in pieces:
+        piece, parts = whole, []
         for x, (before, after) in zip(borders, pairwise(columns), strict=True):
             if piece.rect.left < x < piece.rect.right and len(piece.words) > 1:
                 ruled = rulings.down(piece.rect.middle, x - 4, x + 4)
                 if at := _cut(sheet, piece, x, [] if ruled else before, [] if ruled else after):
-                    yield sheet.part(piece, 0, at)
+                    parts.append(sheet.part(piece, 0, at))
                     piece = sheet.part(piece, at)
-        yield piece
+        yield from [whole] if runs_over([*parts, piece]) else [*parts, piece]
 
 
 def _cut(sheet: Sheet, piece: Piece, x: float, before: list[Rect], after: list[Rect]) -> int:

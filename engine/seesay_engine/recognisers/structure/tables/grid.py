@@ -4,13 +4,14 @@ import re
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from statistics import fmean, median
 
 from seesay_engine.facts.structure import Span, Table
 from seesay_engine.facts.text import CELL_BREAK, join_lines
 from seesay_engine.pictures.strips import Rect
 from seesay_engine.recognisers.structure.rulings import Rulings, centre
-from seesay_engine.recognisers.structure.sheet import Piece, Sheet, words_of
+from seesay_engine.recognisers.structure.sheet import Piece, Sheet, overlap, words_of
 from seesay_engine.recognisers.structure.tables.columns import (
     aligned_share,
     column_borders,
@@ -18,8 +19,9 @@ from seesay_engine.recognisers.structure.tables.columns import (
 )
 from seesay_engine.recognisers.structure.tables.headings import heading_rows
 from seesay_engine.recognisers.structure.tables.missed import missed_cells
-from seesay_engine.recognisers.structure.tables.rows import Entry, is_figure, rows_of
+from seesay_engine.recognisers.structure.tables.rows import Entry, is_figure, rows_of, ruled_share
 from seesay_engine.recognisers.structure.tables.spans import spans_of
+from seesay_engine.recognisers.structure.ticks.signs import is_sign
 from seesay_engine.scene.text.layout import bands_of, bounds
 
 _LABEL = re.compile(r"[^\W\d][^:]{0,40}[^\d:]:(\s|$)")
@@ -44,10 +46,12 @@ def table_of(sheet: Sheet, pieces: Sequence[Piece], *, framed: bool) -> Table | 
     above = heading_rows(sheet, rows, rulings)
     if len(borders) == 1 and not (above or framed or _has_figures(rows)):
         return None
+    if _is_form(rows, above, area, rulings):
+        return None
     spans = spans_of(rows, [area.left, *borders, area.right], above, rulings)
-    read = [entry.piece for row in rows for entry in row]
+    words = tuple(words_of(e.piece for e in sorted(row, key=lambda e: e.first)) for row in rows)
     cells = _cells(rows, len(borders) + 1, spans)
-    return Table(cells, sheet.place([area]), above, spans, words_of(read))
+    return Table(cells, sheet.place([area]), above, spans, words)
 
 
 def _grown(area: Rect, by: float) -> Rect:
@@ -92,8 +96,10 @@ def _is_table(rows: list[list[Entry]], width: int, height: float, *, framed: boo
     inside = sum(bool(_LABEL.match(entry.piece.text)) for entry in entries)
     if len(rows) < 2 or labels > 0.5 * len(rows) or inside > 0.25 * len(entries):
         return False  # a form
+    if _has_labelled_ticks(rows, height):
+        return False
     if framed:
-        return full >= 1 and sum(filled) >= 0.25 * width * len(rows)
+        return full >= len(rows) / 3 and sum(filled) >= 0.25 * width * len(rows)
     firsts = [entry.piece.text for entry in entries if entry.first == 0]
     if width == 2 and all(map(_MARKER.fullmatch, firsts)):
         return False  # a list
@@ -103,6 +109,30 @@ def _is_table(rows: list[list[Entry]], width: int, height: float, *, framed: boo
     aligned = fmean(aligned_share(column, height) for column in columns)
     enough = full >= 3 or (full == 2 and width >= 3 and _has_figures(rows[1:]))
     return enough and aligned >= 0.7 and sum(filled) >= 0.4 * width * len(rows)
+
+
+def _is_form(rows: list[list[Entry]], headings: int, area: Rect, rulings: Rulings) -> bool:
+    """Boxes with labels inside, lines to write on, and sentences also make rows and columns."""
+    body = [entry for row in rows[headings:] for entry in row]
+    cells = sum(len({entry.first for entry in row}) for row in rows[headings:])
+    if len(body) > (3 if headings else 1.5) * cells:
+        return True
+    across = [entry for entry in body if entry.last > entry.first]
+    if sum(entry.rect.width for entry in across) > 0.4 * sum(entry.rect.width for entry in body):
+        return True
+    middles = [bounds(band).middle for band in bands_of([entry.rect for entry in body])]
+    shares = [ruled_share(rulings, area, *pair) for pair in pairwise(middles)]
+    return sum(0 < share < 0.55 for share in shares) > len(shares) / 3 and not _has_figures(rows)
+
+
+def _has_labelled_ticks(rows: list[list[Entry]], height: float) -> bool:
+    """In a table, a tick box is named by its row and its column, and by no words beside it."""
+    signs = [(entry, row) for row in rows for entry in row if is_sign(entry.piece)]
+    labelled = sum(
+        any(not is_sign(e.piece) and overlap(e.rect, sign.rect) > -0.8 * height for e in row)
+        for sign, row in signs
+    )
+    return labelled > len(signs) / 2
 
 
 def _has_figures(rows: list[list[Entry]]) -> bool:

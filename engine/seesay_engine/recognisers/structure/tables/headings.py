@@ -29,7 +29,8 @@ def heading_rows(sheet: Sheet, rows: Sequence[Row], rulings: Rulings) -> int:
     ]
     lines = [at for at, share in enumerate(ruled) if share > 0.85]
     if lines and lines[0] < min(_MOST, len(rows) / 2) and len(lines) <= max(1, len(ruled) / 2):
-        return lines[0] + 1
+        both = lines[:2] == [0, 1] and _groups(rows[0], rows[1])
+        return lines[0] + 1 + both
     count = 1
     while count < min(_MOST, len(rows) - 1) and _groups(rows[count - 1], rows[count]):
         count += 1
@@ -45,7 +46,7 @@ def _groups(above: Row, below: Row) -> bool:
     years = all(entry.piece.text.isdigit() and len(entry.piece.text) == 4 for entry in named)
     words = not any(is_figure(entry.piece.text) for entry in named)
     spanning = any(entry.last > entry.first for entry in above)
-    return fewer and (words or years) and (spanning or all(entry.first for entry in below))
+    return fewer and (words or years) and (spanning or all(entry.first for entry in above))
 
 
 def _names_figures(row: Row, body: Row) -> bool:

@@ -12,7 +12,6 @@ from seesay_engine.pictures.strips import Rect
 from seesay_engine.recognisers.structure.rulings import touch
 from seesay_engine.recognisers.structure.sheet import Piece, Sheet
 from seesay_engine.recognisers.structure.tables.rows import Entry
-from seesay_engine.scene.text.lines import read_line
 
 _INK = 60  # shades of grey from the paper
 
@@ -40,12 +39,10 @@ def missed_cells(
 
 def _read(sheet: Sheet, rect: Rect, *, dash: bool) -> tuple[Word, ...]:
     """Ink that cannot be read must not pass for an empty cell."""
-    image, margin = sheet.scene.picture.image, max(rect.height / 4, (rect.height - rect.width) / 2)
-    strip = sheet.strip(rect._replace(left=rect.left - margin, right=rect.right + margin))
+    box = sheet.strip(rect).box(sheet.scene.picture.image.size)
     if dash and rect.width < rect.height:
-        return (Word("–", strip.box(image.size)),)
-    words = read_line(sheet.scene.models, image, strip).words
-    return words or (Word(UNREAD, strip.box(image.size)),)
+        return (Word("–", box),)
+    return sheet.read(rect).words or (Word(UNREAD, box),)
 
 
 def _ink(sheet: Sheet, cell: Rect) -> Rect | None:
@@ -53,10 +50,12 @@ def _ink(sheet: Sheet, cell: Rect) -> Rect | None:
     if min(grey.shape) < 4:
         return None
     ink = np.abs(grey - np.median(grey)) > _INK
+    for rule in sheet.rulings.down(cell.middle, cell.left - cell.height, cell.right + cell.height):
+        ink[:, max(0, int(rule.left - cell.left)) : max(0, round(rule.right - cell.left))] = False
     ink[ink.mean(axis=1) > 0.9] = False
     ink[:, ink.mean(axis=0) > 0.9] = False
     across = np.flatnonzero(ink[len(ink) // 3 : -(len(ink) // 4)].any(axis=0)).tolist()
-    if len(across) < 2 and ink.sum() < len(ink) / 2 or not across:
+    if (len(across) < 2 and ink.sum() < len(ink) / 2) or not across:
         return None
     down = np.flatnonzero(ink[:, across].any(axis=1)).tolist()
     left, top = cell.left, cell.top

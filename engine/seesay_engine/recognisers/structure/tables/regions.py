@@ -13,7 +13,7 @@ from seesay_engine.scene.text.layout import bands_of, bounds, is_prose
 Band = list[Rect]
 Gap = tuple[float, float]
 
-_GUTTER = 0.2  # line heights
+_GUTTER = 0.08  # line heights
 
 
 @dataclass(frozen=True)
@@ -122,7 +122,8 @@ def _sides(lines: list[Rect], rulings: Rulings, height: float) -> list[list[Rect
 def _runs_on(column: list[Rect], height: float) -> bool:
     """Whether its lines are too long for cells, or follow each other with no room for rows."""
     pitches = [b.middle - a.middle for a, b in pairwise(map(bounds, bands_of(column)))]
-    return max(line.width for line in column) > 14 * height or median(pitches) < 1.15 * height
+    close = bool(pitches) and median(pitches) < 1.15 * height
+    return close or max(line.width for line in column) > 14 * height
 
 
 def _level(left: list[Rect], right: list[Rect], height: float, *, strictly: bool) -> bool:
@@ -148,9 +149,18 @@ def _stacked(run: list[Band], rulings: Rulings, height: float) -> list[list[Rect
         lone = len(run[index + 1]) == 1 and full[0] <= index < full[-1]
         larger = rows[index + 1].height > 1.3 * height and space > usual + 0.15 * height
         title = lone and (larger or space > usual + 0.45 * height)
+        wide = wide and not (space < 2.5 * height and _goes_on(run, index + 1, height))
         if (wide or title) and not _ruled_alike(rows, index, rulings):
             return [_lines(run[: index + 1]), _lines(run[index + 1 :])]
     return []
+
+
+def _goes_on(run: list[Band], index: int, height: float) -> bool:
+    """Whether a row's cells, three at least, all start where those of a row above do."""
+    return len(run[index]) >= 3 and any(
+        all(any(abs(cell.left - other.left) < height / 3 for other in band) for cell in run[index])
+        for band in run[:index]
+    )
 
 
 def _ruled_alike(rows: list[Rect], index: int, rulings: Rulings) -> bool:

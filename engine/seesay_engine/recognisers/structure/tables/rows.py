@@ -47,7 +47,9 @@ def rows_of(entries: Sequence[Entry], rulings: Rulings, height: float) -> list[l
     if len(cuts) >= 2 or (cuts and len(bands) <= 3):
         sections = list(pairwise([-1, *sorted(cuts), len(bands) - 1]))
         each = sum(b - a == 1 for a, b in sections) > len(sections) / 2
-        loose = [range(a + 1, b) for a, b in sections if _has_rows(bands[a + 1 : b + 1], height, each)]
+        loose = [
+            range(a + 1, b) for a, b in sections if _has_rows(bands[a + 1 : b + 1], height, each)
+        ]
     else:
         loose = [range(len(pitches))]
     free = {at for section in loose for at in section}
@@ -56,7 +58,14 @@ def rows_of(entries: Sequence[Entry], rulings: Rulings, height: float) -> list[l
     if headed and (len(cuts) == 1 or not any(is_figure(e.piece.text) for e in bands[first][1:])):
         # Headings wrap anywhere, and are in rows only where some cover several columns.
         free -= set(range(first))
-        cuts |= {at for at in range(first) if shares[at] > 0.2 or _spans_over(*bands[at : at + 2])}
+        usual = median(pitches[first:])
+        cuts |= {
+            at
+            for at in range(first)
+            if shares[at] > 0.2
+            or _spans_over(*bands[at : at + 2])
+            or (pitches[at] > max(0.9 * usual, height) and _groups(*bands[at : at + 2]))
+        }
     cuts |= _by_spacing(bands, pitches, height, cuts) & free
     edges = pairwise([0, *(at + 1 for at in sorted(cuts)), len(bands)])
     return [[entry for band in bands[start:stop] for entry in band] for start, stop in edges]
@@ -72,6 +81,11 @@ def _spans_over(above: Band, below: Band) -> bool:
     return any(
         sum(a.first <= b.first <= a.last for b in below) > 1 for a in above if a.last > a.first
     )
+
+
+def _groups(above: Band, below: Band) -> bool:
+    fewer = 2 * len(above) <= len(below) and all(entry.first for entry in above)
+    return fewer and not any(_goes_on(entry.piece.text) for entry in below)
 
 
 def _has_rows(section: list[Band], height: float, ruled_rows: bool) -> bool:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from seesay_engine.facts.structure import Span
 from seesay_engine.pictures.strips import Rect
 from seesay_engine.recognisers.structure.rulings import Rulings, centre
-from seesay_engine.recognisers.structure.tables.rows import Entry
+from seesay_engine.recognisers.structure.tables.rows import Entry, is_figure
 from seesay_engine.scene.text.layout import bounds
 
 Row = Sequence[Entry]
@@ -30,7 +30,10 @@ def spans_of(
             }
             last = min([last, *(at - 1 for at in taken if at > first)])
             free = _free(first, last, taken, len(edges) - 1)
-            if any(ruled[1:-1]):
+            text = " ".join(entry.piece.text for entry in row if entry.first == first)
+            if number >= headings and is_figure(text):
+                start, stop = first, last  # a faint rule must not move it to another heading
+            elif any(ruled[1:-1]):
                 ends = [wall or not usual for wall, usual in zip(walls[number], ruled, strict=True)]
                 start, stop = _between_walls(first, last, free, ends)
             elif number < headings - 1:
@@ -73,13 +76,23 @@ def _under(
         if covered and rule.left > min(e.rect.right for row in below for e in row):
             return min(first, *covered), max(last, *covered)
     options = [(a, b) for a in columns if 0 < a <= first for b in columns if b >= last]
-
-    def off_centre(option: tuple[int, int]) -> float:
-        return abs((columns[option[0]].left + columns[option[1]].right) / 2 - centre(cell))
-
-    if abs(cell.left - columns[first].left) < cell.height / 3:
+    names = {e.first: e.rect for e in below[0] if e.first == e.last}
+    centred = [
+        (a, b)
+        for a, b in options
+        for places in (columns, names)
+        if a in places and b in places and (a, b) != (first, last)
+        if min(
+            abs((places[a].left + places[b].right) / 2 - centre(cell)),
+            abs((centre(places[a]) + centre(places[b])) / 2 - centre(cell)),
+        )
+        < cell.height
+    ]
+    left, right = abs(cell.left - columns[first].left), abs(cell.right - columns[last].right)
+    if right < min(left, cell.height / 6):
+        return min(at for at in columns if at), last
+    if left < cell.height / (6 if centred else 3):
         return first, max(columns)
-    centred = [option for option in options if off_centre(option) < cell.height]
     return max(centred, key=lambda option: option[1] - option[0], default=(first, last))
 
 
@@ -100,7 +113,7 @@ def _downward(
             if floor[column] or sum(floor) < len(floor) / 2
         ]
         for start, stop in pairwise([0, *ends, len(rows)]):
-            filled = [any(entry.first == column for entry in row) for row in rows[start:stop]]
+            texts = [e.piece.text for row in rows[start:stop] for e in row if e.first == column]
             clear = not any((row, column) in wide for row in range(start, stop))
-            if stop - start > 1 and any(filled) and clear:
+            if stop - start > 1 and texts and sum(map(is_figure, texts)) < 2 and clear:
                 yield Span(start, column, stop - start, 1)

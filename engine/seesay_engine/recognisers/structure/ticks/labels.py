@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from seesay_engine.facts.structure import Tick
+from seesay_engine.facts.structure import SIGNS, Tick
 from seesay_engine.facts.text import join_lines
 from seesay_engine.recognisers.structure.sheet import Piece, Sheet, beside, words_of
-from seesay_engine.recognisers.structure.ticks.signs import SIGNS, is_sign
+from seesay_engine.recognisers.structure.ticks.signs import is_sign
 
 _NEAR = 3  # line heights, to a label on the right
 

@@ -18,6 +18,7 @@ SIDE = 24
 _SMALLEST = 8  # pixels
 _VIEW = 1.6  # times the outline's size, so that a letter is seen with its neighbours
 _SURE = 0.9
+_POSSIBLE = 0.3
 _BATCH = 256
 
 
@@ -26,6 +27,7 @@ class Mark:
     box: Box
     ticked: bool
     radio: bool
+    sure: bool  # that it is a mark at all
 
 
 def _network(_store: Store) -> Session:
@@ -41,15 +43,14 @@ def find_marks(models: Models, grey: NDArray[np.uint8], line_height: float) -> l
     batches = (boxes[start : start + _BATCH] for start in range(0, len(boxes), _BATCH))
     views = (np.stack([view(grey, box) for box in batch])[:, None] for batch in batches)
     chances = np.concatenate([network.run(None, {"views": each})[0] for each in views])
-    found = [
-        (boxes[at], int(chances[at].argmax()))
-        for at in np.flatnonzero(chances[:, 1:].max(1) > _SURE)
-    ]
+    best, kinds = chances[:, 1:].max(axis=1), chances[:, 1:].argmax(axis=1) + 1
+    clear = best > np.maximum(_POSSIBLE, _SURE * (1 - chances[:, 0]))
+    found = [(boxes[at], int(kinds[at]), bool(best[at] > _SURE)) for at in np.flatnonzero(clear)]
     marks: list[Mark] = []
     # The largest outline of a mark is the whole of it: a ring, and not the dot inside.
-    for box, kind in sorted(found, key=lambda pair: -pair[0].width * pair[0].height):
+    for box, kind, sure in sorted(found, key=lambda one: (one[2], one[0].width), reverse=True):
         if not any(_meet(box, mark.box) for mark in marks):
-            marks.append(Mark(box, ticked=kind in (2, 4), radio=kind > 2))
+            marks.append(Mark(box, ticked=kind in (2, 4), radio=kind > 2, sure=sure))
     return marks
 
 
