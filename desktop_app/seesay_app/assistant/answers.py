@@ -46,6 +46,7 @@ class Answers:
         # Hooks for the parts that are built on this one.
         self.on_halt: list[Callable[[], object]] = []
         self.on_end: list[Callable[[], object]] = []
+        self.on_fact: list[Callable[[Fact], object]] = []
         self.offer_missing: Callable[[str], bool] = lambda _name: False
         self._failure: SeesayError | None = None  # of the last request
         self._hushed = False
@@ -67,6 +68,10 @@ class Answers:
             self.sound.cue("start")
             self._ticks.start()
             self.window.notify(words.working())
+        self.lanes.request(work, self._ended)
+
+    def carry_on(self, work: Callable[[Job], None]) -> None:
+        """Go on unheard after an answer, which is left to be spoken to its end."""
         self.lanes.request(work, self._ended)
 
     def stop(self) -> None:
@@ -163,6 +168,9 @@ class Answers:
             self.sound.say(partial(list, line.utterances))
         self.result.lines.append(line)
         self.window.result.add_line(line)
+        if line.fact:
+            for hook in self.on_fact:
+                hook(line.fact)
 
     def _mark_unread(self, unread: bool) -> None:
         self.result.unread = unread
