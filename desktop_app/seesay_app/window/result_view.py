@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QTextEdit
 from seesay_app.result import Line, Result
 from seesay_app.window.controls import direction_of
 from seesay_app.window.table_view import TableView, is_table_key
+from seesay_engine.facts.paper import AddedPage
 from seesay_engine.facts.reading import PageStart, Word
 from seesay_engine.facts.structure import Field, Heading, ListItem, Tick
 
@@ -28,6 +29,7 @@ _KINDS = {
     Field: "field",
     Tick: "field",
     PageStart: "page",
+    AddedPage: "page",
 }
 
 
