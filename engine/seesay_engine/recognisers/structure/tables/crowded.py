@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import compress, pairwise
+from statistics import median
 
 import numpy as np
 
@@ -66,7 +67,7 @@ class Crowded:
         if self._walls(line, *gap):
             return True
         height, width = line.height, gap[1] - gap[0]
-        wide = width >= _WIDE * height
+        wide = width >= _WIDE * height and not self._is_word_space(line, width)
         others = list(self._breaks(number, gap, height, _NEXT_ROW if wide else _CLOSE_ROW))
         apart = [(a, b) for a, b, whole in others if not whole]
         bridged = sum(line.left < start and stop < line.right for start, stop in apart)
@@ -89,6 +90,11 @@ class Crowded:
             return True
         shared = min(stop for _start, stop, _whole in others) - max(start for start, *_ in others)
         return wide and shared >= _WIDE * height and not self._is_typewritten(line)
+
+    def _is_word_space(self, line: Rect, width: float) -> bool:
+        """Whether a long line has many like it, as a justified or a typewritten one does."""
+        spaces = [b - a for a, b in self._spaces[line] if b - a > 0.3 * line.height]
+        return line.width > 12 * line.height and len(spaces) > 3 and width < 1.6 * median(spaces)
 
     def _breaks(
         self, number: int, gap: Gap, height: float, reach: float
@@ -113,7 +119,8 @@ class Crowded:
         clear = [gap]
         for line in band:
             if line.left < gap[1] and gap[0] < line.right:
-                blank = [(-np.inf, line.left), *self._spaces[line], (line.right, np.inf)]
+                inner = [(a, b) for a, b in self._spaces[line] if a < gap[1] and gap[0] < b]
+                blank = [(-np.inf, line.left), *inner, (line.right, np.inf)]
                 clear = [(max(a, c), min(b, d)) for a, b in clear for c, d in blank]
         start, stop = max(clear, key=lambda part: part[1] - part[0])
         return (start, stop) if stop - start >= _SPACE * height / 2 else None
