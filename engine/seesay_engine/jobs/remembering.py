@@ -9,6 +9,7 @@ from seesay_engine.recognisers.hand.belongings import Belongings, Name
 from seesay_engine.recognisers.hand.codes import codes_in
 from seesay_engine.recognisers.hand.marks import marks_on
 from seesay_engine.recognisers.hand.packages import is_medicine
+from seesay_engine.recognisers.hand.remembered import words_on
 from seesay_engine.recognisers.hand.sights import sights
 from seesay_engine.scene.scene import Scene
 
@@ -44,7 +45,7 @@ def remember(typed: str, views: Iterable[Scene]) -> str:
         # Translators: the user is naming a thing for Seesay to remember.
         unseen = _("I saw nothing to remember. Show all of the thing in good light, and try again.")
         raise SeesayError(by_code if medicine else unseen)
-    kept = [(scene.encoding.vector, marks_on(scene.picture.preview)) for scene in looks]
+    kept = [(s.encoding.vector, " ".join(words_on(s)), marks_on(s.picture.preview)) for s in looks]
     Belongings().add(Name(name, looked_up=False), keys, kept)
     # Translators: {name} is what the user has called a thing.
     words = _("Remembered as {name}, by its code.") if keys else _("Remembered as {name}.")

@@ -17,7 +17,7 @@ from seesay_engine.models.encoder.picture_tower import Floats
 FORMAT = 1
 _TABLES = f"""
     CREATE TABLE IF NOT EXISTS codes (code TEXT PRIMARY KEY, name TEXT NOT NULL, looked_up INT);
-    CREATE TABLE IF NOT EXISTS views (name TEXT NOT NULL, encoder TEXT, vector BLOB, marks BLOB);
+    CREATE TABLE IF NOT EXISTS views (name TEXT, encoder TEXT, vector BLOB, words TEXT, marks BLOB);
     PRAGMA user_version = {FORMAT};
 """
 
@@ -28,6 +28,7 @@ class View(NamedTuple):
     number: int
     name: str
     vector: Floats
+    words: list[str]
 
 
 class Name(NamedTuple):
@@ -48,8 +49,11 @@ class Belongings:
         return Name(rows[0][0], bool(rows[0][1])) if rows else None
 
     def views(self) -> list[View]:
-        rows = self._rows("SELECT rowid, name, vector FROM views WHERE encoder = ?", CHECKPOINT)
-        return [View(row, name, np.frombuffer(vector, np.float32)) for row, name, vector in rows]
+        query = "SELECT rowid, name, vector, words FROM views WHERE encoder = ?"
+        return [
+            View(number, name, np.frombuffer(vector, np.float32), words.split())
+            for number, name, vector, words in self._rows(query, CHECKPOINT)
+        ]
 
     def marks(self, view: int) -> bytes:
         return b"".join(
@@ -57,7 +61,7 @@ class Belongings:
         )
 
     def add(
-        self, name: Name, codes: Iterable[str], views: Iterable[tuple[Floats, bytes]] = ()
+        self, name: Name, codes: Iterable[str], views: Iterable[tuple[Floats, str, bytes]] = ()
     ) -> None:
         """More views add to those that a name has. A code has one name, the latest."""
         text = self._spelt(name.text) or name.text
@@ -65,8 +69,8 @@ class Belongings:
             base.executescript(_TABLES)
             rows = [(code, text, name.looked_up) for code in codes]
             base.executemany("INSERT OR REPLACE INTO codes VALUES (?, ?, ?)", rows)
-            seen = [(text, CHECKPOINT, vector.tobytes(), marks) for vector, marks in views]
-            base.executemany("INSERT INTO views VALUES (?, ?, ?, ?)", seen)
+            seen = [(text, CHECKPOINT, vector.tobytes(), *rest) for vector, *rest in views]
+            base.executemany("INSERT INTO views VALUES (?, ?, ?, ?, ?)", seen)
 
     def forget(self, name: str) -> None:
         if not (known := self._spelt(name)):
