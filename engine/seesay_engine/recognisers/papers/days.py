@@ -14,7 +14,7 @@ from seesay_engine.recognisers.papers.terms import terms
 _Role = Literal["due", "other", "own", "bare", "prose"]
 
 _ROLES: tuple[tuple[_Role, re.Pattern[str]], ...] = (
-    ("other", terms(r"previous|last|next|birth|dob|born|geb\w*|naissance|nacimiento")),
+    ("other", terms(r"previous|last|next|instal+ments?|birth|dob|born|geb\w*|naissance")),
     ("due", terms(
         r"due|pay\w*\b.{0,40}\b(?:by|before|until)|falli\w*|zahlbar|zahlungsziel|echeance",
         r"(?:zahlen|uberweisen)\b.{0,40}\bbis|(?:payer|regler)\b.{0,40}\bavant|vencimi?ento",
@@ -86,7 +86,7 @@ def _role(rows: Sequence[Run], index: int, start: int, when: Date) -> _Role:
     label = min(label, row.plain[start : when.start], key=len)
     in_prose = len(label.split()) > _PROSE
     above = next_to(rows, index, cell, -1)
-    heading = above.plain if above and not dates_in(above.text) else ""
+    heading = above.plain if above and not re.search(r"\d\W*$", above.text) else ""
     if (start and re.fullmatch(r"\W*[-–]\W*", label)) or re.match(
         r" ?[-–] \d", row.plain[when.end :]
     ):

@@ -95,9 +95,11 @@ def _for_money(
         return "receipt"
     if not totalled:
         return "statement" if "statement" in titles and looks["statement"] > 0.3 else None
-    for paper in ("invoice", "bill", "receipt", "statement"):
+    for paper in ("invoice", "bill", "receipt"):
         if paper in titles:
             return paper
+    if "statement" in titles:
+        return "bill" if "due" in roles else "statement"
     if greeted or looks["receipt"] + looks["invoice"] + looks["statement"] < 0.5:
         return None
     if "paid" in roles and looks["receipt"] > 0.3:

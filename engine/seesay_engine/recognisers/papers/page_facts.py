@@ -23,7 +23,7 @@ from seesay_engine.recognisers.papers.parties import (
     sender_of,
     writer_of,
 )
-from seesay_engine.recognisers.papers.rows import Run, cells_of, rows_of
+from seesay_engine.recognisers.papers.rows import Run, cells_of, rows_of, together
 from seesay_engine.recognisers.papers.sums import sums_in
 from seesay_engine.recognisers.papers.total import balance_of, total_of
 from seesay_engine.scene.scene import Scene
@@ -102,15 +102,29 @@ def _worth_quoting(facts: KeyFacts, rows: Sequence[Run]) -> list[Run]:
     subject = [row for row in rows if _SUBJECT.match(row.plain) and len(row.words) > 1][:1]
     if facts.paper == "letter" or (subject and facts.paper in ("form", None)):
         return subject
-    if facts.paper in ("ticket", "business card", "slide", None) and len(rows) <= _SHORT:
-        return list(rows)
     if facts.paper == "ticket":
-        return [
-            *dict.fromkeys(_title(rows) + [row for row in rows if TRAVEL.search(row.plain)][:4])
-        ]
+        lines = _with_headings(rows)
+        travel = [line for line in lines if TRAVEL.search(line.plain)]
+        return lines if len(rows) <= _SHORT else [*dict.fromkeys(_title(rows) + travel[:_SHORT])]
+    if facts.paper in ("business card", "slide", None) and len(rows) <= _SHORT:
+        return list(rows)
     if facts.paper == "table":
         return [row for row in rows[:2] if len(row.cells) == 1][:1] or list(rows[:1])
     return [] if facts.paper == "menu" and facts.sender else _title(rows)
+
+
+def _with_headings(rows: Sequence[Run]) -> list[Run]:
+    """The rows, but with "Gate" and "Seat" each joined to what stands under it."""
+    lines: list[Run] = []
+    waiting = list(rows)
+    while waiting:
+        row = waiting.pop(0)
+        heads = len(row.cells) > 1 and not re.search(r"[\d:]", row.text)
+        if heads and waiting and len(waiting[0].cells) == len(row.cells):
+            lines += map(together, zip(row.cells, waiting.pop(0).cells, strict=True))
+        else:
+            lines.append(row)
+    return lines
 
 
 def _title(rows: Sequence[Run]) -> list[Run]:

@@ -31,7 +31,8 @@ _ROLES: tuple[tuple[Role, re.Pattern[str]], ...] = (
         r"sav(?:ed?|ings?)|points?|previous|last|opening|brought forward|minimum|limit|available",
         r"total (?:qty|quantity|items?|weight|units?)|included in|(?:gift|card) balance|remaining",
         r"if|unless|page total|carried forward|ubertrag|deductions",
-        r"after due|per (?:month|year)|estimated?|ytd|year to date|suggested|cash back",
+        r"after due|due after|late|instal+ments?",
+        r"per (?:month|year)|estimated?|ytd|year to date|suggested|cash back",
         rf"(?:{_TAX}) included|includes|(?:included|of which|dont|davon|enth\w*) (?:{_TAX})",
     )),
     ("change", terms(
@@ -41,7 +42,8 @@ _ROLES: tuple[tuple[Role, re.Pattern[str]], ...] = (
     ("balance", terms(r"(?:closing|ending|new|statement|final) balance|neuer saldo|nouveau solde")),
     ("due", terms(
         r"(?:amount|amt|balance|total|payment) (?:now )?(?:due|payable|owed|owing|outstanding)",
-        r"^due|(?:^|amount |total |balance |left )to pay|please pay|pay this amount|you owe",
+        r"^due(?=\W*\w{0,3}\W*$)",
+        r"(?:^|amount |total |balance |left )to pay|please pay|pay this amount|you owe",
         r"zu zahlen|zahlbetrag|a payer|a pagar",
         r"da pagare|te betalen|odenecek|att betala|do zap[lł]aty|к оплате",
     )),
@@ -91,6 +93,9 @@ def sums_in(rows: Sequence[Run]) -> list[Sum]:
         for role, amounts in _labelled(rows, index, bare=not with_cents):
             if in_tax_table and (role in ("item", "extra", "subtotal") or len(amounts) > 1):
                 role = "aside"
+            totalled = any(each.role in ("total", "grand") for each in found)
+            if role == "total" and totalled and dict(_ROLES)["paid"].search(row.plain):
+                role = "paid"  # "Total tendered"
             last = amounts[-1]
             value = -last.value if _CREDIT.match(row.plain, last.end) else last.value
             found.append(Sum(role, value, last, row, alone=len(amounts) == 1))

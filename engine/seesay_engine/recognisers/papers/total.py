@@ -16,7 +16,7 @@ _ROUNDING = Decimal("0.10")
 def total_of(sums: Sequence[Sum]) -> Total | None:
     """Hedged unless the page bears it out, or has nothing to check it by."""
     ledger = _Ledger(sums)
-    chosen = ledger.settled() or ledger.last_total()
+    chosen = ledger.settled() or ledger.rounded(ledger.last_total()) or ledger.paid_subtotal()
     if chosen is None:
         return None
     hedged = not ledger.bears_out(chosen)
@@ -69,6 +69,19 @@ class _Ledger:
             if each.value in spent and (rounded or not totals):
                 return each
         return None
+
+    def rounded(self, total: Sum | None) -> Sum | None:
+        """The figure that a rounding leads to, where that is printed with no label of its own."""
+        if total is None:
+            return None
+        wanted = {total.value + each.value for each in self.after(total, "rounding")}
+        later = self.after(total, "item", "rounding", "subtotal", "paid")
+        return next((each for each in later if each.value in wanted - {total.value}), total)
+
+    def paid_subtotal(self) -> Sum | None:
+        """Some tills print a "net total", and then the payment."""
+        paid = {each.value for each in self.having("paid")}
+        return next((each for each in self.having("subtotal")[-1:] if each.value in paid), None)
 
     def last_total(self) -> Sum | None:
         totals = self.having(*_TOTALS)

@@ -52,6 +52,7 @@ def test_the_customer_is_not_the_sender(understand):
     [
         ("Due date: 30 April 2024|Invoice date: 2 April 2024", "2024-04-02", "2024-04-30"),
         ("Date: 03/04/2024|Pay by 28/04/2024", "2024-04-03", "2024-04-28"),
+        ("Expiry 09/27|14/10/2024 12:41", "2024-10-14", None),
         ("Date: 03/04/2024", "03/04/2024", None),
         ("Date of birth: 14/02/1961|Period 1 May 2024 - 31 May 2024", None, None),
         ("Rechnungsdatum  07.03.2024|Zahlbar bis  21.03.2024", "2024-03-07", "2024-03-21"),

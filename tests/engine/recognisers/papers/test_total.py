@@ -20,6 +20,9 @@ ITEMS = "Corner Shop|Tea  3.20|Cake  4.50|"
         (ITEMS + "Total  7.70|Total VAT  1.28|Total excl. VAT  6.42", "7.70"),
         (ITEMS + "Total  7.70|Gift card  5.00|Visa  2.70|Balance due  0.00", "7.70"),
         (ITEMS + "Grand total  7.70|Tip  1.30|Total  9.00", "9.00"),
+        (ITEMS + "Total  7.70|Cash back  20.00|Total debit  27.70|Change  20.00", "7.70"),
+        (ITEMS + "Total  7.72|Rounding  -0.02|Visa  7.70", "7.70"),
+        (ITEMS + "Net total  7.70|Visa  7.70", "7.70"),
         (ITEMS + "Voucher  -1.00|Total  ~7.70 6.70", "6.70"),
         (ITEMS + "TOTAL|7.70|CASH|10.00|CHANGE|2.30", "7.70"),
         ("Caffè  1,20|Cornetto  1,50|TOTALE EURO  2,70|Contanti  5,00|Resto  2,30", "2.70"),
@@ -56,6 +59,8 @@ def test_a_total_that_the_page_does_not_bear_out_is_hedged(understand, page):
         ("Your bill|Amount due   Due date|$84.20       30 April 2024", ("84.20", "to-pay")),
         ("Your bill|Amount due  £12.00 CR", ("-12.00", "total")),
         ("Bill|Amount due  $84.20|Amount due if paid after 3 May  $94.20", ("84.20", "to-pay")),
+        ("Bill|Amount due   Amount due after 05/30/2024|$84.20       $94.20", ("84.20", "to-pay")),
+        ("Bill|Rent  9.00|Amount payable  9.00|Due each month from May  1.00", ("9.00", "to-pay")),
         ("Statement|Opening balance  5.00|Closing balance  120.00 OD", ("-120.00", "balance")),
     ],
 )  # fmt: skip
