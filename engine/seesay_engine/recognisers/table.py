@@ -18,6 +18,7 @@ from seesay_engine.recognisers.overview import overview
 from seesay_engine.recognisers.papers.flatten import flattened
 from seesay_engine.recognisers.papers.key_facts import key_facts
 from seesay_engine.recognisers.photos import photo_captions
+from seesay_engine.recognisers.structure.arrange import arranged
 from seesay_engine.recognisers.text.read import read
 from seesay_engine.recognisers.text.writing import label, later_pages, main_text, signs
 from seesay_engine.recognisers.unspoken import unspoken_text
@@ -60,7 +61,7 @@ TABLE = (
     Row(colours, {"describe", "colour"}, last_resort=True),
     Row(later_pages, {"describe"}, {"blank"}),
     Row(chart_and_values, {"read"}),
-    Row(flattened(read), {"read"}, last_resort=True),
+    Row(flattened(arranged), {"read"}, last_resort=True),
     Row(read, {"watch"}, _MADE),
     Row(signs, {"watch"}, _PHOTO),
     Row(label, {"label"}),
