@@ -254,6 +254,8 @@ def _with_more(sheet: Sheet, value: Piece) -> list[Piece]:
 
 def _field(sheet: Sheet, label: Piece, lines: Sequence[Piece], between: str) -> Field:
     value = join_lines(line.words for line in lines)
+    if "]" not in value:
+        value = value.lstrip("[|")  # the side of the box that it is typed in
     return Field(
         label.text.rstrip("".join(_COLONS) + " _"),
         value.strip(" _\t"),

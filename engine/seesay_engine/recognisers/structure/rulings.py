@@ -1,6 +1,6 @@
 """Finds a page's straight rules. The edge of a shaded row or of a box counts as one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +12,8 @@ from seesay_engine.pictures.strips import Rect
 _STEP = 5  # in shades of grey: the palest stripes of a web page's table
 # In line heights. No letter has a straight edge so long.
 _SHORTEST_LEVEL = 2.0
-_SHORTEST_UPRIGHT = 0.8
+_SHORTEST_UPRIGHT = 1.3
+_SHORTEST_WALL = 0.8
 
 
 @dataclass(frozen=True)
@@ -50,18 +51,32 @@ def find_rulings(
     """`height` is that of the usual line, and `moved` takes pixels to the frame of `lines`."""
     import cv2
 
-    level = [moved(Rect(*box)) for box in _edges(grey, _SHORTEST_LEVEL * height, height)]
-    upright = [
-        moved(Rect(top, left, bottom, right))
-        for left, top, right, bottom in _edges(
-            cv2.transpose(grey), _SHORTEST_UPRIGHT * height, height
-        )
+    text, turned = np.array(lines).reshape(-1, 4), cv2.transpose(grey)
+
+    def outside_text(rules: Iterable[Rect]) -> list[Rect]:
+        return [rule for rule in map(moved, rules) if not _in_text(rule, text)]
+
+    def uprights(shortest: float) -> list[Rect]:
+        boxes = _edges(turned, shortest * height, height, in_line=False)
+        return outside_text(Rect(top, left, bottom, right) for left, top, right, bottom in boxes)
+
+    boxes = _edges(grey, _SHORTEST_LEVEL * height, height, in_line=True)
+    level = outside_text(Rect(*box) for box in boxes)
+    # The walls of a low cell are no taller than some letters, but they reach from rule to rule.
+    walls = [
+        wall
+        for wall in (uprights(_SHORTEST_WALL) if len(level) > 1 else [])
+        if sum(touch(wall, rule, 3) for rule in level) > 1
     ]
-    text = np.array(lines).reshape(-1, 4)
-    return Rulings(*([r for r in rules if not _in_text(r, text)] for rules in (level, upright)))
+    tall = [r for r in uprights(_SHORTEST_UPRIGHT) if not any(_covers(w, r) for w in walls)]
+    return Rulings(level, walls + tall)
 
 
-def _edges(grey: NDArray[Any], shortest: float, height: float) -> list[list[int]]:
+def _covers(outer: Rect, inner: Rect) -> bool:
+    return touch(outer, inner, 0) and outer.top <= inner.top and inner.bottom <= outer.bottom
+
+
+def _edges(grey: NDArray[Any], shortest: float, height: float, *, in_line: bool) -> list[list[int]]:
     """Boxes around the runs along which each pixel is darker, or lighter, than the one below."""
     import cv2
 
@@ -73,11 +88,13 @@ def _edges(grey: NDArray[Any], shortest: float, height: float) -> list[list[int]
     for step in (cv2.subtract(above, below), cv2.subtract(below, above)):
         edge = (step > _STEP).view(np.uint8)
         found |= cv2.morphologyEx(edge, cv2.MORPH_OPEN, run)
-        short |= cv2.morphologyEx(
-            edge, cv2.MORPH_OPEN, run[:, : int(_SHORTEST_UPRIGHT * height) | 1]
-        )
-    # A narrow cell's part of a rule counts, in line with a wider cell's.
-    found |= short & cv2.dilate(found, np.ones((1, int(12 * height) | 1), np.uint8))
+        if in_line:
+            short |= cv2.morphologyEx(
+                edge, cv2.MORPH_OPEN, run[:, : int(_SHORTEST_WALL * height) | 1]
+            )
+    if in_line:
+        # A narrow cell's part of a rule counts, in line with a wider cell's.
+        found |= short & cv2.dilate(found, np.ones((1, int(12 * height) | 1), np.uint8))
     # A rule has two edges and may be doubled, and it is broken where another crosses it.
     near = int(max(3, height / 4)) | 1
     joined = cv2.morphologyEx(found, cv2.MORPH_CLOSE, np.ones((near, 2 * near + 1), np.uint8))

@@ -9,6 +9,7 @@ from seesay_engine.recognisers.structure.tables.regions import (
     Region,
     aligned_regions,
     framed_regions,
+    running_text,
 )
 
 
@@ -17,6 +18,7 @@ class TableFinder:
         self._sheet = sheet
         # A line that is cut into cells is cut only here: it may turn out to be in no table.
         lines = [line for line in sheet.lines if not sheet.is_sideways(line)]
+        lines = sorted(set(lines) - running_text(lines, sheet.rulings, sheet.line_height))
         self._cuts = dict(Crowded(sheet, lines).lines())
         self._cells = {cell.rect: cell for cells in self._cuts.values() for cell in cells}
         self._wholes = {cell.rect: line for line, cells in self._cuts.items() for cell in cells}

@@ -106,7 +106,9 @@ def _is_table(rows: list[list[Entry]], width: int, height: float, *, framed: boo
     columns = [[e.rect for e in entries if e.first == e.last == at] for at in range(width)]
     if not all(columns) or sum(len(column) < 2 for column in columns) > width / 3:
         return False
-    aligned = fmean(aligned_share(column, height) for column in columns)
+    # A heading may be centred over cells that are not.
+    below = [column[1:] for column in columns if len(column) > 2] or columns
+    aligned = fmean(aligned_share(column, height) for column in below)
     enough = full >= 3 or (full == 2 and width >= 3 and _has_figures(rows[1:]))
     return enough and aligned >= 0.7 and sum(filled) >= 0.4 * width * len(rows)
 

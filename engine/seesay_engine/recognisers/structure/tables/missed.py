@@ -53,7 +53,7 @@ def _ink(sheet: Sheet, cell: Rect) -> Rect | None:
     for rule in sheet.rulings.down(cell.middle, cell.left - cell.height, cell.right + cell.height):
         ink[:, max(0, int(rule.left - cell.left)) : max(0, round(rule.right - cell.left))] = False
     ink[ink.mean(axis=1) > 0.9] = False
-    ink[:, ink.mean(axis=0) > 0.9] = False
+    ink[:, ink.mean(axis=0) > 0.8] = False
     across = np.flatnonzero(ink[len(ink) // 3 : -(len(ink) // 4)].any(axis=0)).tolist()
     if (len(across) < 2 and ink.sum() < len(ink) / 2) or not across:
         return None

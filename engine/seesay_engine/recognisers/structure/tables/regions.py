@@ -64,6 +64,22 @@ def aligned_regions(lines: Sequence[Rect], rulings: Rulings) -> Iterator[Region]
             yield Region(frozenset(_lines(above + run)))
 
 
+def running_text(lines: Sequence[Rect], rulings: Rulings, height: float) -> set[Rect]:
+    """The lines of plain paragraphs, in however many pieces they were found."""
+    bands, found = bands_of(lines), set()
+    solid = [
+        (row := bounds(band)).width > 18 * height
+        and not gutters(band, 1.1 * height)
+        and not rulings.down(row.middle, row.left, row.right)
+        for band in bands
+    ]
+    for start in range(len(bands) - 2):
+        run = _lines(bands[start : start + 3])
+        if all(solid[start : start + 3]) and len(gutters(run, 0.3 * height)) < 2:
+            found.update(run)
+    return found
+
+
 def gutters(lines: Sequence[Rect], least: float) -> list[Gap]:
     gaps, reach = [], float("inf")
     for line in sorted(lines):
