@@ -37,4 +37,4 @@ def test_a_question_offers_the_model_and_is_answered_once_it_is_there(
     wait_for(lambda: "yes." in app.result().lower(), 900, app.labels)
     assert "You asked: Is there a flag?" in app.result()
     app.hotkey("detail")
-    assert "wearing" in app.await_result("indoors", "background")
+    assert "orange" in app.await_result("smiling")

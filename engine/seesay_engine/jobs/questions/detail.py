@@ -32,8 +32,13 @@ _COLLECTIVE = ("herd", "flock", "food", "meal")
 # The model mixes up black and brown hair.
 _HAIR = {"black": "dark", "brown": "dark", "blonde": "fair", "gray": "grey", "white": "white"}
 # To say that the snow is white tells nothing, and a room has no one colour.
-_OBVIOUS = "snow water grass sand dirt tree broccoli zebra giraffe elephant".split()
-_KNOWN_COLOUR = frozenset(map(stem, (*_OBVIOUS, *_ROOMS)))
+_GROUND = ("snow", "water", "grass", "sand", "dirt", "tree", "trees")
+_OBVIOUS = ("broccoli", "zebra", "giraffe", "elephant")
+_KNOWN_COLOUR = frozenset(map(stem, _GROUND + _OBVIOUS + _ROOMS))
+_BACKDROPS = {
+    "indoors": Thing("wall", 0, False, "thing"),
+    "outdoors": Thing("sky", 0, False, "place"),
+}
 _SUGGESTIONS = (
     ("Describe the image.", "In this image I can see"),
     ("Describe the image in detail.", "In the background, there"),
@@ -86,10 +91,8 @@ def _people(interview: Interview) -> Iterator[str]:
     doing = _doing(interview, PERSON)
     if doing and interview.agrees(f"Is the person {doing}?"):
         yield f"{who} is {doing}"
-    if count == "1":
-        posture = interview.answer("Is the person standing, sitting or lying down?", _SURE)
-        if posture in _POSTURES and posture not in doing and interview.is_new(posture):
-            yield f"the person is {posture}"
+    if count == "1" and (posture := _posture(interview, PERSON)) not in doing:
+        yield f"the person is {posture}"
     worn = interview.thing("What is the person wearing?")
     if worn and interview.agrees(f"Is the person wearing {worn.some}?"):
         coloured = replace(worn, name=f"{_colour(interview, worn)} {worn.name}".strip())
@@ -122,19 +125,37 @@ def _things(interview: Interview, named: list[Thing]) -> Iterator[str]:
             yield from _count(interview, thing)
         if colour := _colour(interview, thing):
             yield f"the {thing.name} {thing.verb} {colour}"
-    for thing in [each for each in things if not each.name.endswith(_ROOMS)][:1]:
+    for thing in [each for each in things if not each.name.endswith(_ROOMS + _GROUND)][:1]:
         it = f"the {thing.name}"
-        if thing.family == "animal" and (doing := _doing(interview, thing)):
-            yield f"{it} {thing.verb} {doing}"
+        if thing.family == "animal":
+            if doing := _doing(interview, thing) or _posture(interview, thing):
+                yield f"{it} {thing.verb} {doing}"
+            if not thing.many and interview.agrees(f"Is {it} looking at the camera?"):
+                yield f"{it} is looking at the camera"
+        if thing.family == "food" and (topping := interview.thing(f"What is on {it}?", 0.4)):
+            yield f"there {topping.verb} also {topping.some}"
         under = interview.thing(f"What {thing.verb} {it} on?", 0.5)
         if under and interview.agrees(f"{thing.verb.title()} {it} on the {under.name}?"):
             yield f"{it} {thing.verb} on {under.some}"
 
 
 def _doing(interview: Interview, thing: Thing) -> str:
-    doing = interview.answer(f"What {thing.verb} the {thing.name} doing?", 0.6)
-    acts = doing.partition(" ")[0].endswith("ing") and doing != "nothing"
+    doing = interview.answer(
+        f"What {thing.verb} the {thing.name} doing?", 0.65 if thing is PERSON else 0.8
+    )
+    # It takes whatever lies down to be asleep.
+    acts = doing.partition(" ")[0].endswith("ing") and doing not in (
+        "nothing",
+        "posing",
+        "sleeping",
+    )
     return doing if acts and interview.is_new(doing) else ""
+
+
+def _posture(interview: Interview, thing: Thing) -> str:
+    question = f"{thing.verb.title()} the {thing.name} standing, sitting or lying down?"
+    posture = interview.answer(question, _SURE)
+    return posture if posture in _POSTURES and interview.is_new(posture) else ""
 
 
 def _count(interview: Interview, thing: Thing) -> Iterator[str]:
@@ -161,8 +182,12 @@ def _setting(interview: Interview, kind: Kind) -> Iterator[str]:
     if others := [thing for each in _SUGGESTIONS for thing in interview.suggested(*each)]:
         *rest, last = (thing.some for thing in others)
         yield f"there {others[0].verb} also " + " and ".join(filter(None, (", ".join(rest), last)))
+    if interview.misses(PERSON) and interview.is_new(_PEOPLE, all_words=True):
+        yield "no people can be seen"
     if kind != "photo":
         return
+    if interview.agrees("Is this a close-up photo?", 0.95) and interview.is_new("close"):
+        yield "it is a close-up"
     place = interview.answer("Is this indoors or outdoors?", _SURE)
     if place == "outdoors" and interview.answer("What is the weather like?", _SURE) == "sunny":
         yield "it is outdoors, on a sunny day"
@@ -170,8 +195,12 @@ def _setting(interview: Interview, kind: Kind) -> Iterator[str]:
         yield "it is outdoors, in daylight"
     elif place in ("indoors", "outdoors"):
         yield f"it is {place}"
-    if _is_grey(interview.scene.picture) and interview.is_new("black white"):
-        yield "the picture is in black and white"
+    backdrop = _BACKDROPS.get(place)
+    if _is_grey(interview.scene.picture):
+        if interview.is_new("black white"):
+            yield "the picture is in black and white"
+    elif backdrop and interview.sees(backdrop) and (colour := _colour(interview, backdrop)):
+        yield f"the {backdrop.name} is {colour}"
 
 
 def _is_grey(picture: Picture) -> bool:

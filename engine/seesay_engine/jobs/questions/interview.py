@@ -8,8 +8,22 @@ from seesay_engine.recognisers.second_opinion import CONFIRMED
 from seesay_engine.recognisers.things import Thing, things_in
 from seesay_engine.scene.scene import Scene
 
+_ABSENT = 0.05
 _MOST_SUGGESTED, _LONGEST_PROSE = 3, 20
-_DULL = ("nothing", "ground", "floor", "wall", "surface", "clothes", "hand", "hands", "landscape")
+_DULL = (
+    "nothing",
+    "ground",
+    "floor",
+    "wall",
+    "sky",
+    "persons",
+    "horseback",
+    "surface",
+    "clothes",
+    "hand",
+    "hands",
+    "landscape",
+)
 _MATERIALS = ("brick", "wood", "metal", "plastic", "tile", "stone")
 
 
@@ -31,14 +45,17 @@ class Interview:
         reply = reply_to(self.scene, question + BRIEFLY, self.stop)
         return reply.text.lower() if reply.whole and reply.chance >= least else ""
 
-    def agrees(self, question: str) -> bool:
-        return assent_to(self.scene, question, self.stop) > CONFIRMED
+    def agrees(self, question: str, least: float = CONFIRMED) -> bool:
+        return assent_to(self.scene, question, self.stop) > least
 
     def denies(self, question: str) -> bool:
         return assent_to(self.scene, question, self.stop) < 1 - CONFIRMED
 
     def sees(self, thing: Thing) -> bool:
         return (is_there(self.scene, thing.name, self.stop, many=thing.many) or 0.0) > CONFIRMED
+
+    def misses(self, thing: Thing) -> bool:
+        return (is_there(self.scene, thing.name, self.stop, many=thing.many) or 0.0) < _ABSENT
 
     def thing(self, question: str, least: float = 0.2) -> Thing | None:
         """The thing that the answer names, if it is confirmed and has not been mentioned."""
@@ -54,13 +71,13 @@ class Interview:
     def _confirmed(self, text: str, most: int) -> list[Thing]:
         found: list[Thing] = []
         for thing in things_in(self.scene.models, words_in(text)):
-            noun = thing.name.split()[-1]
-            wanted = thing.family not in ("person", "body") and stem(noun) not in self._things
-            if not wanted or noun in _DULL + _MATERIALS or names_in(self.scene.models, [noun]):
+            noun, stems = thing.name.split()[-1], set(map(stem, thing.name.split()))
+            wanted = thing.family not in ("person", "body") and not stems & self._things
+            if not wanted or noun in _DULL or names_in(self.scene.models, [noun]):
                 continue
             if not thing.family and noun.endswith(("en", "ed", "ing")):  # as in "written"
                 continue
             if len(found) < most and self.sees(thing):
-                self._things.add(stem(noun))
+                self._things |= stems
                 found.append(thing)
         return found
