@@ -3,9 +3,10 @@
 import argparse
 from collections.abc import Iterable
 
-from benchmarks.voice_clips import Clip, commands, negatives
+from benchmarks.voice_clips import Clip, commands, foreign_talk, negatives
 from rig.clips import as_audio, recogniser_store
 from seesay_engine.jobs.listening.understand import understand
+from seesay_engine.models.listening.package import PACKAGES
 from seesay_engine.models.loaded import Models
 
 
@@ -27,12 +28,14 @@ def main() -> None:
     parser.add_argument("--size", type=int, default=100, help="English clips of each sort")
     options = parser.parse_args()
     split = "tune" if options.tune else "test"
-    models = Models(recogniser_store())
+    models = Models(recogniser_store(PACKAGES))
     report("English commands", models, "en", commands(split, "en", options.size))
     report("Silence, noise and talk", models, "en", negatives(split, options.size))
     for language in ("es", "fr", "de", "tr"):
-        clips = commands(split, language, options.size * 6 // 25)
+        clips = commands(split, language, options.size // 2)
         report(f"Commands in {language}", models, language, clips)
+    for language in ("fr", "de"):
+        report(f"Other talk in {language}", models, language, foreign_talk(split, language))
 
 
 if __name__ == "__main__":

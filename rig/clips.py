@@ -19,11 +19,12 @@ from seesay_engine.models.store.store import Store
 _CACHE = cache_folder() / "test-speech"
 
 
-def recogniser_store() -> Store:
-    """A store that holds the speech recogniser, which is downloaded the first time."""
+def recogniser_store(packages=(RECOGNISER,)) -> Store:
+    """A store that holds these speech recognisers, which are downloaded the first time."""
     store = Store(_CACHE / "models")
-    if not store.is_current(RECOGNISER):
-        store.install(RECOGNISER, lambda _done, _total: None)
+    for package in packages:
+        if not store.is_current(package):
+            store.install(package, lambda _done, _total: None)
     return store
 
 

@@ -54,10 +54,10 @@ class Commands:
         from seesay_engine.jobs.listening.understand import prepare, transcribe
         from seesay_engine.jobs.questions.spoken import question_in
 
-        prepare(self.models)
+        language = self.preferences.settings.language
+        prepare(self.models, language)
         job.wait()
         if audio := job.result_of(self.sound.listen(record_utterance)):
-            language = self.preferences.settings.language
             phrases = all_phrases(language)
             transcript = transcribe(self.models, audio, phrases, language)
             if command := command_in(transcript, phrases):

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Indel, Levenshtein
 
 from seesay_engine.jobs.listening.phrases import COURTESIES
 from seesay_engine.models.listening.transcript import Guess, Transcript
@@ -39,6 +39,10 @@ def _said_once(text: str) -> str:
     """Whisper tends to go on repeating a short utterance until it is cut off."""
     first, *rest = [_spelling(part) for part in re.split("[.!?,]", text) if _spelling(part)] or [""]
     return first if all(first.startswith(part) for part in rest) else _spelling(text)
+
+
+def likeness(text: str, phrase: str) -> float:
+    return Indel.normalized_similarity(_said_once(text), _spelling(phrase))
 
 
 def command_in(transcript: Transcript, commands: Commands) -> str | None:

@@ -2,16 +2,19 @@
 
 import speech_recognition as sr
 
-from seesay_engine.jobs.listening.matching import Commands, command_in
+from seesay_engine.jobs.listening.matching import Commands, command_in, likeness
 from seesay_engine.jobs.listening.phrases import all_phrases, command_language
+from seesay_engine.models.listening.package import PACKAGES
 from seesay_engine.models.listening.transcript import Transcript
 from seesay_engine.models.listening.whisper import WhisperRecogniser
 from seesay_engine.models.loaded import Models
 
 
-def prepare(models: Models) -> None:
-    """Load the recogniser. Raises ModelMissingError if it is not installed, so call it first."""
-    models.get(WhisperRecogniser)
+def prepare(models: Models, language: str = "en") -> WhisperRecogniser:
+    """Load the recogniser. Raises ModelMissingError if none is installed, so call it first."""
+    choices = PACKAGES if command_language(language) == "en" else PACKAGES[::-1]
+    installed = filter(models.store.is_current, choices)
+    return models.get(WhisperRecogniser, next(installed, choices[0]))
 
 
 def understand(
@@ -19,7 +22,7 @@ def understand(
 ) -> str | None:
     """The command that was spoken, or None for silence, noise and other talk.
 
-    `commands` maps each name to its phrases, and defaults to `wording.commands.all_phrases`.
+    `commands` maps each name to its phrases, and defaults to `all_phrases`.
     `language` is the listener's; where it has no phrases of its own, commands are in English.
     """
     commands = all_phrases(language) if commands is None else commands
@@ -29,7 +32,11 @@ def understand(
 def transcribe(
     models: Models, audio: sr.AudioData, commands: Commands, language: str
 ) -> Transcript:
-    phrases = (phrase for wordings in commands.values() for phrase in wordings)
-    prompt = " ".join(f"{phrase[:1].upper()}{phrase[1:]}." for phrase in phrases)
-    recogniser = models.get(WhisperRecogniser)
-    return recogniser.recognize_offline(audio, command_language(language), prompt)
+    def prompt_for(heard: str) -> str:
+        """Not all phrases fit, so those that are most like what was heard come last."""
+        phrases = [phrase for wordings in commands.values() for phrase in wordings]
+        phrases.sort(key=lambda phrase: likeness(heard, phrase))
+        return " ".join(f"{phrase[:1].upper()}{phrase[1:]}." for phrase in phrases)
+
+    recogniser = prepare(models, language)
+    return recogniser.recognize_offline(audio, command_language(language), prompt_for)

@@ -12,7 +12,7 @@ from tokenizers import Tokenizer
 
 from seesay_engine.models.listening.file_names import SETTINGS, TOKENISER, WEIGHTS
 
-_LAYERS, _HEADS = 4, 6
+_HEAD_WIDTH = 64
 
 
 class _Filler:
@@ -21,6 +21,7 @@ class _Filler:
     def __init__(self, tensors: Any) -> None:
         self._names = set(tensors.keys())
         self._tensors = tensors
+        self.layers = sum("encoder.layers" in name and "fc1.bias" in name for name in self._names)
 
     def tensor(self, name: str) -> Any:
         return self._tensors.get_tensor(f"model.{name}")
@@ -58,9 +59,10 @@ class _Filler:
 
 
 def convert_whisper(source: Path, target: Path) -> None:
-    spec = WhisperSpec(_LAYERS, _HEADS, _LAYERS, _HEADS)
     with safe_open(source / WEIGHTS, "numpy") as tensors:
         fill = _Filler(tensors)
+        heads = len(fill.tensor("encoder.conv1.bias")) // _HEAD_WIDTH
+        spec = WhisperSpec(fill.layers, heads, fill.layers, heads)
         fill.linear(spec.encoder.conv1, "encoder.conv1")
         fill.linear(spec.encoder.conv2, "encoder.conv2")
         fill.stack(spec.encoder, "encoder")

@@ -1,5 +1,6 @@
 """Whisper on CTranslate2, as a SpeechRecognition recogniser that stays loaded."""
 
+from collections.abc import Callable
 from typing import Any
 
 import ctranslate2
@@ -8,11 +9,11 @@ import speech_recognition as sr
 from tokenizers import Tokenizer
 
 from seesay_engine.models.listening.file_names import TOKENISER
-from seesay_engine.models.listening.package import RECOGNISER
 from seesay_engine.models.listening.spectrum import RATE, log_mel
 from seesay_engine.models.listening.transcript import Guess, Transcript
 from seesay_engine.models.model_files import open_model
 from seesay_engine.models.sessions import default_threads
+from seesay_engine.models.store.package import Package
 from seesay_engine.models.store.store import Store
 
 # Whisper was trained on 30 seconds. Half of that is heard in a third of the time.
@@ -25,23 +26,29 @@ _LONGEST_GUESS = 20
 class WhisperRecogniser(sr.Recognizer):  # type: ignore[misc]
     """SpeechRecognition's own Whisper methods need PyAV or PyTorch, and reload on every call."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, package: Package) -> None:
         super().__init__()
-        folder = store.folder(RECOGNISER)
+        folder = store.folder(package)
         self._model = open_model(ctranslate2.models.Whisper, folder, default_threads())
         self._tokeniser = Tokenizer.from_buffer((folder / TOKENISER).read_bytes())
 
-    def recognize_offline(self, audio: sr.AudioData, language: str, prompt: str) -> Transcript:
-        """`prompt` is taken as what was said before, which makes its words likelier."""
+    def recognize_offline(
+        self, audio: sr.AudioData, language: str, prompt_for: Callable[[str], str]
+    ) -> Transcript:
+        """A prompt passes for what was said before, which makes its words likelier.
+
+        `prompt_for` is given what is heard without one. Only the end of a long prompt counts.
+        """
         raw = audio.get_raw_data(convert_rate=RATE, convert_width=2)
         samples = np.frombuffer(raw, "<i2").astype(np.float32)
         samples *= 0.5 / np.abs(samples).max(initial=1)  # microphones differ widely in level
         sound = ctranslate2.StorageView.from_array(log_mel(samples, WINDOW_SECONDS)[None])
         encoded = self._model.encode(sound)
         start = self._ids(f"<|startoftranscript|><|{language}|><|transcribe|><|notimestamps|>")
-        before = self._ids("<|startofprev|>") + self._ids(f" {prompt}")[-_LONGEST_PROMPT:]
-        guesses, no_speech = self._decode(encoded, before + start, _GUESSES)
         (unprompted,), _no_speech = self._decode(encoded, start, 1)
+        prompt = self._ids(f" {prompt_for(unprompted.text)}")[-_LONGEST_PROMPT:]
+        before = self._ids("<|startofprev|>") + prompt
+        guesses, no_speech = self._decode(encoded, before + start, _GUESSES)
 
         def weigh(phrase: str) -> list[float]:
             tokens = self._ids(f" {phrase[:1].upper()}{phrase[1:]}")
