@@ -176,13 +176,14 @@ class App:
         """Load the voice and the models now, so that the first hotkey is as quick as the rest."""
 
         def work() -> None:
-            self._sound.voices()
             scene = Scene(self._models, Picture.from_image(Image.linear_gradient("L")))
             kind_of(scene)
             caption_of(scene)
             log.info("ready")
 
-        self._lanes.background(work, lambda _: None, lambda _: None)
+        # Apart, so that a speech driver that hangs does not hold up the models.
+        for each in (self._sound.voices, work):
+            self._lanes.background(each, lambda _: None, lambda _: None)
 
     def _apply(self, _before: Settings, now: Settings) -> None:
         self._appearance.apply(now)

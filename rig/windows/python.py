@@ -43,6 +43,7 @@ def windows():
             "PYTHONPATH": WINE_PYTHONPATH,
             "PYTHONUTF8": "0",
             "PYTHONPYCACHEPREFIX": f"Z:{_FOLDER}/compiled",
+            "LD_PRELOAD": str(_allowing_amx()),
             "SEESAY_HOME": f"Z:{data_folder()}",
         }
         try:
@@ -50,6 +51,17 @@ def windows():
             yield environment
         finally:
             subprocess.run(["wineserver", "--kill"], env=environment)
+
+
+def _allowing_amx():
+    """Linux lets a process use Intel's matrix unit only once it asks, which none on Windows does."""
+    source = """#include <sys/syscall.h>
+    #include <unistd.h>
+    __attribute__((constructor)) static void ask(void) { syscall(SYS_arch_prctl, 0x1023, 18); }"""
+    library = cache_folder() / "allow-amx.so"
+    command = ["gcc", "-shared", "-fPIC", "-x", "c", "-o", library, "-"]
+    subprocess.run(command, input=source.encode(), check=True)
+    return library
 
 
 def _install(environment):
