@@ -108,6 +108,7 @@ class App:
         window.closed.connect(
             lambda: announcer.tell(partial(words.still_running, hotkeys.spelled("show")))
         )
+        things = Things(models, answers, sources, dialogs)
         parts: list[Part] = [
             *(announcer, presence, answers, looking, questions, hotkeys, downloads),
             Files(answers, announcer, dialogs, looking),
@@ -116,9 +117,18 @@ class App:
             reading := Reading(models, answers, announcer, sources, presence, desktop, window),
             Holding(models, answers, sources, looking, reading.read_camera),
             Codes(models, answers, preferences),
-            Things(models, answers, sources, dialogs),
+            things,
             Live(models, answers, announcer, preferences, presence, desktop, camera, sound),
-            Commands(models, answers, preferences, sound, hotkeys, self.perform, questions.ask),
+            Commands(
+                models,
+                answers,
+                preferences,
+                sound,
+                hotkeys,
+                self.perform,
+                questions.ask,
+                {"remember": things.remember_as},
+            ),
             SettingsMenu(answers, preferences, dialogs, hotkeys, camera, questions, downloads),
             Moving(answers, announcer, presence, window),
             AltText(models, announcer, dialogs, lanes),

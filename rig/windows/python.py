@@ -54,7 +54,7 @@ def windows():
 
 
 def _allowing_amx():
-    """Linux lets a process use Intel's matrix unit only once it asks, which none on Windows does."""
+    """On Linux a process must ask before it uses Intel's matrix unit. On Windows none does."""
     source = """#include <sys/syscall.h>
     #include <unistd.h>
     __attribute__((constructor)) static void ask(void) { syscall(SYS_arch_prctl, 0x1023, 18); }"""

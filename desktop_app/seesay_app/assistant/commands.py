@@ -1,6 +1,6 @@
 """Listens for one voice command or question, and does the action of that name or asks it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,7 +13,7 @@ from seesay_app.storage.preferences import Preferences
 from seesay_app.wording import assistant as words
 from seesay_app.wording.listening import not_understood
 from seesay_engine.errors import SeesayError
-from seesay_engine.jobs.listening.phrases import all_phrases, command_language
+from seesay_engine.jobs.listening.phrases import all_openings, all_phrases, command_language
 from seesay_engine.models.loaded import Models
 from seesay_engine.telling.narration import Utterance
 
@@ -26,7 +26,8 @@ class Commands:
     sound: Sound
     hotkeys: Hotkeys
     perform: Callable[[str], None]
-    ask: Callable[..., None] | None = None
+    ask: Callable[..., None]
+    with_words: Mapping[str, Callable[[str], None]]  # by the name of the command
 
     def actions(self) -> Handlers:
         return {"listen": self.listen, "help": self.list_them}
@@ -41,7 +42,8 @@ class Commands:
             answers.begin(job, words.commands_title())
             answers.word(job, partial(words.how_to_command, self.hotkeys.spelled("listen")))
             # A translation would not be recognised, so they are given as they must be said.
-            for first, *_others in all_phrases(language).values():
+            openings = ((f"{first} ..",) for first, *_ in all_openings(language).values())
+            for first, *_others in (*all_phrases(language).values(), *openings):
                 answers.add(
                     job, [Utterance(f"{first[0].upper()}{first[1:]}.", command_language(language))]
                 )
@@ -50,7 +52,7 @@ class Commands:
 
     def _listen(self, job: Job) -> None:
         from seesay_app.microphone.recording import record_utterance
-        from seesay_engine.jobs.listening.matching import command_in
+        from seesay_engine.jobs.listening.matching import command_in, words_after
         from seesay_engine.jobs.listening.understand import prepare, transcribe
         from seesay_engine.jobs.questions.spoken import question_in
 
@@ -60,8 +62,10 @@ class Commands:
         if audio := job.result_of(self.sound.listen(record_utterance)):
             phrases = all_phrases(language)
             transcript = transcribe(self.models, audio, phrases, language)
+            if found := words_after(transcript, all_openings(language)):
+                return job.post(partial(self.with_words[found[0]], found[1]))
             if command := command_in(transcript, phrases):
                 return job.post(partial(self.perform, command))
-            if self.ask and (question := question_in(transcript)):
+            if question := question_in(transcript):
                 return job.post(partial(self.ask, question, spoken=True))
         raise SeesayError(not_understood())

@@ -1,24 +1,26 @@
 """Decides which command, if any, a transcript is. The whole utterance must be the command."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache, partial
+from itertools import product
+from statistics import mean
 
 from rapidfuzz.distance import Indel, Levenshtein
 
 from seesay_engine.jobs.listening.phrases import COURTESIES
-from seesay_engine.models.listening.transcript import Guess, Transcript
+from seesay_engine.models.listening.transcript import Transcript
 
 Commands = Mapping[str, Sequence[str]]
 
 # All tuned on the clips of `python -m benchmarks.voice_accuracy --tune`.
 _MOST_SILENT = 0.3
-# Chance makes a short phrase more easily than a long one, so it is held to more.
-_SHORT_LETTERS, _LONG_LETTERS = 8, 10
-_LEAST_LIKELY_SHORT, _LEAST_LIKELY_LONG = -0.75, -1.2
-_BEHIND_BEST_WORD, _BEHIND_BEST_PHRASE = 0.15, 0.35
-_LEAST_WEIGHT_WORD, _LEAST_WEIGHT_PHRASE = -1.5, -4.5
+_SHORT_LETTERS, _LEAST_WEIGHT_SHORT = 8, -1.5
+_SOUND, _WRONG_LETTERS = 0.6, 2.0  # what each counts for in a score
+# The recogniser is less sure of other languages, even where it is right.
+_LEAST_IN_ENGLISH, _LEAST = -0.7, -0.9
 
 
 def _words(text: str) -> list[str]:
@@ -48,11 +50,23 @@ def likeness(text: str, phrase: str) -> float:
 def command_in(transcript: Transcript, commands: Commands) -> str | None:
     if transcript.no_speech > _MOST_SILENT:
         return None
+    weight = cache(partial(_weight, transcript))
+    scores = []
     for guess in (*transcript.guesses, transcript.unprompted):
-        found = _nearest(guess.text, commands)
-        if found and _is_believable(guess, found[1], transcript):
-            return found[0]
-    return None
+        if found := _nearest(guess.text, commands):
+            name, phrase = found
+            # The prompt turns "master" into "faster", so the sound alone must bear the phrase out.
+            score = guess.likelihood + _SOUND * weight(phrase)
+            scores.append((score - _WRONG_LETTERS * (1 - likeness(guess.text, phrase)), name))
+    least = _LEAST_IN_ENGLISH if transcript.language == "en" else _LEAST
+    return max(scores)[1] if scores and max(scores)[0] > least else None
+
+
+def _weight(transcript: Transcript, phrase: str) -> float:
+    letters, weights = len(_spelling(phrase)), transcript.weigh(phrase)
+    # Two short words are easily made from one: "ready" into "read it".
+    made_up = letters < _SHORT_LETTERS and " " in phrase and mean(weights) < _LEAST_WEIGHT_SHORT
+    return -math.inf if made_up else sum(weights) / (letters + 6)
 
 
 def _nearest(text: str, commands: Commands) -> tuple[str, str] | None:
@@ -68,17 +82,13 @@ def _nearest(text: str, commands: Commands) -> tuple[str, str] | None:
     return min(near)[1:] if said and near else None
 
 
-def _is_believable(guess: Guess, phrase: str, transcript: Transcript) -> bool:
-    long, one_word = len(_spelling(phrase)) >= _LONG_LETTERS, " " not in phrase
-    if guess.likelihood < (_LEAST_LIKELY_LONG if long else _LEAST_LIKELY_SHORT):
-        return False
-    behind = transcript.guesses[0].likelihood - guess.likelihood
-    if behind > (_BEHIND_BEST_WORD if one_word else _BEHIND_BEST_PHRASE):
-        return False
-    # The prompt turns "master" into "faster", so the sound alone must bear the phrase out.
-    weights = transcript.weigh(phrase)
-    if one_word:
-        return sum(weights) > _LEAST_WEIGHT_WORD * (len(weights) + 1)
-    # Two short words are as easily made from one: "ready" into "read it".
-    short = len(_spelling(phrase)) < _SHORT_LETTERS
-    return sum(weights) > (_LEAST_WEIGHT_WORD if short else _LEAST_WEIGHT_PHRASE) * len(weights)
+def words_after(transcript: Transcript, openings: Commands) -> tuple[str, str] | None:
+    """A command that takes words, such as "find settings", with those words."""
+    guesses = [g for g in (transcript.guesses[0], transcript.unprompted) if g.likelihood > _LEAST]
+    guesses.sort(key=lambda guess: -guess.likelihood)
+    for guess, name in product(guesses * (transcript.no_speech <= _MOST_SILENT), openings):
+        said = re.split(r"[.!?](?:\s|$)", guess.text.strip())[0].split()
+        for count in range(1, len(said)):
+            if _spelling(" ".join(said[:count])) in map(_spelling, openings[name]):
+                return name, " ".join(said[count:]).strip(' ,:"“”«»')
+    return None

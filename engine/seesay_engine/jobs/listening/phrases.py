@@ -195,12 +195,37 @@ _PHRASES = {
         "de": "vorheriger Treffer|rückwärts suchen",
         "tr": "önceki eşleşme|geriye doğru ara",
     },
+    "add-page": {
+        "en": "add a page|add another page",
+        "es": "añade una página|añade otra página",
+        "fr": "ajoute une page|ajoute une autre page",
+        "de": "Seite hinzufügen|füge eine Seite hinzu",
+        "tr": "sayfa ekle|bir sayfa daha ekle",
+    },
     "help": {
         "en": "help|what can I say|list the commands|help me",
         "es": "ayuda|qué puedo decir",
         "fr": "aide-moi|aide|que puis-je dire",
         "de": "Hilfe|was kann ich sagen",
         "tr": "yardım|ne söyleyebilirim",
+    },
+}
+
+# These are followed by the words to find, or by a name.
+_OPENINGS = {
+    "controls": {
+        "en": "find",
+        "es": "encuentra",
+        "fr": "trouve",
+        "de": "finde",
+        "tr": "şunu bul",
+    },
+    "remember": {
+        "en": "remember this as",
+        "es": "recuerda esto como",
+        "fr": "mémorise ceci comme",
+        "de": "merk dir das als",
+        "tr": "şu adla hatırla",
     },
 }
 
@@ -230,3 +255,7 @@ def phrases(command: str, language: str = "en") -> tuple[str, ...]:
 
 def all_phrases(language: str = "en") -> dict[str, tuple[str, ...]]:
     return {command: phrases(command, language) for command in COMMANDS}
+
+
+def all_openings(language: str = "en") -> dict[str, tuple[str, ...]]:
+    return {name: (each[command_language(language)],) for name, each in _OPENINGS.items()}

@@ -17,3 +17,4 @@ class Transcript:
     no_speech: float  # the probability that nobody spoke
     # The log probability of each token of a phrase, again without knowing the commands.
     weigh: Callable[[str], Sequence[float]]
+    language: str = "en"

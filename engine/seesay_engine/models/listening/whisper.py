@@ -55,7 +55,7 @@ class WhisperRecogniser(sr.Recognizer):  # type: ignore[misc]
             (result,) = self._model.align(encoded, start[:-1], [tokens], sound.shape[-1])
             return list(np.log(np.maximum(result.text_token_probs, 1e-30)))
 
-        return Transcript(guesses, unprompted, no_speech, weigh)
+        return Transcript(guesses, unprompted, no_speech, weigh, language)
 
     def _decode(
         self, encoded: Any, tokens: list[int], count: int

@@ -8,11 +8,11 @@ import speech_recognition as sr
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rig.clips import as_audio, in_a_room, noise, recogniser_store, spoken
+from rig.clips import as_audio, in_a_room, install_recogniser, noise, spoken
 from seesay_engine.errors import ModelMissingError
-from seesay_engine.jobs.listening.matching import command_in
-from seesay_engine.jobs.listening.phrases import all_phrases
-from seesay_engine.jobs.listening.understand import prepare, understand
+from seesay_engine.jobs.listening.matching import command_in, words_after
+from seesay_engine.jobs.listening.phrases import all_openings, all_phrases
+from seesay_engine.jobs.listening.understand import prepare, transcribe, understand
 from seesay_engine.models.listening.spectrum import RATE, log_mel
 from seesay_engine.models.listening.transcript import Guess, Transcript
 from seesay_engine.models.loaded import Models
@@ -20,8 +20,10 @@ from seesay_engine.models.store.store import Store
 
 
 @pytest.fixture(scope="module")
-def hearing():
-    return Models(recogniser_store())
+def hearing(tmp_path_factory):
+    """With the small recogniser alone, which serves every language until the larger is there."""
+    install_recogniser(home := tmp_path_factory.mktemp("home"))
+    return Models(Store(home / "models"))
 
 
 def heard(text):
@@ -81,6 +83,21 @@ def test_a_command_inside_other_words_is_none(text):
     assert command_in(heard(text), all_phrases()) is None
 
 
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("find settings", ("controls", "settings")),
+        ("remember this as black pepper", ("remember", "black pepper")),
+        ("remember this", None),
+        ("I cannot find my keys", None),
+    ],
+)
+def test_a_command_with_words_of_the_users_own(hearing, text, found):
+    transcript = transcribe(hearing, as_audio(in_a_room(spoken(text))), all_phrases(), "en")
+    heard = words_after(transcript, all_openings())
+    assert (heard and (heard[0], heard[1].lower())) == found
+
+
 @given(st.text())
 def test_any_text_gives_a_command_or_none(text):
     assert command_in(heard(text), all_phrases()) in (None, *all_phrases())
@@ -89,6 +106,8 @@ def test_any_text_gives_a_command_or_none(text):
 def test_a_missing_recogniser_says_how_to_get_it(tmp_path):
     with pytest.raises(ModelMissingError, match="models install voice-commands"):
         prepare(Models(Store(tmp_path)))
+    with pytest.raises(ModelMissingError, match="models install voice-languages"):
+        prepare(Models(Store(tmp_path)), "fr")
 
 
 def test_the_spectrogram_is_whispers():
