@@ -22,7 +22,7 @@ _SCRIPT = """#!/bin/sh
 exec unshare --mount sh -ec '
 root=$1 shared=$2 && shift 2
 IFS=:
-for folder in /proc /dev /tmp $shared; do
+for folder in /proc /sys /dev /tmp $shared; do
     mkdir -p "$root$folder" && mount --rbind "$folder" "$root$folder"
 done
 exec chroot "$root" env --chdir="$PWD" PATH=/usr/sbin:/usr/bin "$@"
