@@ -11,6 +11,7 @@ from seesay_engine.facts.reading import PageStart
 from seesay_engine.jobs.look import look
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.files import decode_pages, is_pdf, read_bytes
+from seesay_engine.recognisers.structure.running_heads import with_running_heads
 from seesay_engine.scene.scene import Scene
 
 
@@ -23,6 +24,10 @@ def read_pages(models: Models, data: bytes, described: Scene | None = None) -> I
     if described and not described.picture.more_pages:
         yield from look(described, "read")
         return
+    yield from with_running_heads(_page_by_page(models, data))
+
+
+def _page_by_page(models: Models, data: bytes) -> Iterator[Fact]:
     for number, (pages, scene) in enumerate(scenes_in(models, data), 1):
         if pages > 1:
             yield PageStart(number, pages)

@@ -53,7 +53,12 @@ def test_a_windows_content_comes_before_its_bars(models):
         facts = facts_of(models, sample.image)
         wrong, total = errors(sample.text, text_of(facts), "characters")
         assert wrong < 0.02 * total
-        assert [fact.role for fact in facts[-4:]] == ["content", "toolbar", "toolbar", "toolbar"]
+        assert [getattr(fact, "role", "content") for fact in facts[-4:]] == [
+            "content",
+            "toolbar",
+            "toolbar",
+            "toolbar",
+        ]
 
 
 @pytest.mark.parametrize("language", ["de", "fr", "es", "it", "tr"])
