@@ -11,13 +11,14 @@ from PIL import Image
 
 from rig.pages.articles import Sample, articles
 from rig.pages.errors import errors
+from rig.pages.figures import figure_lines
 from rig.pages.labels import labels
 from rig.pages.windows import windows
 from seesay_engine.facts.reading import Note, Paragraph
 from seesay_engine.facts.text import text_of
-from seesay_engine.jobs.look import look
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.picture import Picture
+from seesay_engine.recognisers.text.read import read
 from seesay_engine.scene.scene import Scene
 
 
@@ -43,7 +44,7 @@ def report_figures(name: str, samples: Sequence[Sample], models: Models) -> None
     """Digit errors, and how many misread figures would be heard with no warning."""
     texts, right, wrong, silent = [], [], [], 0
     for sample in samples:
-        facts = list(look(Scene(models, Picture.from_image(sample.image)), "read"))
+        facts = list(read(Scene(models, Picture.from_image(sample.image))))
         texts.append(text_of(facts))
         true = set(re.findall(r"\d[\d./]*", sample.text))
         words = [word for fact in facts if isinstance(fact, Paragraph) for word in fact.words]
@@ -67,7 +68,7 @@ def main() -> None:
     models = Models()
 
     def seesay(image: Image.Image) -> str:
-        return text_of(look(Scene(models, Picture.from_image(image)), "read"))
+        return text_of(read(Scene(models, Picture.from_image(image))))
 
     for name, samples in (
         ("Web pages", articles(split, "en", 8, 1200)),
@@ -77,6 +78,11 @@ def main() -> None:
         report(f"{name}, Tesseract", samples, tesseract)
     for language in ("de", "fr", "es", "it", "tr"):
         report(language, articles(split, language, 4, 600), seesay)
+    samples = figure_lines(split, (14, 18, 32))
+    readings = [list(read(Scene(models, Picture.from_image(one.image)))) for one in samples]
+    wrong = [f for f, one in zip(readings, samples, strict=True) if text_of(f) != one.text]
+    warned = sum(any(fact.warnings() for fact in facts) for facts in wrong)
+    print(f"Odd figures: {len(wrong)} of {len(samples)} lines wrong, {warned} with a warning")
     report_figures("Sharp labels", labels(split, 20, (0.5, 1.5)), models)
     report_figures("Blurred labels", labels(split, 20, (1.8, 3.2)), models)
 

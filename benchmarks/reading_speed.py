@@ -10,18 +10,23 @@ from pathlib import Path
 
 from benchmarks.yardstick import SAMPLE, float_pass_seconds, median_seconds
 from rig.pages.articles import articles
-from seesay_engine.facts.reading import Paragraph
 from seesay_engine.jobs.pages import read_file
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.files import load_picture
+from seesay_engine.pictures.picture import Picture
 from seesay_engine.recognisers.text.glance import glance
+from seesay_engine.scene.scene import Scene
 
 
 def first_and_all(models: Models, path: Path) -> tuple[float, float]:
     started = time.perf_counter()
     facts = read_file(models, path)
-    times = [time.perf_counter() - started for fact in facts if isinstance(fact, Paragraph)]
+    times = [time.perf_counter() - started for fact in facts if fact.plain_text()]
     return times[0], time.perf_counter() - started
+
+
+def glance_at(models: Models, picture: Picture, *, photo: bool) -> None:
+    glance(Scene(models, picture), photo=photo)
 
 
 def main() -> None:
@@ -47,7 +52,7 @@ def main() -> None:
         screen, photo = load_picture(path), load_picture(SAMPLE)
     unit = float_pass_seconds()
     for name, picture in (("a screen", screen), ("a photograph without text", photo)):
-        look = partial(glance, models, picture, photo=picture is photo)
+        look = partial(glance_at, models, picture, photo=picture is photo)
         seconds = median_seconds(look, options.repeats)
         print(f"A glance at {name}: {seconds * 1000:.0f} ms, {seconds / unit:.2f} float passes")
 

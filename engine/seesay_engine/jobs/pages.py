@@ -32,6 +32,7 @@ def _page_by_page(models: Models, data: bytes) -> Iterator[Fact]:
         if pages > 1:
             yield PageStart(number, pages)
         yield from look(scene, "read")
+        scene.forget()
 
 
 def scenes_in(models: Models, data: bytes) -> Iterator[tuple[int, Scene]]:

@@ -38,6 +38,10 @@ class Scene:
         view: View = self._views[work]
         return view
 
+    def forget(self) -> None:
+        """Views point back at their scene, so its pixels would wait for the garbage collector."""
+        self._views.clear()
+
     @property
     def encoding(self) -> Encoding:
         return self.once(_encoding)

@@ -17,7 +17,7 @@ Heat = NDArray[np.uint8]
 
 _STEP = 32  # the network halves its input five times
 _TILE_WIDTH = 704
-_TILE_PIXELS = 250_000
+TILE = 250_000  # pixels, for each of which the network needs 400 bytes
 _OVERLAP = 32
 _MARGIN = 16
 _FAINT = 6
@@ -32,7 +32,7 @@ def _session(_store: Store) -> Session:
     return open_shipped(DETECTOR)
 
 
-def heat_map(models: Models, image: Image.Image, scale: float) -> Heat:
+def heat_map(models: Models, image: Image.Image, scale: float, tile: int = TILE) -> Heat:
     """For each pixel of the scaled picture, how likely it is in the core of a line, to 255."""
     width, height = (max(1, round(side * scale)) for side in image.size)
     scaled = image.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=3)
@@ -42,7 +42,7 @@ def heat_map(models: Models, image: Image.Image, scale: float) -> Heat:
     rows, columns = _busy_rows(grey), _busy_rows(grey.T)
     if rows.size and columns.size:
         pixels = np.asarray(scaled)[rows][:, columns]
-        heat[np.ix_(rows, columns)] = _run_in_tiles(models.get(_session), pixels)
+        heat[np.ix_(rows, columns)] = _run_in_tiles(models.get(_session), pixels, tile)
     return heat
 
 
@@ -52,7 +52,7 @@ def _busy_rows(grey: NDArray[np.int16]) -> NDArray[np.intp]:
     return np.flatnonzero(near)
 
 
-def _run_in_tiles(session: Session, pixels: NDArray[np.uint8]) -> Heat:
+def _run_in_tiles(session: Session, pixels: NDArray[np.uint8], tile: int) -> Heat:
     """Tiles bound the memory. Their maps are joined before lines are traced, so none is cut."""
     height, width, _ = pixels.shape
     # The network misses a line that fills its picture, so a thin one gets a margin.
@@ -63,7 +63,7 @@ def _run_in_tiles(session: Session, pixels: NDArray[np.uint8]) -> Heat:
     inside = np.s_[margin : margin + height, margin : margin + width]
     padded[inside] = pixels
     heat = np.zeros(shape, np.uint8)
-    for rows, kept_rows in _spans(shape[0], _TILE_PIXELS // min(shape[1], _TILE_WIDTH)):
+    for rows, kept_rows in _spans(shape[0], tile // min(shape[1], _TILE_WIDTH)):
         for columns, kept_columns in _spans(shape[1], _TILE_WIDTH):
             found = session.run(None, as_input(padded[rows, columns]))[0][0, 0]
             kept = kept_rows, kept_columns

@@ -45,6 +45,10 @@ def recognise(models: Models, line: Image.Image, care: float = QUICK) -> Reading
     return _in_spoken_order(best)
 
 
+def reads_leftward(models: Models) -> bool:
+    return (models.store.root / "read-arabic").is_dir()
+
+
 def is_foreign(reading: Reading) -> bool:
     """Whether most of the line is in a script that no installed recogniser knows."""
     return reading.unread > 0.3 * reading.length or (

@@ -5,7 +5,7 @@ from statistics import median
 from PIL import Image
 
 from seesay_engine.models.loaded import Models
-from seesay_engine.models.ocr.detector import heat_map, trace
+from seesay_engine.models.ocr.detector import TILE, heat_map, trace
 from seesay_engine.pictures.strips import Strip
 from seesay_engine.scene.text.fitting import fit_to_ink
 
@@ -15,11 +15,11 @@ _LARGE_LINE = 26  # pixels, as the detector sees it
 
 
 def find_lines(
-    models: Models, image: Image.Image, scale: float, *, thorough: bool = True
+    models: Models, image: Image.Image, scale: float, *, thorough: bool = True, tile: int = TILE
 ) -> list[Strip]:
     def look(scale: float, *, sideways: bool) -> list[Strip]:
         seen = image.transpose(Image.Transpose.ROTATE_90) if sideways else image
-        found = trace(heat_map(models, seen, scale), seen.size)
+        found = trace(heat_map(models, seen, scale, tile), seen.size)
         if not sideways:
             return found
         return [Strip(image.width - s.y, s.x, s.height, s.length, s.angle) for s in found]

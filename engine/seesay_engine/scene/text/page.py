@@ -11,7 +11,8 @@ from PIL import Image
 
 from seesay_engine.facts.direction import mostly_leftward
 from seesay_engine.models.loaded import Models
-from seesay_engine.models.ocr.scripts import recognise
+from seesay_engine.models.ocr.line_reader import Reading
+from seesay_engine.models.ocr.scripts import reads_leftward, recognise
 from seesay_engine.models.sessions import default_threads
 from seesay_engine.pictures.strips import Rect, Strip
 from seesay_engine.scene.text.fitting import MARGIN
@@ -37,10 +38,13 @@ class Page:
         else:
             angle = page_angle(models, image, [strip for strip in strips if strip not in given])
         self.angle = angle
-        self._wide: bool | None = None
+        self._starts: list[Reading] | None = None
         self.strips = [strip if strip in given else facing(strip, angle) for strip in strips]
         places = [_without_margins(strip.upright(angle)) for strip in self.strips]
-        self.leftward = mostly_leftward(word.text for line in given.values() for word in line.words)
+        texts = [word.text for line in given.values() for word in line.words]
+        if not typed and reads_leftward(models):
+            texts = [letter.text for reading in self._sample() for letter in reading.letters]
+        self.leftward = mostly_leftward(texts)
         if self.leftward:
             places = [Rect(-p.right, p.top, -p.left, p.bottom) for p in places]
         bars = [] if angle or given else toolbars(places, image)
@@ -73,13 +77,15 @@ class Page:
         return self._read[strip]
 
     def _is_wide(self) -> bool:
-        """Whether one of the longest lines is in Chinese or Japanese."""
-        if self._wide is None:
+        return any(map(is_wide_writing, self._sample()))
+
+    def _sample(self) -> list[Reading]:
+        """The starts of the longest lines, which show the page's script."""
+        if self._starts is None:
             longest = sorted(self.strips, key=lambda strip: -strip.length / strip.height)[:3]
             starts = (s.part(0, min(1, _SAMPLE * s.height / s.length)) for s in longest)
-            readings = (recognise(self._models, start.cut(self._image)) for start in starts)
-            self._wide = any(map(is_wide_writing, readings))
-        return self._wide
+            self._starts = [recognise(self._models, start.cut(self._image)) for start in starts]
+        return self._starts
 
 
 def _without_margins(line: Rect) -> Rect:

@@ -15,6 +15,8 @@ from seesay_engine.models.ocr.package import PACKAGES
 from seesay_engine.models.ocr.scripts import _in_spoken_order, _installed, recognise
 from seesay_engine.models.ocr.shipped import RECOGNISER
 from seesay_engine.models.store.store import Store
+from seesay_engine.pictures.strips import Strip
+from seesay_engine.scene.text import page
 
 RAPIDOCR = Path(find_spec("rapidocr").origin).parent
 
@@ -51,6 +53,16 @@ def test_a_damaged_recogniser_is_named_when_a_line_needs_it(tmp_path):
     assert text(recognise(models, printed(["Library hours"]))) == "Library hours"
     with pytest.raises(ModelMissingError, match="seesay models install read-cyrillic"):
         recognise(models, printed(["Библиотека открыта"]))
+
+
+def test_a_page_that_is_read_as_arabic_starts_at_its_right(tmp_path, monkeypatch):
+    (tmp_path / "read-arabic").mkdir()
+    word = tuple(Letter(letter, 1, 0, False) for letter in "مكتبة")
+    monkeypatch.setattr(page, "recognise", lambda *_: Reading((word,), 5, 0))
+    monkeypatch.setattr(page, "page_angle", lambda *_: 0.0)
+    strips = [Strip(x, 30, 100, 20) for x in (80, 300)]
+    found = page.Page(Models(Store(tmp_path)), printed(["a" * 30]), strips, {})
+    assert [line for passage in found.passages for line in passage.lines] == [1, 0]
 
 
 def test_arabic_is_turned_round_but_its_figures_are_not():
