@@ -25,7 +25,7 @@ IFS=:
 for folder in /proc /sys /dev /tmp $shared; do
     mkdir -p "$root$folder" && mount --rbind "$folder" "$root$folder"
 done
-exec chroot "$root" env --chdir="$PWD" PATH=/usr/sbin:/usr/bin "$@"
+exec /usr/sbin/chroot "$root" /usr/bin/env --chdir="$PWD" "$@"
 ' - {root} {shared} {program} "$@"
 """
 
@@ -48,7 +48,11 @@ def programs(purpose, *names):
         folder.mkdir()
     shared = [ROOT, data_folder(), cache_folder(), os.environ.get("SEESAY_TEST_DATA", ROOT)]
     for name in names:
-        values = {"root": _SYSTEM, "shared": ":".join(map(str, shared)), "program": name}
+        values = {
+            "root": _SYSTEM,
+            "shared": ":".join(map(str, shared)),
+            "program": f"/usr/bin/{name}",
+        }
         quoted = {key: shlex.quote(str(value)) for key, value in values.items()}
         (script := Path(folder, name)).write_text(_SCRIPT.format(**quoted))
         script.chmod(0o755)

@@ -1,0 +1,23 @@
+"""The desktop tests again, with the Orca that Debian 13 has."""
+
+import os
+import sys
+
+import pytest
+
+from rig import ROOT
+from rig.debian13 import programs
+from tests.installer.programs import run
+
+
+@pytest.mark.slow
+def test_the_desktop_tests_pass_with_orca_48():
+    folder = programs("orca", "orca")
+    environment = os.environ | {"PATH": f"{folder}:{os.environ['PATH']}"}
+    assert run(folder / "orca", "--version").startswith("48.")
+    tests = (ROOT / "tests" / "desktop_app").rglob("test_*.py")
+    with_orca = [
+        path for path in tests if "rig.desktop.orca " + "import" in path.read_text("utf-8")
+    ]
+    assert len(with_orca) >= 3
+    run(sys.executable, "-m", "pytest", *with_orca, cwd=ROOT, env=environment)
