@@ -7,6 +7,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from itertools import zip_longest
 from pathlib import Path
 
 from bs4 import BeautifulSoup
@@ -72,6 +73,24 @@ def placed(truth: Grid, found: Grid) -> int:
     return best[-1]
 
 
+def with_columns_paired(truth: Grid, found: Grid) -> Grid:
+    """A picture may lack a label's column, or a label have a spare one. Order is kept."""
+
+    def figures(grid: Grid) -> list[Counter]:
+        columns = zip_longest(*grid, fillvalue="")
+        return [Counter(_digits(cell) for cell in each if _is_figure(cell)) for each in columns]
+
+    ours = figures(found)
+    best: list[tuple[int, dict[int, int]]] = [(0, {})] * (len(ours) + 1)
+    for column, wanted in enumerate(figures(truth)):
+        before = best[:]
+        for at, other in enumerate(ours):
+            paired = before[at][0] + (wanted & other).total(), before[at][1] | {column: at}
+            best[at + 1] = max(best[at], before[at + 1], paired, key=lambda one: one[0])
+    pairs = [best[-1][1].get(column) for column in range(len(truth[0]))]
+    return [["" if at is None or at >= len(row) else row[at] for at in pairs] for row in found]
+
+
 def _is_figure(text: str) -> bool:
     return sum(map(str.isdigit, text)) > sum(map(str.isalpha, text))
 
@@ -83,8 +102,8 @@ def table_scores(facts: Sequence[Fact], label: dict) -> Counter:
     said = Counter(_digits(cell) for row in found for cell in row)
     return Counter(
         figures=len(figures),
-        in_right_cell=placed(truth, found),
-        at_same_row_number=sum(placed([a], [b]) for a, b in zip(truth, found, strict=False)),
+        in_right_cell=placed(truth, with_columns_paired(truth, found)),
+        at_same_column_number=placed(truth, found),
         read_as_a_cell=(Counter(map(_digits, figures)) & said).total(),
     )
 

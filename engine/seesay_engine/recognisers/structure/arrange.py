@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from seesay_engine.facts.fact import Fact
-from seesay_engine.facts.reading import Paragraph, Word
+from seesay_engine.facts.reading import Doubt, Paragraph, Word
 from seesay_engine.facts.structure import Field, Table, Tick
 from seesay_engine.facts.text import CELL_BREAK, join_lines
 from seesay_engine.pictures.picture import around
@@ -16,6 +16,7 @@ from seesay_engine.recognisers.structure.sheet import Piece, Sheet, beside, over
 from seesay_engine.recognisers.structure.tables.finder import TableFinder
 from seesay_engine.recognisers.structure.ticks.labels import ticks_at
 from seesay_engine.recognisers.structure.ticks.signs import add_signs
+from seesay_engine.recognisers.text.doubts import Doubts
 from seesay_engine.recognisers.text.read import read
 from seesay_engine.scene.scene import Scene
 
@@ -27,17 +28,23 @@ def arranged(scene: Scene) -> Iterator[Fact]:
         return
     signs = add_signs(sheet)
     tables = TableFinder(sheet)
-    continued = False
+    # In a table every figure matters, and some are read again.
+    cell_doubts = Doubts(sparse=True)
+    continued = in_table = False
     for fact in read(scene):
         if not isinstance(fact, Paragraph) or fact.role != "content":
-            yield fact
+            if not (in_table and isinstance(fact, Doubt)):
+                yield fact
             continue
         first = sheet.rect(fact.box)
         above = [s for s in signs if s.bottom < first.top + s.height / 3 and overlap(s, first) > 0]
         yield from _passed_over(sheet, above)
         for part in _parts(sheet, tables, fact):
             yield with_role(sheet, part) if isinstance(part, Paragraph) and not continued else part
+            if isinstance(part, Table):
+                yield from cell_doubts.about([word for word in part.words if not word.slight])
         continued = fact.continues
+        in_table = all(tables.at(sheet.line_of(word)) for word in fact.words)
     yield from _passed_over(sheet, signs)
 
 

@@ -70,7 +70,7 @@ class Sheet:
         self._edges = np.array(list(self.lines)).reshape(-1, 4)
         self._replaced: dict[Rect, Piece] = {}
         self._heirs: dict[Box, tuple[Word, ...]] = {}
-        self._exact = isinstance(scene.picture, PdfPage) and bool(scene.picture.layer.seen)
+        self.is_typed = isinstance(scene.picture, PdfPage) and bool(scene.picture.layer.seen)
         self._taken: set[Box] = set()
         width, height = scene.picture.image.size
         corners = Strip(width / 2, height / 2, width, height).corners()
@@ -231,7 +231,7 @@ class Sheet:
 
     def is_exact(self, line: Rect) -> bool:
         """Whether its words came with the page, and were not recognised."""
-        return self._exact if line in self._replaced else self._page.line(self.lines[line]).exact
+        return self.is_typed if line in self._replaced else self._page.line(self.lines[line]).exact
 
     def stroke(self, line: Rect) -> float:
         """How thick a line's strokes are, in pixels. Bold type and large type are both thicker."""

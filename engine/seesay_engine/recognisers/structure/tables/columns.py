@@ -133,3 +133,22 @@ def _misfit(cell: Rect, column: Sequence[Rect]) -> float:
 
 def aligned_share(column: Sequence[Rect], height: float) -> float:
     return sum(_misfit(cell, column) < 0.7 * height for cell in column) / len(column)
+
+
+def with_headings_whole(pieces: Sequence[Piece], rulings: Rulings) -> list[Piece]:
+    """A heading that spans may have a space just where the columns under it part."""
+    top = set(bands_of([piece.rect for piece in pieces])[0])
+    headings: list[Piece] = []
+    for piece in sorted((each for each in pieces if each.rect in top), key=lambda each: each.rect):
+        last, rect = headings[-1] if headings else None, piece.rect
+        if (
+            last
+            and (piece.text[0].islower() or len(piece.text) == 1)
+            and len(last.text) > 3
+            and rect.left - last.rect.right < 0.45 * rect.height
+            and not rulings.down(rect.middle, last.rect.right - 2, rect.left + 2)
+        ):
+            headings[-1] = Piece(last.words + piece.words, last.rect._replace(right=rect.right))
+        else:
+            headings.append(piece)
+    return headings + [piece for piece in pieces if piece.rect not in top]

@@ -16,9 +16,11 @@ from seesay_engine.recognisers.structure.tables.columns import (
     aligned_share,
     column_borders,
     cut_at_borders,
+    with_headings_whole,
 )
 from seesay_engine.recognisers.structure.tables.headings import heading_rows
 from seesay_engine.recognisers.structure.tables.missed import missed_cells
+from seesay_engine.recognisers.structure.tables.points import with_points
 from seesay_engine.recognisers.structure.tables.rows import Entry, is_figure, rows_of, ruled_share
 from seesay_engine.recognisers.structure.tables.spans import spans_of
 from seesay_engine.recognisers.structure.ticks.signs import is_sign
@@ -36,7 +38,7 @@ def table_of(sheet: Sheet, pieces: Sequence[Piece], *, framed: bool) -> Table | 
     rulings = sheet.rulings.within(_grown(area, 2 * height))
     if not (borders := column_borders(lines, rulings, height)):
         return None
-    cut = list(cut_at_borders(sheet, pieces, borders, rulings))
+    cut = with_headings_whole(list(cut_at_borders(sheet, pieces, borders, rulings)), rulings)
     entries = _entries(cut, borders, rulings, height)
     rows = rows_of(entries, rulings, height)
     if not _is_table(rows, len(borders) + 1, height, framed=framed):
@@ -48,6 +50,7 @@ def table_of(sheet: Sheet, pieces: Sequence[Piece], *, framed: bool) -> Table | 
         return None
     if _is_form(rows, above, area, rulings):
         return None
+    rows[above:] = with_points(sheet, rows[above:])
     spans = spans_of(rows, [area.left, *borders, area.right], above, rulings)
     words = tuple(words_of(e.piece for e in sorted(row, key=lambda e: e.first)) for row in rows)
     cells = _cells(rows, len(borders) + 1, spans)

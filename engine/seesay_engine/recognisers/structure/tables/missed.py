@@ -1,5 +1,6 @@
 """Reads the cells that have ink but no line. The detector misses lone digits and dashes."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
@@ -8,11 +9,13 @@ import numpy as np
 
 from seesay_engine.facts.reading import Word
 from seesay_engine.facts.structure import UNREAD
+from seesay_engine.models.ocr.scripts import recognise
 from seesay_engine.pictures.strips import Rect
 from seesay_engine.recognisers.structure.rulings import touch
 from seesay_engine.recognisers.structure.sheet import Piece, Sheet
 from seesay_engine.recognisers.structure.tables.rows import Entry
 
+_SIGN = re.compile(r"[IVX]+|[%+×✓✔√✗✘]")
 _INK = 60  # shades of grey from the paper
 
 
@@ -42,7 +45,13 @@ def _read(sheet: Sheet, rect: Rect, *, dash: bool) -> tuple[Word, ...]:
     box = sheet.strip(rect).box(sheet.scene.picture.image.size)
     if dash and rect.width < rect.height:
         return (Word("–", box),)
-    return sheet.read(rect).words or (Word(UNREAD, box),)
+    if words := sheet.read(rect).words:
+        return words
+    # Alone on a page these pass for icons, but not in a cell.
+    wider = rect._replace(left=rect.left - rect.height / 3, right=rect.right + rect.height / 3)
+    reading = recognise(sheet.scene.models, sheet.strip(wider).cut(sheet.scene.picture.image))
+    text = "".join(letter.text for letter in reading.letters)
+    return (Word(text if _SIGN.fullmatch(text) and reading.confidence > 0.5 else UNREAD, box),)
 
 
 def _ink(sheet: Sheet, cell: Rect) -> Rect | None:
