@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from seesay_engine.facts.levels import Level
+from seesay_engine.facts.levels import FRACTIONS, Level
 from seesay_engine.models.ocr.shipped import as_input
 from seesay_engine.models.ocr.spelling import favour_plain, favour_turkish
 from seesay_engine.models.sessions import Session
@@ -21,6 +21,7 @@ _WIDEST = 4096
 _LOOSE_FROM = 6  # line heights; shorter lines have boxes that their own accents may touch
 # A figure is no less sure if its rival is a letter of the same shape, or the other decimal sign.
 _ALIKE = ("0OoØøθΘ", "1lI", ".,", ",.")
+_SOME = 0.004
 _ROOMY = 4.5
 _STROKE_DENSITY = (3.0, 5.5)  # strokes in a line height; beyond these, letters are too distorted
 
@@ -31,6 +32,7 @@ class Letter(NamedTuple):
     place: float  # as a fraction of the line's length
     may_be_digit: bool
     level: Level = "level"
+    may_be_fraction: bool = False
     support: float | None = None  # its mean chance, if the line was read more than once
 
 
@@ -75,6 +77,7 @@ class LineReader:
         self._alphabet = ["", *listed.removesuffix("\n").split("\n"), " "]
         self._index = {text: index for index, text in enumerate(self._alphabet)}
         self._digits = [index for index, text in enumerate(self._alphabet) if text.isdecimal()]
+        self._fractions = [self._index[sign] for sign in FRACTIONS if sign in self._index]
         groups = [[self._index[x] for x in group if x in self._index] for group in _ALIKE]
         self._alike = {group[0]: group for group in groups if group}
 
@@ -113,6 +116,7 @@ class LineReader:
         changes = np.flatnonzero(np.diff(best, prepend=-1, append=-1))
         runs = [(a, b, best[a]) for a, b in pairwise(changes) if best[a]]
         digit = chances[:, self._digits].sum(axis=1)
+        fraction = np.convolve(chances[:, self._fractions].sum(axis=1), np.ones(3), "same")
         letters = []
         for index, (first, after, letter) in enumerate(runs):
             chance = chances[first:after, self._alike.get(letter, [letter])].sum(axis=1).max()
@@ -123,7 +127,15 @@ class LineReader:
                 chance = min(chance, chances[after:until, harmless].sum(axis=1).min())
             place = float(start + (first + after) / 2) / steps
             figure = bool(digit[first:after].max() > 0.1)
-            letters.append(Letter(self._alphabet[letter], float(chance), place, figure))
+            letters.append(
+                Letter(
+                    self._alphabet[letter],
+                    float(chance),
+                    place,
+                    figure,
+                    may_be_fraction=bool(fraction[first:after].max() > _SOME),
+                )
+            )
         return letters
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from seesay_engine.facts.levels import FRACTIONS
 from seesay_engine.facts.reading import Doubt, Word
 
 _MOST = 3
@@ -10,7 +11,7 @@ _POOR = 0.2  # of a page's figures in doubt
 _UNIT = r"(?:[mµμk]?g|mcg|[mcd]?l|iu|units?|mmol|tab|caps|pill|drop|puff|times|hour|day|week)"
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _KEY = re.compile(
-    rf"""(?ix) [$£€¥₹].?\d | \d.?[$£€¥₹]
+    rf"""(?ix) [$£€¥₹].?\d | \d.?[$£€¥₹] | [{FRACTIONS}]
     | (?<![\d.,])\d+(?:[.,]\d{{3}})*[.,]\d\d?(?![\d.,]?\d)
     | (?<![\d.,/-])\d{{1,4}}([./-])\d\d?\1\d{{2,4}}(?!\d) | (?<!\S)\d\d/\d\d(?:\d\d)?(?!\S)
     | \d\s?{_UNIT}(?:s|lets?|ules?)?\b | \d\W?{_MONTH} | \b{_MONTH}\w*\W+\d

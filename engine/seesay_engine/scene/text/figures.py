@@ -8,6 +8,7 @@ from statistics import fmean
 
 from PIL import Image
 
+from seesay_engine.facts.levels import FRACTIONS
 from seesay_engine.models.loaded import Models
 from seesay_engine.models.ocr.line_reader import Letter, Reading
 from seesay_engine.models.ocr.scripts import CAREFUL, recognise
@@ -64,7 +65,7 @@ def _support(best: Reading, other: Reading) -> list[float]:
 
 
 def has_figures(reading: Reading) -> bool:
-    return any(_figures(reading))
+    return any(_figures(reading)) or any(letter.may_be_fraction for letter in reading.letters)
 
 
 def doubts_of(reading: Reading, *, tiny: bool) -> list[tuple[bool, bool]]:
@@ -92,7 +93,9 @@ def _figures(reading: Reading) -> list[Sequence[Letter]]:
         parts = [part.span() for part in re.finditer(r"\.?0(?:[.,]?0)*", marks)]
         # A letter inside a word may look like a digit, and beside an amount only that matters.
         parts = [
-            (a, b) for a, b in parts if re.search(r"\d", text[a:b]) or 2 * (b - a) >= len(text)
+            (a, b)
+            for a, b in parts
+            if re.search(rf"[\d{FRACTIONS}]", text[a:b]) or 2 * (b - a) >= len(text)
         ]
         parts = [(a, b) for a, b in parts if re.search("0[.,]0", marks[a:b])] or parts
         own = [letter for start, stop in parts for letter in word[start:stop]]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from seesay_engine.models.loaded import Models
@@ -15,7 +16,7 @@ from seesay_engine.pictures.strips import Strip
 
 HEIGHT = 48  # of a line, in the pixels used here
 _BEYOND = 0.9  # line heights past each end, as the detector leaves out signs
-_INK = 0.42  # of the darkest
+INK = 0.42  # of the darkest
 
 
 class Blob(NamedTuple):
@@ -30,7 +31,7 @@ class Blob(NamedTuple):
 
 
 class Ink:
-    def __init__(self, image: Image.Image, strip: Strip) -> None:
+    def __init__(self, image: Image.Image, strip: Strip, darkness: float = INK) -> None:
         import cv2
 
         wide = strip._replace(
@@ -50,7 +51,7 @@ class Ink:
         dark, self._ground, light = map(int, np.percentile(core[::2, ::2], (1, 50, 99)))
         depth = max(dark - self._ground, light - self._ground, key=abs) or 1
         self.strength = (self._grey.astype(np.float32) - self._ground) / depth
-        self.mask = self.strength > _INK
+        self.mask = self.strength > darkness
         _, self._labels, stats, _ = cv2.connectedComponentsWithStats(self.mask.view(np.uint8))
         self.blobs = _stacked(
             (label, Box(x, y, x + width, y + height))
@@ -95,10 +96,13 @@ class Ink:
         line.paste(piece, (2 * margin - 1, margin - 1))
         return line
 
+    def pixels_of(self, blobs: Iterable[Blob]) -> NDArray[np.bool_]:
+        return np.isin(self._labels, [label for blob in blobs for label in blob.pieces])
+
     def _painted(self, blobs: Iterable[Blob], *, keep: bool) -> Image.Image:
         import cv2
 
-        chosen = np.isin(self._labels, [label for blob in blobs for label in blob.pieces])
+        chosen = self.pixels_of(blobs)
         near = cv2.dilate(chosen.view(np.uint8), np.ones((7, 7), np.uint8)) > 0
         own = near & (chosen | ~self.mask)
         grey = np.where(own == keep, self._grey, np.uint8(self._ground))

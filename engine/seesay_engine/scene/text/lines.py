@@ -14,9 +14,10 @@ from seesay_engine.models.ocr.scripts import is_foreign, recognise
 from seesay_engine.models.ocr.spelling import spelt
 from seesay_engine.pictures.strips import Strip
 from seesay_engine.scene.text.figures import checked, doubts_of, has_figures
+from seesay_engine.scene.text.fractions import with_fractions, with_fractions_doubted
 from seesay_engine.scene.text.icons import is_icon, is_wide_writing, wide_letters, without_wide
 from seesay_engine.scene.text.ink import Ink
-from seesay_engine.scene.text.raised import with_fractions, with_levels
+from seesay_engine.scene.text.raised import with_levels
 from seesay_engine.scene.text.specks import with_gaps_doubted, with_specks
 from seesay_engine.scene.text.strikes import crossing, inked_strokes, without_stroke
 from seesay_engine.scene.text.unread import Trouble, why_unread
@@ -65,7 +66,8 @@ def read_line(
     trouble = why_unread(strip.cut(image), ink, whole) if reading.unread > _WORDS_LONG else None
     confidence = reading.confidence
     if has_figures(reading):
-        reading = with_fractions(ink, with_levels(models, ink, reading))
+        parted = with_fractions(models, image, strip, ink, reading)
+        reading = with_fractions_doubted(parted or with_levels(models, ink, reading))
         reading = with_gaps_doubted(ink, with_specks(ink, reading))
     return Line(tuple(_words(reading, strip, ink, image.size)), confidence, trouble)
 

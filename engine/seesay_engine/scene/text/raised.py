@@ -1,6 +1,5 @@
 """Reads a line's raised, lowered and small figures apart, so that $4⁹⁹ is never $499."""
 
-import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -19,8 +18,6 @@ from seesay_engine.scene.text.ink import HEIGHT, Blob, Ink
 _HIGH = "%‰°℃℉™®©*º" + FRACTIONS
 _MARKS = "'’‘\"”“,;:^~="
 _LOOKALIKES = str.maketrans("oOlI|", "00111")
-_JOINED = re.compile(r"(?<![\d/])\d+[1-7](?P<slash>/)[2348](?![\d/])")
-_ECHO = re.compile(rf"(?<=[{FRACTIONS}])[/⁄]\d?$")  # of a fraction that was read twice
 _LIKELY = 0.7
 _SURE = 0.95
 
@@ -69,7 +66,9 @@ def with_levels(models: Models, ink: Ink, reading: Reading) -> Reading:
         spaced = after is not None and after.left - group.box.right > 0.33 * min(
             group.beside, 1.4 * after.height
         )
-        rest = rest.with_letters(letters, space_before=False, space_after=spaced)
+        before = max((b.box.right for b in ink.blobs if b.x < group.box.left), default=0)
+        apart = group.level == "raised" and group.box.left - before > 0.4 * group.beside
+        rest = rest.with_letters(letters, space_before=apart, space_after=spaced)
     return replace(rest, unread=min(rest.unread, reading.unread))
 
 
@@ -77,27 +76,6 @@ def _counts(reading: Reading) -> tuple[int, int]:
     """Of letters and digits, and of other marks than a fraction's."""
     texts = [letter.text for letter in reading.letters if letter.text != "/"]
     return sum(map(str.isalnum, texts)), sum(not text.isalnum() for text in texts)
-
-
-def with_fractions(ink: Ink, reading: Reading) -> Reading:
-    """A small fraction's parts run together, and 2¾ is read as 23/4. Its width gives it away."""
-    tallest = max((blob.box.height for blob in ink.blobs), default=HEIGHT)
-    words = []
-    for word in reading.words:
-        text = "".join(letter.text[0] for letter in word)
-        if (found := _JOINED.search(text)) and all(x.level != "raised" for x in word):
-            at = found.start("slash")
-            over, under = word[at - 1], word[at + 1]
-            reach = ink.x(over.place) - tallest / 4, ink.x(under.place) + tallest / 4
-            apart = sum(reach[0] < blob.x < reach[1] for blob in ink.blobs) >= 3
-            narrow = not apart and reach[1] - reach[0] < 1.5 * tallest
-            if over.text < under.text and (narrow or under.level != "level"):
-                raised = over._replace(level="raised", support=0.5)
-                word = (*word[: at - 1], raised, *word[at:])
-        elif found := _ECHO.search(text):
-            word = word[: found.start()] + word[found.end() :]
-        words.append(word)
-    return replace(reading, words=tuple(words))
 
 
 def _read(models: Models, ink: Ink, group: _Group, whole: Reading) -> list[Letter]:

@@ -59,6 +59,14 @@ def test_figures_on_a_screen_are_right_or_doubted(models):
     assert right >= 18
 
 
+@pytest.mark.parametrize("line", ["Give ¼ tablet", "Take 1½ tablets", "Add 2¾ cups"])
+def test_one_fraction_is_not_taken_for_another(models, line):
+    (large,) = facts_of(models, printed([line]))
+    assert large.text == line
+    small = facts_of(models, printed([line], "LiberationMono-Regular.ttf", 14))
+    assert text_of(small) == line or isinstance(small[-1], Doubt)
+
+
 @pytest.mark.parametrize(("size", "shade"), [(11, "#999"), (9, "#555")])
 def test_small_print_under_a_large_headline_is_read_whole(models, size, shade):
     terms = "Renews at 49.99 a month unless you cancel within 14 days"
