@@ -1,0 +1,1 @@
+"""Draws screens with real toolkits, and trains the networks that find their controls."""
