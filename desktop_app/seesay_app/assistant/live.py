@@ -65,7 +65,7 @@ class Live:
             self.announcer.tell(words.live_off)
 
     def _watch(self, job: Job, source: str) -> None:
-        watcher = Watcher(self.models)
+        watcher = Watcher()
         if source != "camera":
             self.presence.leave(job)
         window = front_window(self.desktop) if source == "window" else None
@@ -74,13 +74,18 @@ class Live:
             if source == "camera":
                 return Shot(self.camera.take(self.preferences.settings.camera, job.wait))
             try:
-                return take_again(self.desktop, window) if window else take_screen(self.desktop)
+                if not window:
+                    return take_screen(self.desktop)
+                # A dialog that the window opens is part of its story.
+                front = front_window(self.desktop)
+                opened = front.popup and front.process and front.process == window.process
+                return take_again(self.desktop, front if opened else window)
             except CoveredError:
                 return None
 
         while True:
             shot = take()
-            if shot and (news := watcher.news(shot.picture, job.wait)):
+            if shot and (news := watcher.news(shot.scene(self.models), job.wait)):
                 self.answers.begin(job, words.source(source), shot)
                 self.answers.narrate(job, news)
                 job.wait(_LOOK_SECONDS)

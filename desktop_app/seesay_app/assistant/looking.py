@@ -12,6 +12,7 @@ from seesay_app.lanes import Job
 from seesay_app.wording import assistant as words
 from seesay_app.wording import capture
 from seesay_engine.facts.picture import Writing
+from seesay_engine.jobs.agreement import agreement
 from seesay_engine.jobs.look import look
 from seesay_engine.jobs.watching.aiming import cut_sides
 from seesay_engine.models.loaded import Models
@@ -24,7 +25,7 @@ class Looking:
     sources: Sources
 
     def actions(self) -> Handlers:
-        names = ("screen", "window", "focus", "camera", "clipboard")
+        names = ("screen", "window", "camera", "clipboard")
         return {name: partial(self.describe, name) for name in names}
 
     def describe(self, name: str) -> None:
@@ -43,3 +44,4 @@ class Looking:
                 sides = cut_sides(fact.glance.paragraphs, shot.picture.image.size)
                 if sides:
                     self.answers.word(job, partial(capture.cut_off, sides))
+        self.answers.narrate(job, agreement(shot.scene(self.models)))

@@ -61,6 +61,12 @@ class Presence:
             self.desktop.activate(self._came_from)
         self._came_from = None
 
+    def return_focus(self) -> None:
+        """For a dialog that has closed, and that the user did not reach from Seesay's window."""
+        if self._came_from:
+            self.desktop.activate(self._came_from)
+        self._came_from = None
+
     @contextmanager
     def aside(self, job: Job) -> Iterator[None]:
         """Hide Seesay for a moment if it has the focus. Otherwise capture blanks it out."""
@@ -78,6 +84,12 @@ class Presence:
         if self._is_in_front():
             job.post(self.give_back)
             self._await_vanishing(job)
+
+    def vanish(self, job: Job) -> None:
+        """Even a window without the focus would take a click that is meant for one under it."""
+        job.post(self.window.hide)
+        job.post(self.return_focus)
+        self._await_vanishing(job)
 
     def _is_in_front(self) -> bool:
         if window_system() == "wayland":

@@ -1,5 +1,6 @@
 """The photographs on the screen, one at a time."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,15 +10,19 @@ from seesay_app.assistant.looking import Looking
 from seesay_app.assistant.presence import Presence
 from seesay_app.assistant.sources import Sources
 from seesay_app.capture.desktop import Desktop
-from seesay_app.capture.screen import take_area
-from seesay_app.capture.shot import Shot, holds
+from seesay_app.capture.screen import front_window, take_area, take_focused, take_picture
+from seesay_app.capture.shot import Shot, holds, window_at
 from seesay_app.lanes import Job
 from seesay_app.wording import assistant as words
+from seesay_app.wording import screens
 from seesay_engine.errors import SeesayError
+from seesay_engine.facts.screen import OnScreen
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.picture import Box
 from seesay_engine.recognisers.kind import kind_of
 from seesay_engine.recognisers.photos import photographs_in
+from seesay_engine.recognisers.screen.boxes import middle
+from seesay_engine.scene.scene import Known
 
 
 @dataclass(eq=False)
@@ -32,9 +37,11 @@ class ScreenPhotos:
     def __post_init__(self) -> None:
         self._last: Box | None = None  # on the desktop
         self._steps = 0  # presses whose requests were cancelled still count
+        self._near: tuple[list[str], int] = [], 0  # those next to the cursor, and the one last told
 
     def actions(self) -> Handlers:
         return {
+            "focus": lambda: self.answers.start(self._at_cursor),
             "pointer": self.at_pointer,
             "previous-picture": partial(self.step, -1),
             "next-picture": partial(self.step, 1),
@@ -62,10 +69,33 @@ class ScreenPhotos:
         index = (before + steps) % len(photos)
         job.post(partial(self._arrive, places[index]))
         count = partial(words.photo_number, index + 1, len(photos))
-        self.looking.narrate(job, words.source("photo"), photos[index], count)
+        self.looking.narrate(job, words.source("photo"), self._with_alt_text(photos[index]), count)
 
     def _arrive(self, place: Box | None) -> None:
         self._last, self._steps = place, 0
+
+    def _at_cursor(self, job: Job) -> None:
+        """Where the cursor may be on one of several pictures, each press takes the next."""
+        first: Callable[[], str] | None = screens.no_picture_at_cursor
+        with self.presence.aside(job):
+            pictures = self.desktop.pictures_at_cursor(front_window(self.desktop))
+            texts = [picture.alt_text for picture in pictures]
+            index = (self._near[1] + 1) % len(texts) if texts and texts == self._near[0] else 0
+            self._near = texts, index
+            if pictures:
+                shot = take_picture(self.desktop, pictures[index])
+                near = partial(screens.next_to_cursor, index + 1, len(pictures))
+                first = None if pictures[index].exact else near
+            else:
+                shot = take_focused(self.desktop)
+        self.looking.narrate(job, words.source("focus"), shot, first)
+
+    def _with_alt_text(self, photo: Shot) -> Shot:
+        point = middle(photo.area or Box(0, 0, 0, 0))
+        if window := window_at(photo.windows, point):
+            known = OnScreen(alt_text=self.desktop.alt_text_at(window, point))
+            photo.scene(self.models).known = Known(known)
+        return photo
 
     def _at_pointer(self, job: Job) -> None:
         desktop = self.desktop
@@ -77,7 +107,7 @@ class ScreenPhotos:
             under = take_area(desktop, next((box for box in boxes if holds(box, point)), boxes[-1]))
         for photo in self._photos(under):
             if photo.area and holds(photo.area, point):
-                self.looking.narrate(job, words.source("photo"), photo)
+                self.looking.narrate(job, words.source("photo"), self._with_alt_text(photo))
                 return
         self.looking.narrate(job, words.source("window"), under, words.no_photo_at_pointer)
 

@@ -9,7 +9,7 @@ from seesay_app.assistant.presence import Presence
 from seesay_app.camera.camera import Camera
 from seesay_app.capture.clipboard import peek_clipboard
 from seesay_app.capture.desktop import Desktop
-from seesay_app.capture.screen import take_focused, take_screen, take_window
+from seesay_app.capture.screen import take_screen, take_window
 from seesay_app.capture.shot import Shot
 from seesay_app.lanes import Job
 from seesay_app.storage.preferences import Preferences
@@ -17,7 +17,7 @@ from seesay_app.wording import capture as words
 
 Take = Callable[[Job], Shot]
 
-_FROM_DESKTOP = {"screen": take_screen, "window": take_window, "focus": take_focused}
+_FROM_DESKTOP = {"screen": take_screen, "window": take_window}
 
 
 @dataclass(eq=False)

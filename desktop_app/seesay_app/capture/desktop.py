@@ -1,12 +1,14 @@
 """What each window system must tell and do. All boxes are in its own desktop coordinates."""
 
 import importlib
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from PIL import Image
 
 from seesay_app.system import window_system
+from seesay_engine.facts.screen import Control, PopupKind
 from seesay_engine.pictures.picture import Box
 
 Point = tuple[int, int]
@@ -20,6 +22,17 @@ class Window:
     process: int
     own: bool
     active: bool
+    program: str = ""
+    title: str = ""
+    popup: PopupKind | None = None
+
+
+class PagePicture(NamedTuple):
+    """A picture that the accessibility tree knows."""
+
+    alt_text: str
+    reveal: Callable[[], Box]  # scrolls it into view, and gives its place
+    exact: bool = True  # whether the cursor is surely on it, rather than next to it
 
 
 class Desktop(Protocol):
@@ -37,6 +50,15 @@ class Desktop(Protocol):
 
     def focused(self, window: Window) -> Box | None:
         """The control that has the keyboard's focus, if its program tells."""
+
+    def pictures_at_cursor(self, window: Window) -> list[PagePicture]:
+        """Those that a screen reader's reading cursor may be on, the likeliest first."""
+
+    def alt_text_at(self, window: Window, point: Point) -> str | None:
+        """None if the accessibility tree has no picture there."""
+
+    def controls(self, window: Window) -> list[Control]:
+        """Those that the accessibility tree lists."""
 
     def activate(self, window: Window) -> None: ...
 

@@ -1,15 +1,18 @@
 """Takes the screen, a window or any area, and leaves Seesay's own windows out."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from PIL import Image
 
-from seesay_app.capture.desktop import Desktop, Window
-from seesay_app.capture.shot import Shot, overlap
+from seesay_app.capture.desktop import Desktop, PagePicture, Window
+from seesay_app.capture.shot import Shot, overlap, placed, window_at
 from seesay_app.system import window_system
 from seesay_app.wording import capture as words
 from seesay_engine.errors import SeesayError
+from seesay_engine.facts.screen import Control, OnScreen, Popup
 from seesay_engine.pictures.picture import Box, Picture, around
+from seesay_engine.recognisers.screen.boxes import middle
 
 _FILLER = (128, 128, 128)
 _MOST_HIDDEN = 0.9
@@ -21,7 +24,7 @@ class CoveredError(SeesayError):
 
 def front_window(desktop: Desktop) -> Window:
     """The active window or, if that is Seesay's, the one behind it."""
-    others = [window for window in desktop.windows() if not window.own]
+    others = [window for window in desktop.windows() if not window.own and window.popup != "menu"]
     if not others:
         wayland = window_system() == "wayland"
         raise SeesayError(words.not_on_wayland() if wayland else words.no_window())
@@ -36,11 +39,18 @@ def take_screen(desktop: Desktop) -> Shot:
         part = overlap(monitor, active[0]) if active else None
         return part.width * part.height if part else 0
 
-    return take_area(desktop, max(desktop.monitors(), key=share))
+    shot = take_area(desktop, max(desktop.monitors(), key=share))
+    others = (each for each in shot.windows if not each.own and each.popup != "menu")
+    window = max(others, key=lambda each: each.active, default=None)
+    on_show = window and shot.area and overlap(window.box, shot.area)
+    return _of_window(desktop, shot, window) if window and on_show else shot
 
 
 def take_window(desktop: Desktop) -> Shot:
-    return take_area(desktop, front_window(desktop).box)
+    """With any menu that hangs out of it."""
+    window = front_window(desktop)
+    menus = [each.box for each in desktop.windows() if each.popup == "menu" and not each.own]
+    return _of_window(desktop, take_area(desktop, around([window.box, *menus])), window)
 
 
 def take_again(desktop: Desktop, chosen: Window) -> Shot:
@@ -48,9 +58,31 @@ def take_again(desktop: Desktop, chosen: Window) -> Shot:
     now = next((window for window in desktop.windows() if window.id == chosen.id), None)
     if now is None:
         raise SeesayError(words.window_gone())
-    return take_area(
+    shot = take_area(
         desktop, now.box, lambda other: other.own if now.active else other.id != now.id
     )
+    return _of_window(desktop, shot, now)
+
+
+def _of_window(desktop: Desktop, shot: Shot, window: Window) -> Shot:
+    """The shot, with what the system says of the window in front."""
+    menus = (each for each in shot.windows if each.popup == "menu" and not each.own)
+    front = next(menus, window) if window.active else window
+    part = shot.area and overlap(front.box, shot.area)
+    popup = Popup(front.popup, shot.in_picture(part)) if front.popup and part else None
+
+    def controls() -> list[Control]:
+        return [
+            replace(each, box=shot.in_picture(each.box), target=shot.in_picture(each.target))
+            for each in desktop.controls(window)
+            if (under := window_at(shot.windows, middle(each.target))) and under.id == window.id
+        ]
+
+    return replace(shot, system=OnScreen(window.program, window.title, popup, controls))
+
+
+def take_picture(desktop: Desktop, picture: PagePicture) -> Shot:
+    return replace(take_area(desktop, picture.reveal()), system=OnScreen(alt_text=picture.alt_text))
 
 
 def take_focused(desktop: Desktop) -> Shot:
@@ -72,11 +104,11 @@ def take_area(
     if any(unwanted(window) and overlap(window.frame, area) for window in windows):
         hidden = Image.new("1", image.size)
         for window in reversed(windows):
-            hidden.paste(int(unwanted(window)), _placed(window.frame, area, image))
+            hidden.paste(int(unwanted(window)), placed(window.frame, area, image.width))
         if hidden.histogram()[0] < (1 - _MOST_HIDDEN) * image.width * image.height:
             raise CoveredError(words.covered())
         image.paste(_FILLER, mask=hidden)
-    return Shot(Picture.from_image(image, "screen"), area)
+    return Shot(Picture.from_image(image, "screen"), area, windows=windows)
 
 
 def _joined(area: Box, parts: Sequence[Box], images: Sequence[Image.Image]) -> Image.Image:
@@ -86,12 +118,6 @@ def _joined(area: Box, parts: Sequence[Box], images: Sequence[Image.Image]) -> I
     scale = max(image.width / part.width for part, image in zip(parts, images, strict=True))
     whole = Image.new("RGB", (round(area.width * scale), round(area.height * scale)), _FILLER)
     for part, image in zip(parts, images, strict=True):
-        place = _placed(part, area, whole)
+        place = placed(part, area, whole.width)
         whole.paste(image.resize((place.width, place.height)), place)
     return whole
-
-
-def _placed(box: Box, area: Box, image: Image.Image) -> Box:
-    scale = image.width / area.width
-    origin = (area.left, area.top) * 2
-    return Box(*(round((edge - start) * scale) for edge, start in zip(box, origin, strict=True)))

@@ -5,11 +5,12 @@ from urllib.parse import unquote, urlparse
 
 from PIL import Image
 
-from seesay_app.capture.desktop import Point, Window
+from seesay_app.capture.desktop import PagePicture, Point, Window
 from seesay_app.linux.bus import BUS_ERRORS, connect
 from seesay_app.linux.portal import request
 from seesay_app.wording import capture as words
 from seesay_engine.errors import SeesayError
+from seesay_engine.facts.screen import Control
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.pictures.picture import Box
 
@@ -41,6 +42,15 @@ class Backend:
 
     def focused(self, window: Window) -> Box | None:
         raise SeesayError(words.not_on_wayland())
+
+    def pictures_at_cursor(self, window: Window) -> list[PagePicture]:
+        return []
+
+    def alt_text_at(self, window: Window, point: Point) -> str | None:
+        return None
+
+    def controls(self, window: Window) -> list[Control]:
+        return []
 
     def activate(self, window: Window) -> None:
         raise SeesayError(words.not_on_wayland())

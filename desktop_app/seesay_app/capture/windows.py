@@ -2,22 +2,30 @@
 
 import ctypes
 import os
+import struct
 import sys
-from contextlib import suppress
 from ctypes import byref, sizeof
 from ctypes.wintypes import BOOL, DWORD, HANDLE, HWND, LPARAM, POINT, RECT
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
 
 from PIL import Image
 
-from seesay_app.capture.desktop import Point, Window
+from seesay_app.capture import automation
+from seesay_app.capture.desktop import PagePicture, Point, Window
 from seesay_app.capture.graphics import GraphicsCapture
 from seesay_app.capture.pixels import PlainPixels
+from seesay_engine.facts.screen import Control, PopupKind
 from seesay_engine.pictures.picture import Box
 
 assert sys.platform == "win32"
 
 _user, _compositor = ctypes.WinDLL("user32"), ctypes.WinDLL("dwmapi")
-_user.GetForegroundWindow.restype = HWND
+_kernel, _version = ctypes.WinDLL("kernel32"), ctypes.WinDLL("version")
+_user.GetForegroundWindow.restype, _kernel.OpenProcess.restype = HWND, HANDLE
+_LONGEST, _QUERY_LIMITED = 1024, 0x1000
+_POPUPS: dict[str, PopupKind] = {"#32770": "dialog", "#32768": "menu"}  # by the window's class
 _PER_MONITOR_V2 = -4
 _EXTENDED_STYLE, _CLICK_THROUGH = -20, 0x20
 _FRAME_BOUNDS, _CLOAKED = 9, 14
@@ -53,14 +61,16 @@ class Backend(PlainPixels):
         return place.x, place.y
 
     def focused(self, window: Window) -> Box | None:
-        import comtypes.client
+        return automation.focused_box()
 
-        with suppress(OSError, ValueError, comtypes.COMError):
-            comtypes.CoInitialize()
-            module = comtypes.client.GetModule("UIAutomationCore.dll")
-            automation = comtypes.client.CreateObject(module.CUIAutomation)
-            return _box(automation.GetFocusedElement().CurrentBoundingRectangle)
-        return None
+    def pictures_at_cursor(self, window: Window) -> list[PagePicture]:
+        return automation.pictures_at_cursor()
+
+    def alt_text_at(self, window: Window, point: Point) -> str | None:
+        return automation.alt_text_at(point)
+
+    def controls(self, window: Window) -> list[Control]:
+        return automation.controls_in(window.id)
 
     def activate(self, window: Window) -> None:
         _user.SetForegroundWindow(HWND(window.id))
@@ -93,4 +103,42 @@ def _measured(number: int) -> Window:
     _user.GetWindowThreadProcessId(handle, byref(process))
     box = Box(corner.x, corner.y, corner.x + inside.right, corner.y + inside.bottom)
     own, active = process.value == os.getpid(), number == _user.GetForegroundWindow()
-    return Window(number, box, _box(frame), process.value, own, active)
+    # Unlike GetWindowText, this never waits for the window's thread.
+    title, popup = _text(_user.InternalGetWindowText, handle), _text(_user.GetClassNameW, handle)
+    said = _program(process.value), title, _POPUPS.get(popup)
+    return Window(number, box, _box(frame), process.value, own, active, *said)
+
+
+def _text(read: Any, handle: HWND) -> str:
+    text = ctypes.create_unicode_buffer(_LONGEST)
+    read(handle, text, _LONGEST)
+    return str(text.value)
+
+
+def _program(process: int) -> str:
+    """Even an elevated program lets its file's name be asked."""
+    path, length = ctypes.create_unicode_buffer(_LONGEST), DWORD(_LONGEST)
+    if opened := _kernel.OpenProcess(_QUERY_LIMITED, False, process):
+        _kernel.QueryFullProcessImageNameW(HANDLE(opened), 0, path, byref(length))
+        _kernel.CloseHandle(HANDLE(opened))
+    return _description(path.value)
+
+
+@lru_cache(64)
+def _description(path: str) -> str:
+    """What Task Manager calls a program, or else its file's name."""
+    name = Path(path).stem
+    if name == "ApplicationFrameHost":  # it frames every Store app, whose title is its name
+        return ""
+    size = _version.GetFileVersionInfoSizeW(path, None)
+    block, at, length = ctypes.create_string_buffer(size), ctypes.c_void_p(), DWORD()
+
+    def holds(key: str) -> bool:
+        return bool(_version.VerQueryValueW(block, key, byref(at), byref(length)) and length.value)
+
+    read = size and _version.GetFileVersionInfoW(path, 0, size, block)
+    if read and holds(r"\VarFileInfo\Translation"):
+        language, page = struct.unpack("<HH", ctypes.string_at(at, 4))
+        if holds(rf"\StringFileInfo\{language:04x}{page:04x}\FileDescription"):
+            return ctypes.wstring_at(at).strip() or name
+    return name

@@ -7,13 +7,20 @@ from Xlib import X, error
 from Xlib.ext import xtest
 from Xlib.protocol.event import ClientMessage
 
-from seesay_app.capture.desktop import Point, Window
+from seesay_app.capture.desktop import PagePicture, Point, Window
 from seesay_app.capture.pixels import PlainPixels
-from seesay_app.linux.accessibility import focused_box
+from seesay_app.linux import accessibility
 from seesay_app.linux.display import open_display
+from seesay_app.linux.programs import program_name
+from seesay_engine.facts.screen import Control, PopupKind
 from seesay_engine.pictures.picture import Box
 
 _ASKED_BY_USER = 2
+_MOST_MENUS = 6
+_POPUPS: dict[str, PopupKind] = {
+    "DIALOG": "dialog",
+    **dict.fromkeys(("DROPDOWN_MENU", "POPUP_MENU", "COMBO"), "menu"),
+}
 
 
 class Backend(PlainPixels):
@@ -23,7 +30,7 @@ class Backend(PlainPixels):
 
     def windows(self) -> list[Window]:
         active = self._hint(self._root, "_NET_ACTIVE_WINDOW")
-        found = []
+        found = self._menus()
         for number in reversed(self._hint(self._root, "_NET_CLIENT_LIST_STACKING")):
             window = self._display.create_resource_object("window", number)
             with suppress(error.XError):  # it has just closed
@@ -36,7 +43,16 @@ class Backend(PlainPixels):
         return place.root_x, place.root_y
 
     def focused(self, window: Window) -> Box | None:
-        return focused_box(window.process)
+        return accessibility.focused_box(window.process)
+
+    def pictures_at_cursor(self, window: Window) -> list[PagePicture]:
+        return [PagePicture(*each) for each in accessibility.pictures_at_cursor(window.process)]
+
+    def alt_text_at(self, window: Window, point: Point) -> str | None:
+        return accessibility.alt_text_at(window.process, window.box, point)
+
+    def controls(self, window: Window) -> list[Control]:
+        return accessibility.controls_of(window.process, window.box)
 
     def activate(self, window: Window) -> None:
         request = ClientMessage(
@@ -52,6 +68,30 @@ class Backend(PlainPixels):
         for event in (X.ButtonPress, X.ButtonRelease):
             xtest.fake_input(self._display, event, X.Button1)
         self._display.sync()
+
+    def _menus(self) -> list[Window]:
+        """No window manager lists them, but they are the last of the root's children."""
+        menus = []
+        for window in reversed(self._root.query_tree().children[-_MOST_MENUS:]):
+            with suppress(error.XError):
+                looks = window.get_attributes()
+                loose = looks.override_redirect and looks.map_state == X.IsViewable
+                if loose and self._popup(window) == "menu":
+                    menus.append(self._measured(window, active=False))
+        return menus
+
+    def _popup(self, window: Any) -> PopupKind | None:
+        for name, kind in _POPUPS.items():
+            atom = self._display.get_atom(f"_NET_WM_WINDOW_TYPE_{name}")
+            if atom in self._hint(window, "_NET_WM_WINDOW_TYPE"):
+                return kind
+        return None
+
+    def _title(self, window: Any) -> str:
+        for name, encoding in (("_NET_WM_NAME", "utf-8"), ("WM_NAME", "latin-1")):
+            if title := bytes(code % 256 for code in self._hint(window, name)):
+                return title.decode(encoding, "replace")
+        return ""
 
     def _hint(self, window: Any, name: str) -> list[int]:
         hint = window.get_full_property(self._display.get_atom(name), X.AnyPropertyType)
@@ -70,8 +110,9 @@ class Backend(PlainPixels):
         box = _grown(whole, [-side for side in self._hint(window, "_GTK_FRAME_EXTENTS")])
         frame = _grown(box, self._hint(window, "_NET_FRAME_EXTENTS"))
         process = next(iter(self._hint(window, "_NET_WM_PID")), 0)
-        own = (window.get_wm_class() or ("", ""))[1] == "Seesay"
-        return Window(window.id, box, frame, process, own, active)
+        names = window.get_wm_class() or ("", "")
+        said = program_name(*names), self._title(window), self._popup(window)
+        return Window(window.id, box, frame, process, names[1] == "Seesay", active, *said)
 
 
 def _grown(box: Box, sides: list[int]) -> Box:

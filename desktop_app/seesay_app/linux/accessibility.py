@@ -1,18 +1,25 @@
-"""What the accessibility bus knows: whether Orca runs, and where the focus is."""
+"""What the accessibility bus knows: whether Orca runs, and what a program has on show."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from jeepney import DBusErrorResponse
 
+from seesay_app.linux import cursor, tree
 from seesay_app.linux.bus import BUS_ERRORS, Connection, ask_bus, call, connect
+from seesay_app.linux.controls import controls_in
+from seesay_app.linux.tree import Node
+from seesay_engine.facts.screen import Control
 from seesay_engine.pictures.picture import Box
+from seesay_engine.recognisers.screen.boxes import common, share, within
 
-_ROOT = "/org/a11y/atspi/accessible/root"
-_ACCESSIBLE = "org.a11y.atspi.Accessible"
-_FOCUSED, _SHOWING = 1 << 12, 1 << 25
-_SEARCH_SECONDS = 3
+_SEARCH_SECONDS, _SCROLL_SECONDS, _PAINT_SECONDS = 1, 2, 0.3
+_SHADOW = 80  # pixels by which a toolkit's idea of its window may differ from the system's
+_ANYWHERE = 6
 
 
 def _accessibility_bus() -> Connection:
@@ -38,22 +45,82 @@ def orca_is_running() -> bool:
     return False
 
 
+def _windows(bus: Connection, process: int) -> list[Node]:
+    windows = []
+    for name in (name for name, owner in _programs(bus).items() if owner == process):
+        with suppress(DBusErrorResponse):  # a program may have a second connection, with no tree
+            windows += Node(bus, name, tree.ROOT).children()
+    return windows
+
+
+def _window(bus: Connection, process: int, box: Box) -> Node:
+    """A toolkit that counts in other pixels than the screen's matches none, and is not believed."""
+
+    def apart(window: Node) -> int:
+        return max(abs(ours - theirs) for ours, theirs in zip(box, window.box(), strict=True))
+
+    showing = (window for window in _windows(bus, process) if window.state() & tree.SHOWING)
+    nearest = min(showing, key=apart, default=None)
+    if nearest is None or apart(nearest) > _SHADOW:
+        raise KeyError(box)
+    return nearest
+
+
+def _way_to_focus(bus: Connection, process: int) -> tuple[Node, ...]:
+    return next(filter(None, map(cursor.way_to_focus, _windows(bus, process))), ())
+
+
 def focused_box(process: int) -> Box | None:
     """Where the focused control of a program is, in screen pixels."""
-    deadline = time.monotonic() + _SEARCH_SECONDS
-    found = None
     with suppress(*BUS_ERRORS), _accessibility_bus() as bus:
-        waiting = [(name, _ROOT) for name, owner in _programs(bus).items() if owner == process]
-        while waiting and time.monotonic() < deadline:
-            name, path = waiting.pop()
-            with suppress(DBusErrorResponse):  # controls come and go
-                state = call(bus, name, path, f"{_ACCESSIBLE}.GetState")[0]
-                if state & _FOCUSED:
-                    extents = "org.a11y.atspi.Component.GetExtents"
-                    left, top, width, height = call(bus, name, path, extents, "u", 0)
-                    if min(width, height) > 0:  # Chromium's hidden pop-ups claim the focus too
-                        found = Box(left, top, left + width, top + height)
-                        waiting.clear()  # only a control inside this one can be more exact
-                if state & _SHOWING or path == _ROOT:
-                    waiting += call(bus, name, path, f"{_ACCESSIBLE}.GetChildren")
-    return found
+        if way := _way_to_focus(bus, process):
+            return way[-1].box()
+    return None
+
+
+def controls_of(process: int, box: Box) -> list[Control]:
+    with suppress(*BUS_ERRORS), _accessibility_bus() as bus:
+        return controls_in(_window(bus, process, box))
+    return []
+
+
+def alt_text_at(process: int, box: Box, point: tuple[int, int]) -> str | None:
+    with suppress(*BUS_ERRORS), _accessibility_bus() as bus:
+        for (*_, node), _state in _window(bus, process, box).showing(_SEARCH_SECONDS):
+            if node.role() == tree.IMAGE and within(Box(*point, *point), node.box()):
+                return node.name()
+    return None
+
+
+def pictures_at_cursor(process: int) -> list[tuple[str, Callable[[], Box], bool]]:
+    """Each one's alt text, what scrolls it into view, and whether the cursor is surely on it."""
+    with suppress(*BUS_ERRORS), _accessibility_bus() as bus:
+        way = _way_to_focus(bus, process)
+        page = cursor.page_in(way)
+        caret = page and cursor.caret_in(page)
+        exact = way and cursor.picture_in(way[-1])
+        if not exact and caret and caret[0].role() == tree.IMAGE:
+            exact = caret[0]
+        near = cursor.pictures_near(page, *caret) if page and caret and not exact else []
+        return [
+            (node.name(), partial(_revealed, node, page), bool(exact))
+            for node in ([exact] if exact else near)
+        ]
+    return []
+
+
+def _revealed(picture: Node, page: Node | None) -> Box:
+    """The part that shows, once it has been scrolled into view."""
+    with suppress(*BUS_ERRORS), _accessibility_bus() as bus:
+        picture = replace(picture, bus=bus)
+        view = replace(page or picture, bus=bus).box()
+        if share(box := picture.box(), view) < 1:
+            picture.ask("Component.ScrollTo", "u", _ANYWHERE)
+            deadline = time.monotonic() + _SCROLL_SECONDS
+            while picture.box() == box and time.monotonic() < deadline:
+                time.sleep(0.05)
+            while picture.box() != box and time.monotonic() < deadline:
+                box = picture.box()
+                time.sleep(_PAINT_SECONDS)
+        return common(picture.box(), view)
+    return Box(0, 0, 0, 0)

@@ -15,7 +15,7 @@ def connect(address: str = "SESSION") -> Connection:
     return open_dbus_connection(address, auth_timeout=5)
 
 
-def call(
+def reply(
     bus: Connection,
     owner: str,
     path: str,
@@ -24,10 +24,15 @@ def call(
     *body: object,
     seconds: float = 5,
 ) -> Any:
-    """Call `member`, which is "interface.Method", and give the first value of its reply."""
+    """Call `member`, which is "interface.Method", and give all the values of its reply."""
     interface, _, method = member.rpartition(".")
     message = new_method_call(DBusAddress(path, owner, interface), method, signature or None, body)
-    return next(iter(unwrap_msg(bus.send_and_get_reply(message, timeout=seconds))), None)
+    return unwrap_msg(bus.send_and_get_reply(message, timeout=seconds))
+
+
+def call(bus: Connection, *arguments: Any, seconds: float = 5) -> Any:
+    """The first value of a `reply`."""
+    return next(iter(reply(bus, *arguments, seconds=seconds)), None)
 
 
 def ask_bus(bus: Connection, method: str, *names: str) -> Any:

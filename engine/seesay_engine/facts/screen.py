@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from seesay_engine.facts.fact import Block, Fact
+from seesay_engine.facts.reading import Glance
 from seesay_engine.pictures.picture import WHOLE, Box, Place
 
 Role = Literal[
@@ -27,8 +28,6 @@ PopupKind = Literal["dialog", "menu"]
 
 @dataclass(frozen=True)
 class Control(Fact):
-    on_request: ClassVar[bool] = True
-
     role: Role
     name: str  # "" if it has none
     box: Box  # with its label, if it is a tick
@@ -38,16 +37,72 @@ class Control(Fact):
     icon: bool = False  # whether it is a symbol, so that its name is our own English word
     place: Place = WHOLE  # `box`, as fractions of the picture
 
+
+@dataclass(frozen=True)
+class Listed(Fact):
+    """One of the controls that end a screen's reading. They are for scripts, and not spoken."""
+
+    on_request: ClassVar[bool] = True
+
+    control: Control
+    as_tick: bool  # whether it is a tick with a state, which the reading has not yet given
+
     def blocks(self) -> list[Block]:
-        more = {"value": self.value} if self.value else {}
-        ticks = self.role in TICKS
-        state = {} if self.on is None else {"ticked" if ticks else "selected": self.on}
-        control = Block(
-            "control", self.place, {"role": self.role, "name": self.name} | more | state
-        )
-        if ticks and state:
-            return [control, Block("tick", self.place, {"label": self.name} | state)]
-        return [control]
+        one = self.control
+        value = {"value": one.value} if one.value else {}
+        state = {} if one.on is None else {"ticked" if one.role in TICKS else "selected": one.on}
+        control = Block("control", one.place, {"role": one.role, "name": one.name} | value | state)
+        return [control, *[Block("tick", one.place, {"label": one.name} | state)] * self.as_tick]
+
+
+@dataclass(frozen=True)
+class Program(Fact):
+    """Whose window is in front."""
+
+    name: str
+    title: str
+
+
+@dataclass(frozen=True)
+class InFront(Fact):
+    """What a dialog says and offers, or the items of an open menu."""
+
+    kind: PopupKind
+    message: Glance
+    controls: tuple[Control, ...]
+
+    @property
+    def conclusive(self) -> bool:
+        return True
+
+    def subject(self) -> str:
+        return self.kind
+
+
+@dataclass(frozen=True)
+class Gist(Fact):
+    """What a screen is for, such as "spreadsheet"."""
+
+    name: str
+    hedged: bool
+
+    def subject(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
+class Closed(Fact):
+    """The dialog or menu that was in front has gone."""
+
+    kind: PopupKind
+
+
+@dataclass(frozen=True)
+class Agreement(Fact):
+    """Whether a photograph bears out its alt text. None if pixels cannot tell."""
+
+    alt_text: str
+    agrees: bool | None
 
 
 @dataclass(frozen=True)
@@ -64,7 +119,6 @@ class OnScreen:
 
     program: str = ""
     title: str = ""
-    window: Box | None = None  # the one in front, without its title bar
     popup: Popup | None = None
     # Those of the accessibility tree, which is slow to walk, so it is asked only when needed.
     controls: Callable[[], Sequence[Control]] = tuple

@@ -11,7 +11,7 @@ _STILL, _NEW_SCENE = 2.5, 10.0
 _STILL_AT_MOST = 16.0
 _LIGHTS_OUT = 3  # times darker
 _CARET_WIDTH = 4
-_ALIKE = 0.9
+_OTHER_INK, _FAINT_INK = 0.4, 40.0
 
 
 def thumbnail(image: Image.Image) -> Thumbnail:
@@ -45,8 +45,13 @@ def screen_changed(before: Image.Image, after: Image.Image) -> bool:
 
 def looks_alike(before: Image.Image, after: Image.Image) -> bool:
     """Whether two small pictures show the same shapes, in whatever colours."""
-    old, new = (
-        np.asarray(each.resize(before.size).convert("L"), float) for each in (before, after)
-    )
-    old, new = old - old.mean(), new - new.mean()
-    return bool(abs((old * new).sum()) > _ALIKE * np.sqrt((old**2).sum() * (new**2).sum()))
+    old, new = (_ink(each.resize(before.size)) for each in (before, after))
+    rows, columns = np.nonzero(np.abs(old - new) > _OTHER_INK)
+    # One thin line is a caret, or the underline of a letter that Alt would press.
+    return not rows.size or bool(min(np.ptp(rows), np.ptp(columns)) < 2)
+
+
+def _ink(image: Image.Image) -> Thumbnail:
+    grey = np.asarray(image.convert("L"), np.float32)
+    apart: Thumbnail = np.abs(grey - np.median(grey))
+    return apart / max(_FAINT_INK, float(apart.max()))

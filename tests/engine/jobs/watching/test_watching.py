@@ -33,6 +33,7 @@ def test_a_word_is_known_again_when_highlighted():
     keep, lose = (page(word).crop((55, 60, 150, 100)) for word in ("Keep", "Lose"))
     assert looks_alike(keep, keep.point(lambda level: 200 - level // 2))
     assert not looks_alike(keep, lose)
+    assert not looks_alike(*(page(f"Send {n} pounds to the same account") for n in (10, 70)))
     assert not looks_alike(keep, Image.new("RGB", keep.size))
 
 
@@ -46,10 +47,10 @@ def test_the_cut_side_is_found(models):
 
 
 def test_only_what_is_new_is_told(models, samples):
-    watcher = Watcher(models)
+    watcher = Watcher()
 
     def news(image):
-        facts = watcher.news(Picture.from_image(image, "screen"), lambda: None)
+        facts = watcher.news(Scene(models, Picture.from_image(image, "screen")), lambda: None)
         return [fact.text for fact in facts if isinstance(fact, Caption | Paragraph)]
 
     assert news(page("The build has started.")) == ["The build has started."]

@@ -1,0 +1,101 @@
+"""The list of another program's controls and words, which typing shortens."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QListWidget, QVBoxLayout, QWidget
+
+from seesay_app.assistant.announcer import Announcer
+from seesay_app.window.controls import button, fitting, name, plain_label, text_field
+from seesay_app.wording import screens as words
+from seesay_app.wording import window as labels
+from seesay_engine.jobs.finding import matching
+
+
+@dataclass(frozen=True)
+class Entry:
+    text: str
+    press: Callable[[str], None]  # is given what was typed
+
+
+class _List(QListWidget):
+    """The focus stays here while the user types, so that a screen reader says each best match."""
+
+    def __init__(self, field: QLineEdit) -> None:
+        super().__init__()
+        self._field = field
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Backspace:
+            self._field.backspace()
+        elif event.text() and event.text().isprintable():
+            self._field.insert(event.text())
+        else:
+            super().keyPressEvent(event)
+
+
+class ControlList(QDialog):
+    def __init__(
+        self, parent: QWidget, announcer: Announcer, entries: Sequence[Entry], wanted: str
+    ) -> None:
+        super().__init__(parent)
+        self._announcer, self._entries = announcer, list(entries)
+        self._shown: list[Entry] = []
+        self.setWindowTitle(words.controls())
+        self._field = text_field(wanted)
+        self._list = _List(self._field)
+        column, row = QVBoxLayout(self), QHBoxLayout()
+        for widget, text in ((self._list, words.controls()), (self._field, words.filter_name())):
+            name(widget, text, label := plain_label())
+            column.addWidget(label)
+            column.addWidget(widget)
+        column.addLayout(row)
+        row.addWidget(press := button(self._press, words.press()))
+        row.addWidget(button(self.reject, labels.button("close")))
+        press.setDefault(True)
+        self._list.doubleClicked.connect(self._press)
+        self._list.currentRowChanged.connect(self._announce)
+        self._field.textChanged.connect(self._filter)
+        self._list.setFocus()
+        self.resize(fitting(self, 28, 26))
+        self._filter()
+
+    def add(self, entries: Sequence[Entry]) -> None:
+        """They go to the end, so that nothing moves under the user's hand."""
+        self._entries += entries
+        more = self._matching(entries)
+        self._shown += more
+        self._list.addItems([entry.text for entry in more])
+        if more and self._list.currentRow() < 0:
+            self._list.setCurrentRow(0)
+
+    def _matching(self, entries: Sequence[Entry]) -> list[Entry]:
+        return [entries[at] for at in matching(self._field.text(), [each.text for each in entries])]
+
+    def _filter(self) -> None:
+        self._list.clear()
+        self._shown = self._matching(self._entries)
+        self._list.addItems([entry.text for entry in self._shown])
+        self._list.setCurrentRow(0)
+        if not self._shown:
+            self._say_none()
+
+    def _say_none(self) -> None:
+        self._announcer.tell(partial(words.no_match, self._field.text()), at_once=True)
+
+    def _announce(self, row: int) -> None:
+        """A voice command leads here, so it must work with no screen reader too."""
+        if 0 <= row < len(self._shown):
+            self._announcer.sound.stop(reader=False)
+            self._announcer.say(partial(str, self._shown[row].text), on_show=True)
+
+    def _press(self) -> None:
+        if (row := self._list.currentRow()) < 0:
+            self._say_none()
+            return
+        press = partial(self._shown[row].press, self._field.text())
+        self.accept()
+        press()

@@ -1,0 +1,1 @@
+"""What a screen asks, and what can be pressed on it."""

@@ -1,0 +1,34 @@
+"""How boxes on a screen lie to one another."""
+
+from seesay_engine.pictures.picture import Box
+
+
+def area(box: Box) -> int:
+    return max(0, box.width) * max(0, box.height)
+
+
+def common(first: Box, second: Box) -> Box:
+    return Box(*map(max, first[:2], second[:2]), *map(min, first[2:], second[2:]))
+
+
+def share(part: Box, whole: Box) -> float:
+    """How much of `part` lies in `whole`."""
+    return area(common(part, whole)) / max(1, area(part))
+
+
+def middle(box: Box) -> tuple[int, int]:
+    return (box.left + box.right) // 2, (box.top + box.bottom) // 2
+
+
+def within(part: Box, whole: Box) -> bool:
+    """Whether the middle of `part` is."""
+    x, y = middle(part)
+    return whole.left <= x < whole.right and whole.top <= y < whole.bottom
+
+
+def level(first: Box, second: Box) -> bool:
+    return common(first, second).height > 0.5 * min(first.height, second.height)
+
+
+def grown(box: Box, by: int) -> Box:
+    return Box(box.left - by, box.top - by, box.right + by, box.bottom + by)

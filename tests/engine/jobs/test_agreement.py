@@ -1,0 +1,18 @@
+from seesay_engine.facts.screen import OnScreen
+from seesay_engine.jobs.agreement import agreement
+from seesay_engine.pictures.files import load_picture
+from seesay_engine.scene.scene import Known, Scene
+
+
+def test_alt_text_is_weighed_only_where_pixels_can_tell(models, samples):
+    scene = Scene(models, load_picture(samples / "coffee.jpg"))
+
+    def verdicts(text):
+        scene.known = Known(OnScreen(alt_text=text))
+        return [fact.agrees for fact in agreement(scene)]
+
+    assert verdicts("A cup of coffee on a saucer") == [True]
+    assert verdicts("A dog running on a beach") == [False]
+    assert verdicts("Our opening hours") == [None]
+    assert verdicts("Ein Hund läuft am Strand entlang") == [None]
+    assert verdicts(" ") == verdicts(None) == []
