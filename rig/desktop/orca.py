@@ -2,7 +2,7 @@
 
 import re
 
-from rig.desktop.session import wait_for
+from rig.desktop.session import system_program, wait_for
 
 _CONFIGURATION = """AudioOutputMethod "pulse"
 AddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"
@@ -28,7 +28,9 @@ class Orca:
             *(f"--config-dir={self._folder}", f"--log-dir={self._folder}"),
         )
         wait_for(socket.exists)
-        self._orca = session.start("orca", env={"PATH": f"{self._folder}:/usr/bin:/bin"})
+        self._orca = session.start(
+            system_program("orca"), env={"PATH": f"{self._folder}:/usr/bin:/bin"}
+        )
         self.await_said("Screen reader on")
 
     def said(self):
