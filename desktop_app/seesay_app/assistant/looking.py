@@ -25,7 +25,7 @@ class Looking:
     sources: Sources
 
     def actions(self) -> Handlers:
-        names = ("screen", "window", "camera", "clipboard")
+        names = ("screen", "window", "clipboard")
         return {name: partial(self.describe, name) for name in names}
 
     def describe(self, name: str) -> None:
