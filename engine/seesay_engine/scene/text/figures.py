@@ -36,8 +36,11 @@ def checked(models: Models, image: Image.Image, strip: Strip, ink: Ink, first: R
     if _figure_text(first) != _figure_text(readings[1]) or (weakest or 1) < _SURE:
         readings.append(ink.read_closely(models))
     texts = [_figure_text(reading) for reading in readings]
-    best = max(readings, key=lambda one: (texts.count(_figure_text(one)), one.merit))
-    if texts[2:] == texts[1:2]:
+    # A reading that passes over a fraction looks the surer for it.
+    best = max(
+        readings, key=lambda one: (_has_fraction(one), texts.count(_figure_text(one)), one.merit)
+    )
+    if texts[2:] == texts[1:2] and best is not first:
         del readings[0]  # the hasty one, which both others overrule
     support = zip(*(_support(best, other) for other in readings), strict=True)
     words = (tuple(x._replace(support=fmean(next(support))) for x in word) for word in best.words)
@@ -65,7 +68,11 @@ def _support(best: Reading, other: Reading) -> list[float]:
 
 
 def has_figures(reading: Reading) -> bool:
-    return any(_figures(reading)) or any(letter.may_be_fraction for letter in reading.letters)
+    return any(_figures(reading)) or _has_fraction(reading)
+
+
+def _has_fraction(reading: Reading) -> bool:
+    return any(letter.may_be_fraction for letter in reading.letters)
 
 
 def doubts_of(reading: Reading, *, tiny: bool) -> list[tuple[bool, bool]]:

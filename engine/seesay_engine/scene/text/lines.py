@@ -18,7 +18,7 @@ from seesay_engine.scene.text.fractions import with_fractions, with_fractions_do
 from seesay_engine.scene.text.icons import is_icon, is_wide_writing, wide_letters, without_wide
 from seesay_engine.scene.text.ink import Ink
 from seesay_engine.scene.text.raised import with_levels
-from seesay_engine.scene.text.specks import with_gaps_doubted, with_specks
+from seesay_engine.scene.text.specks import with_gaps_doubted, with_specks, without_tick
 from seesay_engine.scene.text.strikes import crossing, inked_strokes, without_stroke
 from seesay_engine.scene.text.unread import Trouble, why_unread
 
@@ -65,6 +65,7 @@ def read_line(
         return Line((), reading.confidence)
     trouble = why_unread(strip.cut(image), ink, whole) if reading.unread > _WORDS_LONG else None
     confidence = reading.confidence
+    reading = without_tick(ink, reading)
     if has_figures(reading):
         parted = with_fractions(models, image, strip, ink, reading)
         reading = with_fractions_doubted(parted or with_levels(models, ink, reading))

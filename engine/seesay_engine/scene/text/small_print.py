@@ -1,5 +1,6 @@
-"""Finds the small print that was lost when the picture was shrunk for the detector."""
+"""Finds the small print that the detector lost or cut short, and looks at it again, alone."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -8,7 +9,7 @@ from PIL import Image
 from seesay_engine.models.loaded import Models
 from seesay_engine.models.ocr.detector import heat_map, trace
 from seesay_engine.models.ocr.scripts import recognise
-from seesay_engine.pictures.picture import Box
+from seesay_engine.pictures.picture import Box, around
 from seesay_engine.pictures.strips import Strip
 from seesay_engine.scene.text.fitting import fit_to_ink
 
@@ -25,7 +26,11 @@ def with_small_print(
 ) -> list[Strip]:
     budget = _BUDGET
     for row in sorted(_missed_rows(image, strips, scale), key=lambda row: -row.width):
-        pad = row.height
+        pieces = [one for one in strips if _overlaps(one, row)]
+        if any(one.height > 3.5 * row.height for one in pieces):
+            continue
+        whole = around([row, *(one.box(image.size) for one in pieces)])
+        row, pad = row._replace(left=whole.left, right=whole.right), row.height
         view = (
             Strip(0, 0, row.width + 2 * pad, 3 * pad)
             ._replace(x=(row.left + row.right) / 2, y=(row.top + row.bottom) / 2)
@@ -39,10 +44,14 @@ def with_small_print(
         moved = (one._replace(x=one.x + view.left, y=one.y + view.top) for one in traced)
         found = [one for one in moved if one.lies_in(row) and one.height < 3.5 * row.height]
         found = [one for one in fit_to_ink(found, image) if _has_words(models, image, one)]
-        pieces = [one for one in strips if one.lies_in(row)]
         if sum(one.length for one in found) > sum(one.length for one in pieces) + row.height:
             strips = [one for one in strips if one not in pieces] + found
     return strips
+
+
+def _overlaps(strip: Strip, row: Box) -> bool:
+    left, top, right, bottom = strip.box((math.inf, math.inf))
+    return left < row.right and row.left < right and top < (row.top + row.bottom) / 2 < bottom
 
 
 def _has_words(models: Models, image: Image.Image, strip: Strip) -> bool:
@@ -62,8 +71,10 @@ def _missed_rows(image: Image.Image, strips: Sequence[Strip], scale: float) -> I
     grey = np.asarray(image.convert("L").reduce(factor))
     if grey.shape[1] < 3:
         return
-    # Only upright edges, so that an underline or a frame joins nothing.
+    # Only short upright edges, so that an underline or a frame joins nothing.
     edges = (cv2.absdiff(grey[:, 2:], grey[:, :-2]) > _EDGE).view(np.uint8)
+    rule = np.ones((round(3 * _SMALL / (factor * scale)) | 1, 1), np.uint8)
+    edges -= cv2.morphologyEx(edges, cv2.MORPH_OPEN, rule)
     rows = cv2.morphologyEx(edges, cv2.MORPH_CLOSE, np.ones((1, 11), np.uint8))
     covered = np.zeros_like(edges)
     for strip in strips:

@@ -54,6 +54,18 @@ def with_specks(ink: Ink, reading: Reading) -> Reading:
     return reading
 
 
+def without_tick(ink: Ink, reading: Reading) -> Reading:
+    """A dash at a line's end that is no shape of its own is a tick on an axis, or a rule."""
+    *words, (last, *more) = reading.words
+    if more or not words or last.text not in "-–—":
+        return reading
+    free = any(
+        abs(blob.x - ink.x(last.place)) < HEIGHT / 4 and blob.box.height < HEIGHT / 5
+        for blob in ink.blobs
+    )
+    return reading if free else replace(reading, words=tuple(words))
+
+
 def with_gaps_doubted(ink: Ink, reading: Reading) -> Reading:
     """Ink between two digits that lie far apart is a digit that was not read."""
     steps = [b.place - a.place for word in reading.words for a, b in pairwise(word)]
