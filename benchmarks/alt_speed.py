@@ -24,8 +24,8 @@ PARAGRAPH = (
 )
 
 
-def build_site(folder: Path, pages: int, pictures: int) -> None:
-    """Each page has 30 paragraphs and three of the photographs, one of them with no alt text."""
+def build_site(folder: Path, pages: int, pictures: int, paragraphs: int = 30) -> None:
+    """Each page has three of the photographs, one of them with no alt text."""
     coco = data_folder() / "coco"
     rows = [json.loads(line) for line in (coco / "dev.jsonl").read_text("utf-8").splitlines()]
     folder.mkdir()
@@ -36,7 +36,7 @@ def build_site(folder: Path, pages: int, pictures: int) -> None:
         tags = [
             f'<img src="{one}.jpg" alt="{html.escape(rows[one]["captions"][0])}">' for one in named
         ]
-        body = f'<h1>Page {page}</h1>{PARAGRAPH * 30}<img src="{bare}.jpg">{"".join(tags)}'
+        body = f'<h1>Page {page}</h1>{PARAGRAPH * paragraphs}<img src="{bare}.jpg">{"".join(tags)}'
         (folder / f"{page}.html").write_text(f'<html lang="en"><body>{body}</body></html>', "utf-8")
 
 

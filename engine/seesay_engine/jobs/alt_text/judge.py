@@ -14,7 +14,8 @@ from seesay_engine.models.loaded import Models
 
 # Chosen on the dev photographs; see benchmarks/alt_accuracy.py.
 LEAST_FIT = 0.035
-_LEAST_FIT_IF_SHORT = 0.04
+# A page or a screen may be about a thing that it does not show, and a logo may be named anything.
+_LEAST_FIT_IF_SHORT = {"photo": 0.04, "drawing": 0.01, "screenshot": 0.0, "chart": 0.0}
 _SHORT = range(2, 6)  # words
 _LARGE = (300, 200)  # the longer side and the shorter
 
@@ -47,14 +48,7 @@ class Judge:
             wanted = not image.control and _is_large(image, subject) and subject.kind == "photo"
             return "empty-photo" if wanted else None
         text = image.name
-        short = len(text.split()) in _SHORT
-        wrong = (
-            (short or is_plain_description(text))
-            and subject.kind == "photo"
-            and subject.fit(text) < (_LEAST_FIT_IF_SHORT if short else LEAST_FIT)
-            and (not short or subject.could_show(text))
-            and self._language(text, [language(), "en"]) == "en"
-        )
+        wrong = _misfits(text, subject) and self._language(text, [language(), "en"]) == "en"
         return "mismatch" if wrong else None
 
     def translated(self, caption: str, language: str) -> str:
@@ -66,6 +60,13 @@ class Judge:
             return translate(self._models, caption, to=language)
         except SeesayError:
             return ""
+
+
+def _misfits(text: str, subject: Subject) -> bool:
+    if len(text.split()) in _SHORT:
+        least = _LEAST_FIT_IF_SHORT.get(subject.kind)
+        return least is not None and subject.fit(text) < least and subject.could_show(text)
+    return is_plain_description(text) and subject.fit(text) < LEAST_FIT and subject.kind == "photo"
 
 
 def _is_large(image: Image, subject: Subject) -> bool:

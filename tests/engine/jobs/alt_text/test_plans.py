@@ -1,5 +1,6 @@
 import csv
 import io
+import subprocess
 
 import openpyxl
 import pytest
@@ -110,3 +111,17 @@ def test_what_changed_since_is_skipped_and_what_only_moved_is_not(site, alt, tmp
     assert page.read_text() == (
         '<h1>New</h1>\n<img src=a.png alt="Planned"><img src=b.png alt="Mine"><img src=c.png>'
     )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("form", ["ods", "xls", "csv:Text - txt - csv (StarCalc):59,34,1"])
+def test_a_plan_opens_as_libreoffice_saves_it(site, alt, tmp_path, form):
+    page = site.put("a.html", TAG.format("a", ""))
+    alt("fix", site.path, "--plan", plan := tmp_path / "plan.xlsx")
+    book = openpyxl.load_workbook(plan)
+    book.active["A2"], book.active["B2"] = "yes", "Crème brûlée; à côté"
+    book.save(plan)
+    profile = f"-env:UserInstallation={(tmp_path.parent / 'office').as_uri()}"
+    subprocess.run(["soffice", profile, "--convert-to", form, plan], cwd=tmp_path, check=True)
+    assert alt("fix", "--apply", plan.with_suffix(f".{form[:3]}"))[0] == 0
+    assert page.read_text("utf-8") == TAG.format("a", ' alt="Crème brûlée; à côté"')
