@@ -7,34 +7,42 @@ from seesay_engine.recognisers.second_look import can_look_again, is_there
 from seesay_engine.recognisers.things import things_in
 from seesay_engine.scene.scene import Scene
 
-PORTRAIT = "a portrait of "
 # What a phrase must add to the encoder's fit, where no second model checks its nouns.
 _GAIN = 0.02
 _CONFIRMED = 0.7
+_PORTRAIT_FIT = 0.06
 _PHRASE = re.compile(
     r"(?: while| that| is| are| \w+ing(?<!building)(?<!painting)| (?:parked|filled|topped|covered"
     r"|stopped|docked|perched|dressed|lined|made|surrounded|up|out|together))*"
     r" (?:on|in|at|with|next to|near|by|under|down|through|over|for|while|from|beside"
-    r"|and(?<!black and)(?<!white and)) "
+    r"|and(?<!black and)(?<!white and)) | (?:is|are) \w+ing "
 )
-_ITSELF = re.compile(r"\b(?:photo|picture|image)")
-_ONE_PERSON = re.compile(r"an? (?:young |old |little )?(?:man|woman|boy|girl|person)")
+# The encoder is as pleased with a ball on top of a fence as with one beside it.
+_UNCHECKABLE = re.compile(r"\b(?:photo|picture|image|on top of|under)")
+_PREAMBLE = re.compile(r"^an? (?:black and white |old |blurry )?(?:photo|picture|image) of ")
+_ONE_PERSON = re.compile(r"an? (?:young |old |little )?(?:man|woman|boy|girl|person)\b")
 
 
 def borne_out(scene: Scene, caption: str, fit: Callable[[str], float]) -> str:
     """The longest start of `caption` in which each phrase is confirmed; "" if none is."""
     kept, gain = "", 0.0 if can_look_again(scene.models) else _GAIN
-    for longer in _starts(caption):
-        # The encoder is as pleased with "holding a black and white photo" as with being one.
-        if kept and (_ITSELF.search(longer, len(kept)) or fit(longer) < fit(kept) + gain):
+    for longer in _starts(_PREAMBLE.sub("", caption)):
+        if kept and (_UNCHECKABLE.search(longer, len(kept)) or fit(longer) < fit(kept) + gain):
             break
         if not _all_there(scene, longer):
             break
         kept = longer
-    if _ONE_PERSON.fullmatch(kept):
-        portrait = PORTRAIT + kept
-        return portrait if fit(portrait) > fit(kept) else ""
-    return kept
+    return "" if _ONE_PERSON.fullmatch(kept) else kept
+
+
+def portrait_for(caption: str, fit: Callable[[str], float]) -> str:
+    """What is left to say of one person, if the encoder agrees with the caption on who."""
+    if not (person := _ONE_PERSON.match(_PREAMBLE.sub("", caption))):
+        return ""
+    who = person[0].rpartition(" ")[2]
+    best = max(("man", "woman", "boy", "girl"), key=lambda one: fit(f"a portrait of a {one}"))
+    text = f"a portrait of a {who}"
+    return text if who in (best, "person") and fit(text) >= _PORTRAIT_FIT else ""
 
 
 def _starts(caption: str) -> Iterator[str]:

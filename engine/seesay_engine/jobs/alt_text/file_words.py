@@ -12,7 +12,7 @@ CLUTTER = frozenset(
     "thumbnail hero banner bg background header featured slide slider untitled temp tmp draft "
     "web lg md sm xs xl hd px rgb cmyk removebg preview unsplash pexels pixabay shutterstock "
     "istock adobestock gettyimages screenshot whatsapp pasted download default placeholder "
-    "jpg jpeg png gif webp svg pptx docx xlsx".split()
+    "undraw freepik jpg jpeg png gif webp svg pptx docx xlsx".split()
 )
 _NUMBERED = re.compile(r"[a-z]?\d+(?:[a-z]\d*)?|.*\d.*[a-z].*\d.*|[\da-f]{8,}", re.IGNORECASE)
 _STOCK = re.compile(r"unsplash|^pexels", re.IGNORECASE)  # named after the photographer
@@ -40,5 +40,7 @@ def words_in(name: str) -> str:
     while parts and _NUMBERED.fullmatch(parts[0]):
         parts.pop(0)
     kept = [part for part in parts if part.isdigit() or not _NUMBERED.fullmatch(part)]
+    if len(kept) > 1 and kept[0].lower() in ("logo", "icon"):
+        kept = [*kept[1:], kept[0].lower()]
     text = " ".join(kept)
     return text[:1].upper() + text[1:] if any(len(part) > 2 for part in kept) else ""

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from seesay_engine.facts.description import Description
 from seesay_engine.facts.picture import Writing
 from seesay_engine.facts.reading import Glance
-from seesay_engine.jobs.alt_text.borne_out import PORTRAIT, borne_out
-from seesay_engine.jobs.alt_text.rules import without_image_of
+from seesay_engine.jobs.alt_text.borne_out import borne_out, portrait_for
 from seesay_engine.jobs.look import look
 from seesay_engine.recognisers.chart.chart import Chart
 from seesay_engine.recognisers.kind import kind_of
@@ -17,7 +17,7 @@ from seesay_engine.scene.scene import Scene
 
 # Chosen on other photographs than those of the published figure.
 _SURE, _LIKELY = 0.8, 0.5
-_GOOD_FIT = 0.07
+_GOOD_FIT, _BEST_FIT = 0.07, 0.11
 _CLEAR = 0.98  # an arrow or a magnifying glass is easily taken for a letter
 _SURE_KIND = 0.8
 _MOST_WORDS = 25
@@ -35,15 +35,12 @@ class Summary(NamedTuple):
 def caption_for(scene: Scene, fit: Callable[[str], float]) -> tuple[str, bool]:
     """English words for a photograph, and whether `describe` would say them with no hedge."""
     found = Description.of(look(scene, "caption"))
-    if not found.caption or found.confidence < _LIKELY or " or " in found.caption:
-        return "", False
-    text, sure = borne_out(scene, found.caption, fit), found.confidence >= _SURE
-    checked = sure or text.startswith(PORTRAIT) or can_look_again(scene.models)
-    return (
-        (without_image_of(text), sure)
-        if text and checked and fit(text) >= _GOOD_FIT
-        else ("", False)
-    )
+    caption, sure = found.caption or "", found.confidence >= _SURE
+    if found.confidence >= _LIKELY and " or " not in caption:
+        least = _GOOD_FIT if sure or can_look_again(scene.models) else _BEST_FIT
+        if (text := borne_out(scene, caption, fit)) and fit(text) >= least:
+            return text[:1].upper() + text[1:], sure
+    return portrait_for(caption, fit).capitalize(), False
 
 
 def words_on(scene: Scene) -> str:
@@ -61,15 +58,17 @@ def summary_of(scene: Scene) -> Summary:
     kind, chance = kind_of(scene)
     if kind not in ("chart", "screenshot", "document") or chance < _SURE_KIND:
         return Summary()
+    if kind == "screenshot":
+        seen = _glance(scene)
+        return Summary(kind, _clear_words(replace(seen, paragraphs=seen.paragraphs[:1])))
     facts = list(look(scene, "describe"))
     if chart := next((fact for fact in facts if isinstance(fact, Chart)), None):
         axes = " / ".join(filter(None, (chart.upward, chart.along)))
         return Summary("chart" if chart.hedged else chart.type, chart.title or axes)
     found = Description.of(facts)
-    if kind == "screenshot":
-        return Summary(kind, _clear_words(_glance(scene)))
     senders = (one.value for one in found.facts if one.type == "sender" and not one.hedged)
-    return Summary(found.subject or kind, next(senders, "") or _clear_words(_glance(scene)))
+    sender = next(senders, "") if found.subject != "form" else ""
+    return Summary(found.subject or kind, sender or _clear_words(_glance(scene)))
 
 
 def _glance(scene: Scene) -> Glance:

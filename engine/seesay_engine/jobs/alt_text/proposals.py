@@ -15,6 +15,7 @@ from seesay_engine.jobs.alt_text.subject import Subject
 # One true noun lifts a sentence about another picture past LEAST_FIT, but not past this.
 _GOOD_FIT = 0.07
 _RIVAL = 0.03  # by this much a guess must fit better than the author's words
+_KNOWN_LOGO = 0.11
 _HAIRLINE = 2
 _TRIM = 16
 _TRIM_NAMES = frozenset("border corner spacer blank shim divider separator".split())
@@ -43,7 +44,7 @@ class Proposer:
             return self._first(self._own_words()) or Proposal("", "beside", sure=False)
         if rule == "repeats-link":
             return None if needed else Proposal("", "beside", sure=False)
-        if rule == "file-name" and words_in(image.name):
+        if self._slug_words():
             return self._first(self._own_words())  # which no guess may replace
         return self._first(self._for_control() if control else self._for_picture())
 
@@ -80,8 +81,12 @@ class Proposer:
         named = _TRIM_NAMES.intersection(parts_of(file_of(image.addresses[0]).stem.lower()))
         return Proposal("", "trim") if subject and named and min(subject.size) <= _TRIM else None
 
+    def _slug_words(self) -> str:
+        words = words_in(self.image.name) if self.rule == "file-name" else ""
+        return "" if rules.is_role(words) else words
+
     def _own_words(self) -> Iterator[Proposal]:
-        if self.rule == "file-name" and (words := words_in(self.image.name)):
+        if words := self._slug_words():
             yield Proposal(words, "author", sure=" " in words)
         yield Proposal(self.image.title, "author")
 
@@ -119,7 +124,11 @@ class Proposer:
         """Words near the picture count only if they are seen to be about it."""
         address = next(iter(self.image.addresses), "")
         name = "" if address.startswith(("data:", INSIDE)) else words_in(address)
-        name = name if " " in name or subject.kind == "photo" else ""  # such as "morearrow"
+        if rules.is_role(name):
+            name = ""
+        elif " " not in name and subject.kind != "photo":  # such as "morearrow", or "firefox"
+            logo = f"{name} logo"
+            name = logo if subject.kind == "logo" and subject.fit(logo) >= _KNOWN_LOGO else ""
         near = (Proposal(name, "file", sure=False), Proposal(self.image.heading, "heading", False))
         fits = {one: subject.fit(one.text) for one in near if one.text}
         for one in sorted(fits, key=fits.__getitem__, reverse=True):

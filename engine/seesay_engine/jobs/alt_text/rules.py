@@ -137,6 +137,11 @@ def _is_placeholder(text: str, image: Image) -> bool:
     return empty or bool(_PLACEHOLDER.fullmatch(text.rstrip(".")))
 
 
+def is_role(text: str) -> bool:
+    """Whether it only says what part a picture plays on a page, as "Profile" does."""
+    return set(words_of(text)) <= _KINDS | _ROLES
+
+
 def _names_only_a_role(text: str) -> bool:
     """As in "User Image" and "sidebar_illustration"."""
     parts = [part.lower() for part in parts_of(text)]

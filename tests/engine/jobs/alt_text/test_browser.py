@@ -17,9 +17,11 @@ STYLE = r"""
 """
 PAGE = """<!DOCTYPE html><link rel="stylesheet" href="/site.css"><script src="%s/x.js"></script>
 <img src="hidden.png" class="gone"><img src="styled.png" hidden style="display: block">
-<a href="/1"><i class="icon one"></i></a> <a href="/2"><i class="icon"></i><b class="unseen">Shop</b></a>
+<a href="/1"><i class="icon one"></i></a>
+<a href="/2"><i class="icon"></i><b class="unseen">Shop</b></a>
 <a href="/3" class="more"></a> <button><svg><path d="M0 0"/></svg></button>
-<a href="/4"><svg><title>Home</title></svg></a> <object data="map.svg" type="image/svg+xml"></object>
+<a href="/4"><svg><title>Home</title></svg></a>
+<object data="map.svg" type="image/svg+xml"></object>
 <img src="named.png" id="late"><div id="host"></div><script src="app.js"></script>
 """
 SCRIPT = """late.alt = "A quay";

@@ -30,10 +30,10 @@ TEMPLATES = {
     "fluid": "hexo-theme-fluid@1.9.9",
     "vite": "create-vite@9.4.1",
 }
-TOOLS = """axe-core@4 pug@3 vite@8 @sveltejs/vite-plugin-svelte@7 svelte@5 @vitejs/plugin-vue@6 vue@3
+TOOLS = """axe-core@4 pug@3 vite@8 @sveltejs/vite-plugin-svelte@7 svelte@5 @vitejs/plugin-vue@6
 hexo@7 hexo-renderer-ejs hexo-renderer-marked hexo-renderer-stylus hexo-generator-index nunjucks
 astro@5 @astrojs/mdx@4 astro-accelerator-utils@0.3.57 hast-util-from-selector remark-directive
-html-to-text keyword-extractor csv glob typescript@5""".split()
+vue@3 html-to-text keyword-extractor csv glob typescript@5""".split()
 ALT = re.compile(rb"""(<img\b(?:<%.*?%>|[^<>])*?)\s+alt=(?:"(?:<%.*?%>|[^"])*"|\{[^{}]*\})""", re.S)
 SOURCES = (".html", ".ejs", ".astro", ".svelte", ".vue", ".tmpl")
 # What axe faults, as the address of its picture, or "icon". A link with nothing in it is no image.
