@@ -60,6 +60,7 @@ _TABLE = (
     Action("add-page", "read", shortcut="Ctrl+U"),
     Action("read-clipboard", "read"),
     Action("click", "read"),
+    Action("controls", "read", "Z"),
     Action("live-window", "live", "G"),
     Action("live-screen", "live"),
     Action("live-camera", "live"),

@@ -29,6 +29,7 @@ from seesay_app.assistant.live import Live
 from seesay_app.assistant.looking import Looking
 from seesay_app.assistant.moving import Moving
 from seesay_app.assistant.presence import Presence
+from seesay_app.assistant.pressing import Pressing
 from seesay_app.assistant.questions import Questions
 from seesay_app.assistant.reading import Reading
 from seesay_app.assistant.screen_photos import ScreenPhotos
@@ -98,6 +99,7 @@ class App:
         downloads = self._downloads = Downloads(
             models, answers, announcer, preferences, dialogs, lanes, self._warm_up
         )
+        pressing = Pressing(models, answers, announcer, presence, dialogs, desktop, window)
         self._area = Area(answers, looking, desktop)
         window.chosen.connect(self.perform)
         window.question_sent.connect(questions.ask)
@@ -110,11 +112,11 @@ class App:
         )
         things = Things(models, answers, sources, dialogs)
         parts: list[Part] = [
-            *(announcer, presence, answers, looking, questions, hotkeys, downloads),
+            *(announcer, presence, answers, looking, questions, hotkeys, downloads, pressing),
             Files(answers, announcer, dialogs, looking),
             Colour(models, answers, sources),
             ScreenPhotos(models, answers, sources, looking, presence, desktop),
-            reading := Reading(models, answers, announcer, sources, presence, desktop, window),
+            reading := Reading(models, answers, announcer, sources, desktop, window),
             Holding(models, answers, sources, looking, reading.read_camera),
             Codes(models, answers, preferences),
             things,
@@ -127,7 +129,7 @@ class App:
                 hotkeys,
                 self.perform,
                 questions.ask,
-                {"remember": things.remember_as},
+                {"remember": things.remember_as, "find": pressing.find},
             ),
             SettingsMenu(answers, preferences, dialogs, hotkeys, camera, questions, downloads),
             Moving(answers, announcer, presence, window),

@@ -1,4 +1,4 @@
-"""Reads text aloud, helps to aim the camera at it, and clicks a word that was read."""
+"""Reads text aloud, and helps to aim the camera at it."""
 
 import time
 from dataclasses import dataclass
@@ -7,23 +7,20 @@ from functools import partial
 from seesay_app.actions import Handlers
 from seesay_app.assistant.announcer import Announcer
 from seesay_app.assistant.answers import Answers
-from seesay_app.assistant.presence import Presence
 from seesay_app.assistant.sources import Sources
 from seesay_app.capture.desktop import Desktop
-from seesay_app.capture.screen import take_area
 from seesay_app.capture.shot import Shot
 from seesay_app.lanes import Job
 from seesay_app.window.main_window import MainWindow
 from seesay_app.wording import assistant as words
 from seesay_app.wording import capture
-from seesay_engine.errors import SeesayError
 from seesay_engine.facts.paper import Repeated
-from seesay_engine.facts.reading import Paragraph, Word
+from seesay_engine.facts.reading import Paragraph
 from seesay_engine.jobs.look import look
 from seesay_engine.jobs.pages import read_file
 from seesay_engine.jobs.shots import Shots
 from seesay_engine.jobs.watching.aiming import cut_sides
-from seesay_engine.jobs.watching.motion import is_still, looks_alike, thumbnail
+from seesay_engine.jobs.watching.motion import is_still, thumbnail
 from seesay_engine.models.loaded import Models
 from seesay_engine.telling.sentences import tell
 
@@ -38,7 +35,6 @@ class Reading:
     answers: Answers
     announcer: Announcer
     sources: Sources
-    presence: Presence
     desktop: Desktop
     window: MainWindow
 
@@ -53,7 +49,6 @@ class Reading:
             "read-camera": self.read_camera,
             "add-page": self.add_page,
             "read-clipboard": partial(self.read, "clipboard"),
-            "click": lambda: self.click(self.window.result.word_at_cursor()),
         }
 
     def read_in_context(self) -> None:
@@ -80,12 +75,6 @@ class Reading:
             self.answers.start(partial(self._read_on, shots=self._document[1]))
         else:
             self.read_camera()
-
-    def click(self, word: Word | None) -> None:
-        shot = self.answers.result.shot
-        if not (word and shot and shot.area):
-            raise SeesayError(words.nothing_to_click())
-        self.answers.start(partial(self._click, shot=shot, word=word))
 
     def _narrate(self, job: Job, title: str, shot: Shot) -> None:
         scene = shot.scene(self.models)
@@ -135,15 +124,3 @@ class Reading:
             if not is_still(thumbnail(before.picture.preview), thumbnail(shot.picture.preview)):
                 return shot
         return None
-
-    def _click(self, job: Job, shot: Shot, word: Word) -> None:
-        desktop, place = self.desktop, shot.on_desktop(word.box)
-        desktop.pointer()  # fails now where clicking cannot work
-        self.presence.leave(job)
-        if not looks_alike(
-            shot.picture.image.crop(word.box), take_area(desktop, place).picture.image
-        ):
-            raise SeesayError(words.word_moved())
-        job.wait()
-        desktop.click(((place.left + place.right) // 2, (place.top + place.bottom) // 2))
-        job.post(partial(self.announcer.tell, partial(words.clicked, word.text)))

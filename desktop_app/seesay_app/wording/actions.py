@@ -61,6 +61,8 @@ def label(action: str) -> str:
         "read-clipboard": _("Read the clipboard"),
         # Translators: an action in a menu.
         "click": _("Click this word on the screen"),
+        # Translators: an action; it lists another program's buttons and words, to click one.
+        "controls": _("Find and press a control"),
         # Translators: an action; Seesay goes on describing changes.
         "live-window": _("Narrate the active window"),
         # Translators: an action; Seesay goes on describing changes.

@@ -113,11 +113,6 @@ def nothing_to_click() -> str:
     return _("Only a word that was read from the screen can be clicked. Move to one first.")
 
 
-def word_moved() -> str:
-    # Translators: the screen has changed since it was read.
-    return _("That word is no longer in its place, so nothing was clicked. Read the text again.")
-
-
 def clicked(word: str) -> str:
     # Translators: {word} was clicked with the mouse.
     return _("Clicked {word}").format(word=word)

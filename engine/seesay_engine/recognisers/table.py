@@ -18,6 +18,9 @@ from seesay_engine.recognisers.overview import overview
 from seesay_engine.recognisers.papers.flatten import flattened
 from seesay_engine.recognisers.papers.key_facts import key_facts
 from seesay_engine.recognisers.photos import photo_captions
+from seesay_engine.recognisers.screen.front import dialog, program, unless_implied
+from seesay_engine.recognisers.screen.gist import gist
+from seesay_engine.recognisers.screen.reading import front_first, minding_icons, with_controls
 from seesay_engine.recognisers.structure.arrange import arranged
 from seesay_engine.recognisers.text.read import read
 from seesay_engine.recognisers.text.writing import label, later_pages, main_text, signs
@@ -47,7 +50,9 @@ _PHOTO: set[Kind] = {"photo"}
 _MADE: set[Kind] = {"screenshot", "document", "chart", "drawing", "logo"}
 
 TABLE = (
-    Row(held, {"describe"}),
+    Row(program, {"describe", "watch"}),
+    Row(dialog, {"describe"}),
+    Row(unless_implied(held), {"describe"}),
     Row(overview, {"watch", "caption"}),
     Row(black_frame, {"read", "colour"}),
     Row(caption_or_grocery, {"describe"}, _PHOTO, last_resort=True),
@@ -56,13 +61,19 @@ TABLE = (
     Row(key_facts, {"describe"}),
     Row(package, {"describe"}, _PHOTO, last_resort=True),
     Row(chart, {"describe"}, {"chart"}),
-    Row(flattened(main_text), {"describe"}, last_resort=True, otherwise=flattened(unspoken_text)),
+    Row(gist, {"describe"}, {"screenshot"}, last_resort=True),
+    Row(
+        flattened(minding_icons(main_text)),
+        {"describe"},
+        last_resort=True,
+        otherwise=flattened(unspoken_text),
+    ),
     Row(other_codes, {"describe"}),
     Row(colours, {"describe", "colour"}, last_resort=True),
     Row(later_pages, {"describe"}, {"blank"}),
     Row(chart_and_values, {"read"}),
-    Row(flattened(arranged), {"read"}, last_resort=True),
-    Row(read, {"watch"}, _MADE),
+    Row(with_controls(front_first(flattened(arranged))), {"read"}, last_resort=True),
+    Row(front_first(read), {"watch"}, _MADE),
     Row(signs, {"watch"}, _PHOTO),
     Row(label, {"label"}),
 )
