@@ -129,7 +129,7 @@ class App:
                 hotkeys,
                 self.perform,
                 questions.ask,
-                {"remember": things.remember_as, "find": pressing.find},
+                {"remember": things.remember_as, "controls": pressing.find},
             ),
             SettingsMenu(answers, preferences, dialogs, hotkeys, camera, questions, downloads),
             Moving(answers, announcer, presence, window),
