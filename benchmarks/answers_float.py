@@ -29,14 +29,14 @@ def float_model() -> Callable[[Image.Image], Callable[[str], str]]:
 
     def look(image: Image.Image) -> Callable[[str], str]:
         inputs = processor(text="<|im_start|>User:<image>", images=[image], return_tensors="pt")
-        cache = model(**inputs, use_cache=True, logits_to_keep=1).past_key_values
+        cache = model(**inputs, use_cache=True, logits_to_keep=1).cache
         seen = cache.get_seq_length()
 
         def ask(question: str) -> str:
             ids = tokeniser.encode(f"{question}{BRIEFLY}<end_of_utterance>\nAssistant:")
             said: list[int] = []
             while ids[0] not in ends and len(said) < 12:
-                step = model(input_ids=torch.tensor([ids]), past_key_values=cache, logits_to_keep=1)
+                step = model(input_ids=torch.tensor([ids]), cache=cache, logits_to_keep=1)
                 ids = [int(step.logits.argmax())]
                 said += ids
             cache.crop(seen - cache.get_seq_length())

@@ -28,7 +28,9 @@ _SURE_ABSENT, _LIKELY_PRESENT, _SURE_PRESENT = 0.05, 0.25, 0.95
 _ABSENT, _PRESENT = 0.15, 0.5
 _MOST_COUNTED = 4
 _DEFINITE = frozenset("the my his her their our".split())
-_NO_ANSWER = re.compile(r"unanswerable|unknown|unsure|unclear|not (sure|possible)|can ?not|n't|^$")
+_NO_ANSWER = re.compile(
+    r"unanswerable|unknown|unsure|unclear|not (sure|possible)|can ?not|n't|^(picture|image|photo)?$"
+)
 
 
 class BuiltInAnswerer:

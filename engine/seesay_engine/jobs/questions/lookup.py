@@ -13,6 +13,7 @@ from seesay_engine.recognisers.caption.grammar import stem
 from seesay_engine.recognisers.chart.chart import ABOUT, ChartValues
 
 _MOST = 3
+_NAMING = {"title", "called", "brand", "book", "medicine", "medication", "flavor", "flavour"}
 _SHORT = 20  # words
 _FILLERS = "many number cost price ticked checked selected box row column field read who where"
 _LABELLED = re.compile(r"([^:\t]{2,40}?)\s*(?:(?<!\d):|\t)\s*(\S.{0,79})")
@@ -56,7 +57,7 @@ def look_up(page: Sequence[Fact], question: Question, *, doubtful: bool) -> list
 
 
 def excerpt(page: Sequence[Fact], question: Question) -> tuple[str, ...]:
-    """All of a short text, or else the lines with most of the question's words. None unsure."""
+    """All of a short text, or the lines with most of the question's words, or the largest print."""
     lines = [
         ", ".join(filter(None, line.split("\t")))
         for fact in page
@@ -68,7 +69,11 @@ def excerpt(page: Sequence[Fact], question: Question) -> tuple[str, ...]:
     asked = _stems(question.plain) - _stems(_FILLERS)
     shared = {line: len(asked & _stems(line)) for line in lines if len(line.split()) <= _SHORT}
     most = max([1, *shared.values()])
-    return tuple(line for line, count in shared.items() if count == most)[:_MOST]
+    found = [line for line, count in shared.items() if count == most]
+    if not found and _NAMING & set(question.plain.split()):
+        sure = [fact for fact in page if isinstance(fact, Paragraph) and fact.text in shared]
+        found = [fact.text for fact in sorted(sure, key=lambda fact: -fact.line_height)[:2]]
+    return tuple(found[:_MOST])
 
 
 def _is_unsure(fact: Fact, text: str) -> bool:

@@ -8,10 +8,10 @@ from PIL import Image
 from rig.pages.labels import printed
 from seesay_engine.errors import ModelMissingError
 from seesay_engine.facts.answer import Answer
-from seesay_engine.facts.reading import Word
+from seesay_engine.facts.reading import Paragraph, Word
 from seesay_engine.facts.structure import Field, Table, Tick
 from seesay_engine.jobs.questions.conversation import Conversation
-from seesay_engine.jobs.questions.lookup import look_up
+from seesay_engine.jobs.questions.lookup import excerpt, look_up
 from seesay_engine.jobs.questions.question import Question
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.pictures.picture import Box, Picture
@@ -137,6 +137,13 @@ PAGE = [
 def test_cells_fields_and_ticks_are_found_by_their_labels(question, value, hedged):
     found = look_up(PAGE, Question(question), doubtful=False)
     assert Answer.of(found) == Answer(answer=value, hedged=hedged)
+
+
+def test_a_title_that_is_not_found_gets_the_largest_print():
+    sizes = {"Salt roads": 60, "a memoir": 30, "Lent for three weeks only " * 4: 12}
+    page = [Paragraph(text, Box(0, 0, 1, 1), (), 1.0, size) for text, size in sizes.items()]
+    assert excerpt(page, Question("What is the title?")) == ("Salt roads", "a memoir")
+    assert excerpt(page, Question("What is the price?")) == ()
 
 
 def test_a_batch_goes_on_after_a_failure(ask, samples, tmp_path):
