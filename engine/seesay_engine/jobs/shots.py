@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import dropwhile, takewhile
 
 from rapidfuzz import fuzz
 
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.paper import AddedPage, Repeated
+from seesay_engine.facts.reading import Paragraph, Word
+from seesay_engine.facts.structure import Table
+from seesay_engine.facts.text import CELL_BREAK, join_lines
 from seesay_engine.jobs.look import look
 from seesay_engine.recognisers.likeness import looks_like
 from seesay_engine.recognisers.papers.flatten import flat_page
@@ -46,7 +50,7 @@ class Shots:
         heard = set(flat.restored(words) if flat else words)
         for fact in look(scene, "read"):
             if not (own := set(getattr(fact, "words", ()))) or not own <= heard:
-                yield fact
+                yield _rest_of(fact, heard) if own & heard else fact
         looks = self._looks or looks_like(flat.scene if flat else scene, "paper")
         before, whole = self._rows, self._rows + [row for row in rows if row not in known]
         # Not sooner, so that a shot whose reading was stopped can be taken again.
@@ -55,6 +59,22 @@ class Shots:
         if before and (now := key_facts_in(whole, looks)) and now.total:
             then = key_facts_in(before, looks)
             yield from [] if then and then.total == now.total else [now]
+
+
+def _rest_of(fact: Fact, heard: set[Word]) -> Fact:
+    """A paragraph or a table that began in the shot before, from where that left off."""
+    if isinstance(fact, Paragraph) and CELL_BREAK not in fact.text:
+        words = tuple(dropwhile(heard.__contains__, fact.words))
+        return replace(fact, text=join_lines([words]), words=words)
+    if isinstance(fact, Table) and not fact.spans:
+        old = len(list(takewhile(heard.issuperset, fact.words_by_row)))
+        return replace(
+            fact,
+            rows=fact.rows[old:],
+            words_by_row=fact.words_by_row[old:],
+            heading_rows=max(0, fact.heading_rows - old),
+        )
+    return fact
 
 
 def _overlap(old: Sequence[Run], new: Sequence[Run]) -> list[Run]:

@@ -97,10 +97,13 @@ def key_facts_in(rows: Sequence[Run], looks: Mapping[str, float]) -> KeyFacts | 
 
 def _worth_quoting(facts: KeyFacts, rows: Sequence[Run]) -> list[Run]:
     """What is said in the page's own words, after the key facts."""
+    told = any(facts.details()) or facts.addressee
+    if not told and len(rows) <= _SHORT and facts.paper not in ("table", "ticket"):
+        return list(rows)
     if facts.paper in (*_FOR_MONEY, "envelope", "prescription label"):
-        return [] if any(facts.details()) or facts.addressee else _title(rows)
+        return [] if told else _title(rows)
     subject = [row for row in rows if _SUBJECT.match(row.plain) and len(row.words) > 1][:1]
-    if facts.paper == "letter" or (subject and facts.paper in ("form", None)):
+    if (facts.paper == "letter" and told) or (subject and facts.paper in ("letter", "form", None)):
         return subject
     if facts.paper == "ticket":
         lines = _with_headings(rows)
