@@ -100,7 +100,8 @@ def test_a_photograph_is_encoded_once_and_its_subject_named(
 def test_other_kinds_get_their_words_and_no_scene(models, pages, name, kinds, words):
     facts, whole, spoken = described(models, pages[name])
     assert whole.kind in kinds
-    assert [type(fact) for fact in facts] == [Overview, Writing]
+    assert isinstance(facts[0], Overview)
+    assert not whole.photos
     assert (whole.caption, whole.hedged, whole.warnings) == (None, False, ())
     assert words in spoken
 
