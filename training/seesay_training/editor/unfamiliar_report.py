@@ -19,13 +19,13 @@ def unfamiliar_report(models: Models, folder: Path, split: str) -> dict[str, obj
     counts: Counter[str] = Counter()
     others = {}
     for path, label, name in object_photos(folder, split):
-        photo = load_picture(path)
-        true = edit(Scene(models, photo), f"A close up of {article(label)} {label}")
+        photo = Scene(models, load_picture(path))
+        true = edit(photo, f"A close up of {article(label)} {label}")
         counts["right captions changed"] += bool(true.changes)
         noun = chance.choice([word for word in _WRONG if not name.search(word)])
-        result = edit(Scene(models, photo), f"A close up of a {noun}")
+        result = edit(photo, f"A close up of a {noun}")
         if not result.changes:
-            counts["left as it was"] += 1
+            counts["left, with a doubt" if result.doubts else "left as it was"] += 1
         elif name.search(result.edited):
             counts["restored"] += 1
         else:

@@ -4,7 +4,7 @@
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from seesay_engine.recognisers.editor.clauses import Clause
 from seesay_engine.recognisers.editor.words import Entry
@@ -30,6 +30,8 @@ _REASONS = (
     r"hop(?:es?|ing) wish\w* dream\w* think\w* remember\w* miss(?:es|ing) want\w* hear\w* "
     r"lov(?:es?) likes hates? fears? afraid scared await\w* expect\w*"
 )
+# An author knows what "my dog" is, wherever it may be.
+_OUTSIDE = "for about like as instead except my our"
 _GAZES = r"look\w* star(?:es?|ing) gaz\w+ bark\w* smil\w+ wav\w+ point\w* laugh\w*"
 _MADE = r"taken made sent given left photo\w* picture painted baked cooked built owned designed"
 _AWAY = r"gift present view seen taken made sent home back away fresh hid\w+ letter \w+card"
@@ -40,10 +42,18 @@ _PHRASE_END = _any(
 )
 _ASIDES = re.compile(
     rf"{_any(_REASONS)}[^,;]*"
-    rf"|(?:{_any('for about like as instead except')}|{_any(_GAZES)} at\b|{_any(_MADE)} by\b"
+    rf"|(?:{_any(_OUTSIDE)}|(?<!\ba ){_any(_GAZES)} at\b|{_any(_MADE)} by\b"
     rf"|{_any(_AWAY)} from\b|{_NOT_TOUCHING}\bto\b)(?:(?!{_PHRASE_END})[^,;])*",
     re.IGNORECASE,
 )
+
+
+def describes_the_next(words: Sequence[str], at: int, entries: Mapping[str, Entry]) -> bool:
+    """As in "dog bowl" and "train tracks", but not in "a dog climbs"."""
+    following = entries.get(words[at + 1]) if at + 1 < len(words) else None
+    if not following or following.family not in ("thing", "food", "place"):
+        return False
+    return following.role == "noun" or not {"a", "an"} & set(words[max(0, at - 1) : at])
 
 
 def claims_in(clause: Clause, entries: Mapping[str, Entry]) -> set[int]:
@@ -52,16 +62,16 @@ def claims_in(clause: Clause, entries: Mapping[str, Entry]) -> set[int]:
     if _STORY.search(sentence[0]):
         return set()
     asides = [range(*aside.span()) for aside in _ASIDES.finditer(sentence.string, *sentence.span())]
-    known = [*map(entries.get, clause.words), None]
+    words = clause.words
 
-    def says_what_kind(own: Entry | None, following: Entry | None) -> bool:
+    def says_what_kind(at: int) -> bool:
         """A dog bowl needs no dog."""
-        living = own is not None and own.family in ("animal", "person")
-        return living and following is not None and following.family in ("thing", "food", "place")
+        living = words[at] in entries and entries[words[at]].family in ("animal", "person")
+        return living and describes_the_next(words, at, entries)
 
     return {
         at
         for at in clause.free
         if not any(clause.matches[at].start() in aside for aside in asides)
-        and not says_what_kind(known[at], known[at + 1])
+        and not says_what_kind(at)
     }

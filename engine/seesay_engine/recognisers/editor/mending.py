@@ -5,11 +5,9 @@ from pathlib import Path
 
 from seesay_engine.facts.edit import Change, Doubt, Edit
 from seesay_engine.models.encoder.picture_tower import Floats
-from seesay_engine.models.loaded import Models
 from seesay_engine.models.own import folder_with
 from seesay_engine.models.store.store import Store
 from seesay_engine.recognisers.caption.grammar import replaced
-from seesay_engine.recognisers.caption.vocabulary import WORD, normal
 from seesay_engine.recognisers.editor.candidates import find_slots
 from seesay_engine.recognisers.editor.claims import claims_in
 from seesay_engine.recognisers.editor.clauses import applied, clauses_of
@@ -64,18 +62,6 @@ def repaired(editor: Editor, vector: Floats, regions: Floats, caption: str) -> l
         for clause in clauses_of(caption)
         for change in clause.changes_to(repair(editor, vector, regions, clause))
     ]
-
-
-def is_english(models: Models, caption: str, *, misread: bool = False) -> bool:
-    """Names say nothing of the language, and a short word is a word in many."""
-    editor, least = models.get(_load)[0], 0.4 if misread else 0.6
-    found = [word for word in WORD.findall(caption) if not word.isdigit()]
-    plain = [word for word in found if not word.istitle()] or found
-    known = [
-        word in editor.vocabulary.ids or (len(word) > 3 and editor.words.is_english(word))
-        for word in map(normal, plain)
-    ]
-    return sum(known) >= least * len(known)
 
 
 def false_words(scene: Scene, caption: str) -> Edit:

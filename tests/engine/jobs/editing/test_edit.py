@@ -86,6 +86,23 @@ def test_misreadings_are_repaired(models, cat):
     )
 
 
+def test_misreadings_are_repaired_beside_a_name_and_a_dose(models, data):
+    giraffes = Scene(models, load_picture(data / "coco" / "dev" / "000000010580.jpg"))
+    result = edit(giraffes, "A g1raffe standlng near Mr Okafor, 50 mg.", ocr=True)
+    assert result.edited == "A giraffe standing near Mr Okafor, 50 mg."
+
+
+@pytest.mark.parametrize("name", ["porcupine", "snail", "starfish"])
+def test_an_unfamiliar_thing_is_never_called_something_else(models, data, name):
+    photo = Scene(models, load_picture(data / "objects" / f"{name}-1.jpg"))
+    assert edit(photo, "A close up of a bus.").edited[16:-1] in ("bus", name)
+
+
+def test_a_hot_dog_confirms_no_dog(models, data):
+    photo = Scene(models, load_picture(data / "objects" / "hotdog-1.jpg"))
+    assert edit(photo, "A close up of a horse.").edited != "A close up of a dog."
+
+
 @pytest.mark.parametrize(
     "kept", ["5mg", "10 ml", "$15.00", "01/05/2026", "B0X-7", "S05", "Carnera"]
 )
@@ -129,6 +146,8 @@ def test_the_text_differs_only_in_the_changes_listed(models, cat, parts, way):
         ("cat", "My dog chased her up here.", "dog"),
         ("cat", "A cat waiting for a horse.", "horse"),
         ("coffee", "A cup of coffee made by a woman.", "woman"),
+        ("coffee", "Coffee with my dog.", "dog"),
+        ("rocket", "Laika the dog flew in this.", "dog"),
     ],
 )
 def test_what_need_not_be_in_sight_is_at_most_doubted(models, samples, name, caption, word):
@@ -145,5 +164,4 @@ def test_a_wrong_word_with_no_sure_replacement_is_doubted_aloud(models, cat):
 
 def test_no_person_is_put_under_a_rocket(models, samples):
     result = edit(Scene(models, load_picture(samples / "rocket.jpg")), "A close up of a dog.")
-    assert result.doubts or "rocket" in result.edited or "launch" in result.edited
-    assert "person" not in result.edited
+    assert result.edited == "A close up of a rocket."
