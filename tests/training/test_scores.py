@@ -21,6 +21,13 @@ def test_the_reward_equals_pycocoevalcap():
     assert found[:, 0].tolist() == pytest.approx(list(expected), abs=1e-5)
 
 
+def test_generous_synonyms_forgive_a_truck_for_a_car_but_no_dog():
+    others = ["A car on a road."]
+    assert names_wrong_object("A truck on a road", others)
+    assert not names_wrong_object("A truck on a road", others, generous=True)
+    assert names_wrong_object("A dog on a road", others, generous=True)
+
+
 def test_consensus_scores_each_caption_against_the_others_however_many():
     pictures = [[[1, 2, 3], [1, 2, 4, 2], [5, 2, 3]], [[6, 7], [6, 7, 1]], [[8]]]
     cider = Cider(pictures)

@@ -33,14 +33,15 @@ def _heard(answers: Sequence[tuple[str, float, bool]], rows: Sequence[Row]) -> d
         for (caption, _, hedged), row in zip(answers, rows, strict=True)
         if caption and not hedged
     ]
-    ours, people = wrong_object_rates(
-        [caption for caption, _ in sure], [others for _, others in sure]
-    )
+    said, theirs = [caption for caption, _ in sure], [others for _, others in sure]
+    ours, people = wrong_object_rates(said, theirs)
+    generous = wrong_object_rates(said, theirs, generous=True)
     return {
         **judged(captions, [row.captions for row in rows], quick=True)[0],
         "unhedged": round(len(sure) / len(rows), 3),
         "wrong objects, unhedged": round(ours, 4),
         "wrong objects, people, same pictures": round(people, 4),
+        "both, with generous synonyms": [round(rate, 4) for rate in generous],
     }
 
 

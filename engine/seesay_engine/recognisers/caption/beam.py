@@ -38,8 +38,11 @@ class BeamSearch:
                 forms[own].append(index)
         self._forms = [forms[own] if own else [] for own in stems]
 
-    def search(self, step: Step, state: Floats, bias: Bias | None = None) -> Sentence | None:
+    def search(self, step: Step, state: Floats) -> Sentence | None:
         """The best whole sentence, or None if the model never gets to the end of one."""
+        return max(self.sentences(step, state), key=lambda found: found.mean_score, default=None)
+
+    def sentences(self, step: Step, state: Floats, bias: Bias | None = None) -> list[Sentence]:
         beams = [Sentence((), 0.0)]
         finished: list[Sentence] = []
         for _ in range(_LONGEST):
@@ -61,7 +64,7 @@ class BeamSearch:
             if not growing:
                 break
             beams, state = growing, state[parents]
-        return max(finished, key=lambda sentence: sentence.mean_score, default=None)
+        return finished
 
     def _forbidden(self, ids: tuple[int, ...]) -> list[int]:
         forbidden = [START, UNKNOWN, *ids[-1:], *(form for own in ids for form in self._forms[own])]

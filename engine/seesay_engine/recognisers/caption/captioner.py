@@ -6,11 +6,14 @@ from functools import partial
 from pathlib import Path
 
 from seesay_engine.models.encoder.picture_tower import Floats
-from seesay_engine.recognisers.caption.beam import BeamSearch
+from seesay_engine.recognisers.caption.beam import BeamSearch, Sentence
 from seesay_engine.recognisers.caption.concepts import ConceptBank, Sighting
 from seesay_engine.recognisers.caption.grammar import with_agreeing_articles
 from seesay_engine.recognisers.caption.gru import Gru
 from seesay_engine.recognisers.caption.nouns import NounCheck
+
+# Between sentences that are about as fluent, the one that risks no doubtful object wins.
+_CAUTION = 0.5
 
 
 @dataclass(frozen=True)
@@ -43,10 +46,16 @@ class Captioner:
 
     def draft(self, vector: Floats) -> Draft:
         chances = self.nouns.chances(vector)
-        found = self._beam.search(
+        decode = self._gru.vocabulary.decode
+
+        def merit(sentence: Sentence) -> float:
+            return sentence.mean_score + _CAUTION * self.nouns.truth(decode(sentence.ids), chances)
+
+        sentences = self._beam.sentences(
             partial(self._gru.step, vector), self._gru.start(), self.nouns.bias(chances)
         )
-        words = with_agreeing_articles(self._gru.vocabulary.decode(found.ids)) if found else []
+        found = max(sentences, key=merit, default=None)
+        words = with_agreeing_articles(decode(found.ids)) if found else []
         return Draft(
             words,
             found.mean_score if found else -9.0,

@@ -82,6 +82,11 @@ class NounCheck:
 
         return after
 
+    def truth(self, words: Sequence[str], chances: Floats) -> float:
+        """The log of the chance that every main object of a sentence is there."""
+        named = {output for _, output in terms_in(words, self.objects)}
+        return float(np.log(chances[list(named)]).sum())
+
     def weakest(self, words: Sequence[str], chances: Floats) -> tuple[float, float]:
         """The lowest chance among the nouns of a sentence, and among its main objects."""
         noun, thing = (

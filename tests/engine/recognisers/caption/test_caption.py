@@ -42,6 +42,17 @@ def test_a_noun_that_is_not_in_the_picture_is_kept_out(models, samples):
     assert max(bias[ids["dog"]], bias[ids["kitchen"]]) < -10
 
 
+def test_a_sentence_is_less_true_for_each_doubtful_object(models, samples):
+    nouns = Captioner(SHIPPED / "captioner").nouns
+    chances = nouns.chances(encode_picture(models, load_picture(samples / "cat.jpg")).vector)
+    cat, twice, more = (
+        nouns.truth(text.split(), chances)
+        for text in ("a cat", "a cat or a kitten", "a cat and a laptop")
+    )
+    assert cat == twice > -0.2
+    assert more < -2
+
+
 @given(seed=st.integers(0, 10_000))
 def test_whatever_a_model_prefers_the_sentence_is_whole(seed):
     chance = np.random.default_rng(seed)
