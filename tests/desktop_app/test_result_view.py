@@ -1,11 +1,14 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from seesay_app.result import Line, Result
 from seesay_app.window.result_view import ResultView
 from seesay_engine.facts.reading import Word
+from seesay_engine.facts.structure import Field, Heading, Table
 from seesay_engine.pictures.picture import Box
 from seesay_engine.telling.narration import Utterance
+from seesay_engine.telling.sentences import tell
 
 
 @pytest.fixture
@@ -39,3 +42,33 @@ def test_the_word_at_the_caret_is_found_past_wide_characters(view):
     view.show_result(Result(lines=[Line((Utterance("😀😀😀 a b"),), words)]))
     move(view, 7)
     assert view.word_at_cursor().text == "a"
+
+
+def line_of(fact):
+    return Line((Utterance(tell(fact)),), getattr(fact, "words", ()), fact)
+
+
+def test_jumps_reach_each_kind_and_the_table_follows_the_caret(view):
+    box = Box(0, 0, 1, 1)
+    rows = (("Item", "Cost"), ("Tea", "2.40"), ("Bun", "2.40"))
+    words = [[Word(text, box) for text in row] for row in rows]
+    words[2][1] = Word("2.40", box, unsure=True)
+    table = Table(rows, words_by_row=tuple(map(tuple, words)))
+    facts = [Heading("Bill", box, (), 1, 1), *table.parts(), Field("Total", "4.80")]
+    result = Result(lines=list(map(line_of, facts)))
+    view.show_result(result)
+
+    def after(kind, step=1):
+        return view.jump(kind, step) and view.textCursor().block().text()
+
+    assert after("heading") == "Bill"
+    assert after("table").startswith("Table with 2 rows")
+    assert not after("table")
+    assert after("doubt") == "Bun; Cost: 2.40."
+    assert view.table.currentRow() == 1
+    said = [view.table.item(row, 1).data(Qt.ItemDataRole.AccessibleTextRole) for row in (0, 1)]
+    assert said == ["2.40", "2.40, may be misread"]
+    assert after("field") == "Total: 4.80"
+    assert view.search("TEA", -1)
+    assert view.table.currentRow() == 0
+    assert result.contents() == [facts[0], table, facts[-1]]

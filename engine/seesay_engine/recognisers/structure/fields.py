@@ -9,7 +9,7 @@ import numpy as np
 from seesay_engine.facts.structure import Field
 from seesay_engine.facts.text import CELL_BREAK, join_lines
 from seesay_engine.pictures.strips import Rect
-from seesay_engine.recognisers.structure.rulings import centre
+from seesay_engine.recognisers.structure.rulings import centre, touch
 from seesay_engine.recognisers.structure.sheet import Piece, Sheet, overlap, words_of
 from seesay_engine.recognisers.structure.tables.rows import is_figure
 from seesay_engine.recognisers.structure.ticks.signs import is_sign
@@ -19,15 +19,36 @@ _LONGEST_INLINE = 5
 _MOST_LINES = 4
 _COLONS = (":", "：")
 _JOINT = re.compile(r"(?<=[^\W\d]{2}:)(?=[\w(])_*|_{2,}")
+_MARK = re.compile(r"\(\w?\)")
 _NUMBERED = re.compile(r"(?i)(no\.|nr\.|#)$")
 
 
 def fields_at(sheet: Sheet, piece: Piece) -> list[Field]:
     """Those that start in a line, or the one of which it is the answer."""
     before = sheet.next_to(piece, -1)
-    if before and (found := list(_starting_in(sheet, before))):
+    if before and not _captioned(sheet, before) and (found := list(_starting_in(sheet, before))):
         return found
-    return list(_starting_in(sheet, piece))
+    captioned = [] if _has_colon(piece) else _captioned(sheet, piece)
+    return captioned or list(_starting_in(sheet, piece))
+
+
+def _captioned(sheet: Sheet, value: Piece) -> list[Field]:
+    """An answer on a rule, with its label in small print under that."""
+    rect, rule = value.rect, _rule_under(sheet, value)
+    label = sheet.under(value, 1.6) if rule and rule.top < rect.bottom + rect.height / 4 else None
+    if not (rule and label and _may_be_label(label)) or len(label.words) > 4 or _has_colon(label):
+        return []
+    small = label.rect.height < 0.85 * min(rect.height, 1.1 * sheet.line_height)
+    printed = small or (label.text.isupper() and not value.text.isupper() and label.rect.height < rect.height)
+    starts = -3 * rect.height < label.rect.left - rule.left < rect.height
+    if not (printed and starts) or label.rect.middle < rule.middle or _rule_under(sheet, label):
+        return []
+    if any(touch(rule, wall, 3) for wall in sheet.rulings.upright):
+        return []  # the lid of the next box, whose label this is
+    # In the order of the page, and without the mark that numbers it.
+    marked = len(value.words) > 1 and _MARK.fullmatch(value.words[0].text)
+    found = _field(sheet, label, [sheet.part(value, 1) if marked else value], "")
+    return [replace(found, words=words_of([value, label]), printed=f"{value.text}\n{label.text}")]
 
 
 def _parted(piece: Piece) -> Piece:
@@ -121,7 +142,9 @@ def _answered(sheet: Sheet, label: Piece) -> Field | None:
     right = sheet.next_to(label, 1)
     if right and is_sign(right):
         return None
-    if right and not _has_colon(right) and any(map(str.isalnum, right.text)):
+    if right and (rival := sheet.next_to(right, -1)) and rival.rect.top != label.rect.top:
+        right = None
+    if right and (not _has_colon(right) or (marked and _is_written_on(sheet, label, right))) and any(map(str.isalnum, right.text)):
         near = right.rect.left - label.rect.right < 14 * label.rect.height
         if _rule_between(sheet, label, right):
             return None
@@ -211,6 +234,9 @@ def _shares_box(sheet: Sheet, label: Piece, value: Piece) -> bool:
     floor = sheet.rulings.across(x, bottom.middle, bottom.bottom + height)
     if not (lid and floor) or sheet.rulings.across(x, top.middle, bottom.middle):
         return False
+    on_lid = [line for line in sheet.lines if overlap(line, top) > 0 and 0 < top.middle - line.middle < 1.4 * height]
+    if sheet.free(on_lid) or lid[0].left > top.left + height / 2:
+        return False  # the label may be that of the answer above
     figure = is_figure(value.text) and not any(map(str.isdigit, label.text))
     return figure or bottom.height > 1.2 * height or sheet.stroke(bottom) > 1.2 * sheet.stroke(top)
 
@@ -241,6 +267,12 @@ def _is_blank(sheet: Sheet, label: Piece, right: Piece | None) -> bool:
 
 def _with_more(sheet: Sheet, value: Piece) -> list[Piece]:
     """An answer with the lines that go on under it, as an address does."""
+    rule = _rule_under(sheet, value)
+    while (more := sheet.next_to(value, 1)) and not _has_colon(more) and not is_sign(more):
+        near = more.rect.left - value.rect.right < 1.5 * value.rect.height
+        if not (near and rule and rule == _rule_under(sheet, more)):
+            break
+        value = Piece(value.words + more.words, value.rect._replace(right=more.rect.right))
     lines = [value]
     while len(lines) < _MOST_LINES and (below := sheet.under(lines[-1], 1.45)):
         aligned = abs(below.rect.left - value.rect.left) < below.rect.height / 2
@@ -254,6 +286,8 @@ def _with_more(sheet: Sheet, value: Piece) -> list[Piece]:
 
 def _field(sheet: Sheet, label: Piece, lines: Sequence[Piece], between: str) -> Field:
     value = join_lines(line.words for line in lines)
+    if lines and _rule_under(sheet, lines[0]) and not sheet.is_typed and not re.search(r"[@/]|\w\.\w", value):
+        value = " ".join(value.replace("_", " ").split())  # the rule that it is written on
     if "]" not in value:
         value = value.lstrip("[|")  # the side of the box that it is typed in
     return Field(

@@ -134,7 +134,9 @@ class Sheet:
             if not self.is_sideways(line)
         ]
         those = [line for line in level if (line.left - rect.left) * side > 0]
-        for line in sorted(those, key=lambda line: -overlap(line, rect)):
+        for near in sorted(those, key=lambda line: -overlap(line, rect)):
+            stacked = (other for other in those if overlap(other, near) > rect.height)
+            line = min(stacked, key=lambda other: abs(other.middle - rect.middle), default=near)
             if self.piece(line).words:
                 return next(iter(self.free([line])), None)
         return None

@@ -8,7 +8,7 @@ import numpy as np
 
 from seesay_engine.pictures.strips import Rect
 from seesay_engine.recognisers.structure.rulings import centre
-from seesay_engine.recognisers.structure.sheet import Piece, Sheet
+from seesay_engine.recognisers.structure.sheet import Piece, Sheet, words_of
 from seesay_engine.scene.text.layout import bands_of, bounds
 
 Gap = tuple[float, float]
@@ -25,7 +25,8 @@ def runs_over(parts: Sequence[Piece]) -> bool:
     """Whether these are one long line of a sentence, typed across the rules or rivers of a page."""
     long = parts[-1].rect.right - parts[0].rect.left > 20 * parts[0].rect.height
     close = all(b.rect.left - a.rect.right < a.rect.height for a, b in pairwise(parts))
-    return long and close and any(part.text[0].islower() for part in parts[1:])
+    capitals = all(part.text.isupper() for part in parts) and len(words_of(parts)) > 2 * len(parts)
+    return long and close and (capitals or any(part.text[0].islower() for part in parts[1:]))
 
 
 class Crowded:

@@ -1,5 +1,7 @@
 """Gives the table that a line is part of, reading no more of the page than that takes."""
 
+from dataclasses import replace
+
 from seesay_engine.facts.structure import Table
 from seesay_engine.pictures.strips import Rect
 from seesay_engine.recognisers.structure.sheet import Piece, Sheet
@@ -9,6 +11,7 @@ from seesay_engine.recognisers.structure.tables.regions import (
     Region,
     aligned_regions,
     framed_regions,
+    parts_of,
     running_text,
 )
 
@@ -44,11 +47,15 @@ class TableFinder:
         places = [piece.rect for piece in pieces]
         if not region.framed and not region.lines <= set(places):
             # An icon or a rule that passed for a line has no say in where the table is.
-            self._regions += aligned_regions(places, sheet.rulings)
-        elif table := table_of(sheet, pieces, framed=region.framed):
+            self._regions += (replace(r, part=region.part) for r in aligned_regions(places, sheet.rulings))
+        elif (table := table_of(sheet, pieces, framed=region.framed)) and (
+            all(table.headings[1:]) or not region.part
+        ):
             self._tables |= dict.fromkeys((piece.rect for piece in read), table)
         elif region.framed:
             self._regions += aligned_regions(places, sheet.rulings)
+        else:
+            self._regions += parts_of(places, sheet.rulings)
 
     def _regions_in(self, lines: list[Rect]) -> list[Region]:
         sheet = self._sheet

@@ -122,6 +122,16 @@ def _is_form(rows: list[list[Entry]], headings: int, area: Rect, rulings: Ruling
     cells = sum(len({entry.first for entry in row}) for row in rows[headings:])
     if len(body) > (3 if headings else 1.5) * cells:
         return True
+    stacks = [
+        [entry.piece.text for entry in row if entry.first == column]
+        for row in rows
+        for column in {entry.first for entry in row}
+    ]
+    answered = sum(len(s) == 2 and is_figure(s[1]) and not any(map(str.isdigit, s[0])) for s in stacks)
+    listed = any(len(s) > 4 and all(text[0].isupper() for text in s) for s in stacks)
+    label = _LABEL.match(rows[0][0].piece.text) and all(entry.first for row in rows[1:] for entry in row)
+    if label or listed or answered > max(2, len(stacks) / 10):
+        return True
     across = [entry for entry in body if entry.last > entry.first]
     if sum(entry.rect.width for entry in across) > 0.4 * sum(entry.rect.width for entry in body):
         return True

@@ -1,7 +1,7 @@
 """Finds the groups of lines that may be tables, from their places alone."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import median
 
@@ -20,6 +20,7 @@ _GUTTER = 0.08  # line heights
 class Region:
     lines: frozenset[Rect]
     framed: bool = False  # by a grid of rules
+    part: bool = False  # of a region that was no table, such as a form
 
 
 def framed_regions(lines: Sequence[Rect], rulings: Rulings, height: float) -> Iterator[Region]:
@@ -62,6 +63,21 @@ def aligned_regions(lines: Sequence[Rect], rulings: Rulings) -> Iterator[Region]
         elif len(run := _trimmed(run, rulings, height)) > 1:
             above = _spanning_above(bands, bands.index(run[0]), run, height)
             yield Region(frozenset(_lines(above + run)))
+
+
+def parts_of(lines: Sequence[Rect], rulings: Rulings) -> Iterator[Region]:
+    """The regions above and below the widest space that has a rule in it, or else of all."""
+    bands = bands_of(lines)
+    if len(bands) < 5:
+        return
+    area, pairs = bounds(lines), list(pairwise(map(bounds, bands)))
+    spaces = [
+        (b.top - a.bottom + a.height * bool(rulings.across(centre(area), a.middle, b.middle)))
+        for a, b in pairs
+    ]
+    cut = spaces.index(max(spaces)) + 1
+    for part in (bands[:cut], bands[cut:]):
+        yield from (replace(each, part=True) for each in aligned_regions(_lines(part), rulings))
 
 
 def running_text(lines: Sequence[Rect], rulings: Rulings, height: float) -> set[Rect]:
