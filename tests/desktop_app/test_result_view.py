@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from seesay_app.result import Line, Result
@@ -61,14 +62,21 @@ def test_jumps_reach_each_kind_and_the_table_follows_the_caret(view):
     def after(kind, step=1):
         return view.jump(kind, step) and view.textCursor().block().text()
 
+    def entered():
+        QApplication.sendEvent(view.table, QFocusEvent(QEvent.Type.FocusIn))
+        return view.table.currentRow()
+
     assert after("heading") == "Bill"
     assert after("table").startswith("Table with 2 rows")
     assert not after("table")
     assert after("doubt") == "Bun; Cost: 2.40."
-    assert view.table.currentRow() == 1
+    assert entered() == 1
     said = [view.table.item(row, 1).data(Qt.ItemDataRole.AccessibleTextRole) for row in (0, 1)]
-    assert said == ["2.40", "2.40, may be misread"]
+    assert said == ["Cost: 2.40", "Cost: 2.40, may be misread"]
     assert after("field") == "Total: 4.80"
     assert view.search("TEA", -1)
-    assert view.table.currentRow() == 0
+    assert entered() == 0
+    held = Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.ShiftModifier
+    QApplication.sendEvent(view.table, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Down, held))
+    assert view.table.currentRow() == 1
     assert result.contents() == [facts[0], table, facts[-1]]

@@ -1,15 +1,16 @@
 """A table of the result, as a table that screen readers know: each cell has its headings."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
 from seesay_app.window.controls import name
 from seesay_app.wording import moving as words
 from seesay_app.wording import window as labels
-from seesay_engine.facts.structure import Table
-from seesay_engine.telling.sentences.structure import column_name, spoken_cell, table_size
+from seesay_engine.facts.structure import Table, TablePart
+from seesay_engine.telling.sentences.structure import column_name, labelled, spoken_cell, table_size
 
+_WIDEST = 32  # letters; a longer cell wraps
 _Key, _Held = Qt.Key, Qt.KeyboardModifier
 _ARROWS = (_Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down)
 # Orca's, then those of NVDA and JAWS. Outside web pages, screen readers leave them to the program.
@@ -24,12 +25,13 @@ class TableView(QTableWidget):
     def __init__(self) -> None:
         super().__init__()
         self._table: Table | None = None
+        self._row = 0
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
         self.verticalHeader().hide()
-        self.horizontalHeader().setStretchLastSection(True)
+        self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeading)
         name(self, labels.result())
         self.hide()
@@ -42,14 +44,22 @@ class TableView(QTableWidget):
             if table:
                 self._fill(table)
         if table and not self.hasFocus():
-            self.setCurrentCell(min(row, self.rowCount() - 1), 0)
+            # Qt tells screen readers that the current cell has the focus, wherever that is.
+            self.setCurrentIndex(QModelIndex())
+            self._row = min(row, self.rowCount() - 1)
+            self.scrollTo(self.model().index(self._row, 0))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if not self.currentIndex().isValid():
+            self.setCurrentCell(self._row, 0)
+        super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         plain = QKeyEvent(event.type(), event.key(), _Held.NoModifier)
         super().keyPressEvent(plain if is_table_key(event) else event)
 
     def _fill(self, table: Table) -> None:
-        body, unsure = table.body, {word.text for word in table.words if word.unsure}
+        body = table.body
         name(self, table_size(table))
         self.setRowCount(len(body))
         self.setColumnCount(len(table.headings))
@@ -59,10 +69,13 @@ class TableView(QTableWidget):
         if table.has_row_names:
             self.setVerticalHeaderLabels([row[0] for row in body])
         for row, texts in enumerate(body):
+            unsure = {word.text for word in TablePart(table, row).words if word.unsure}
             for column, text in enumerate(texts):
                 item = QTableWidgetItem(text)
-                # An empty cell would be silence, and a dash would sound like an empty cell.
-                said = spoken_cell(text)
+                said, heading = spoken_cell(text), table.headings[column]
+                # Orca does not say the headings of Qt's tables.
+                if heading and (column or not table.has_row_names):
+                    said = labelled(heading, said)
                 if unsure.intersection(text.split()):
                     font = item.font()
                     font.setUnderline(True)
@@ -72,4 +85,9 @@ class TableView(QTableWidget):
                 item.setData(Qt.ItemDataRole.AccessibleTextRole, said)
                 self.setItem(row, column, item)
         self.resizeColumnsToContents()
+        for column in range(self.columnCount()):
+            letter = self.fontMetrics().averageCharWidth()
+            self.setColumnWidth(
+                column, min(self.columnWidth(column) + 2 * letter, _WIDEST * letter)
+            )
         self.resizeRowsToContents()

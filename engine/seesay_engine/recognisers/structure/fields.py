@@ -39,7 +39,9 @@ def _captioned(sheet: Sheet, value: Piece) -> list[Field]:
     if not (rule and label and _may_be_label(label)) or len(label.words) > 4 or _has_colon(label):
         return []
     small = label.rect.height < 0.85 * min(rect.height, 1.1 * sheet.line_height)
-    printed = small or (label.text.isupper() and not value.text.isupper() and label.rect.height < rect.height)
+    printed = small or (
+        label.text.isupper() and not value.text.isupper() and label.rect.height < rect.height
+    )
     starts = -3 * rect.height < label.rect.left - rule.left < rect.height
     if not (printed and starts) or label.rect.middle < rule.middle or _rule_under(sheet, label):
         return []
@@ -144,7 +146,11 @@ def _answered(sheet: Sheet, label: Piece) -> Field | None:
         return None
     if right and (rival := sheet.next_to(right, -1)) and rival.rect.top != label.rect.top:
         right = None
-    if right and (not _has_colon(right) or (marked and _is_written_on(sheet, label, right))) and any(map(str.isalnum, right.text)):
+    if (
+        right
+        and (not _has_colon(right) or (marked and _is_written_on(sheet, label, right)))
+        and any(map(str.isalnum, right.text))
+    ):
         near = right.rect.left - label.rect.right < 14 * label.rect.height
         if _rule_between(sheet, label, right):
             return None
@@ -234,7 +240,11 @@ def _shares_box(sheet: Sheet, label: Piece, value: Piece) -> bool:
     floor = sheet.rulings.across(x, bottom.middle, bottom.bottom + height)
     if not (lid and floor) or sheet.rulings.across(x, top.middle, bottom.middle):
         return False
-    on_lid = [line for line in sheet.lines if overlap(line, top) > 0 and 0 < top.middle - line.middle < 1.4 * height]
+    on_lid = [
+        line
+        for line in sheet.lines
+        if overlap(line, top) > 0 and 0 < top.middle - line.middle < 1.4 * height
+    ]
     if sheet.free(on_lid) or lid[0].left > top.left + height / 2:
         return False  # the label may be that of the answer above
     figure = is_figure(value.text) and not any(map(str.isdigit, label.text))
@@ -286,7 +296,12 @@ def _with_more(sheet: Sheet, value: Piece) -> list[Piece]:
 
 def _field(sheet: Sheet, label: Piece, lines: Sequence[Piece], between: str) -> Field:
     value = join_lines(line.words for line in lines)
-    if lines and _rule_under(sheet, lines[0]) and not sheet.is_typed and not re.search(r"[@/]|\w\.\w", value):
+    if (
+        lines
+        and _rule_under(sheet, lines[0])
+        and not sheet.is_typed
+        and not re.search(r"[@/]|\w\.\w", value)
+    ):
         value = " ".join(value.replace("_", " ").split())  # the rule that it is written on
     if "]" not in value:
         value = value.lstrip("[|")  # the side of the box that it is typed in

@@ -103,7 +103,7 @@ def _table(table: Table) -> Iterator[str]:
     yield _tag("caption", escape(table_size(table)))
     spans = {(span.row, span.column): span for span in table.spans}
     for row, texts in enumerate(table.rows):
-        cells = []
+        cells, words = [], table.words_by_row[row] if table.words_by_row else ()
         for column, text in enumerate(texts):
             if table.first(row, column) != (row, column):
                 continue
@@ -112,7 +112,7 @@ def _table(table: Table) -> Iterator[str]:
             named = not column and table.has_row_names
             scope = "col" if row < table.heading_rows else "row" if named else ""
             tag, role = ("th", f' scope="{scope}"') if scope and text else ("td", "")
-            cells.append(f"<{tag}{role}{size}>{_marked(text, table.words)}</{tag}>")
+            cells.append(f"<{tag}{role}{size}>{_marked(text, words)}</{tag}>")
         yield _tag("tr", "".join(cells))
     yield "</table>"
 

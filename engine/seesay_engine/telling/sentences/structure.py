@@ -48,7 +48,7 @@ def _row(cells: tuple[str, ...], headings: tuple[str, ...], translate: Translate
             label = (
                 spoken_cell(headings[index], translate) if headings[index] else column_name(index)
             )
-            parts.append(_labelled(label, spoken_cell(cells[index], translate)))
+            parts.append(labelled(label, spoken_cell(cells[index], translate)))
     return "; ".join(parts)
 
 
@@ -76,7 +76,7 @@ def column_name(index: int) -> str:
     return _("Column {number}").format(number=index + 1)
 
 
-def _labelled(label: str, value: str) -> str:
+def labelled(label: str, value: str) -> str:
     if label.endswith(("?", ":")):
         return f"{label} {value}"
     # Translators: a table's cell with its heading, or a form's answer with its label.
@@ -85,7 +85,7 @@ def _labelled(label: str, value: str) -> str:
 
 @tell.register
 def _field(fact: Field, translate: Translate = str) -> str:
-    return _labelled(spoken_cell(fact.label, translate), spoken_cell(fact.value, translate))
+    return labelled(spoken_cell(fact.label, translate), spoken_cell(fact.value, translate))
 
 
 @tell.register

@@ -47,7 +47,9 @@ class TableFinder:
         places = [piece.rect for piece in pieces]
         if not region.framed and not region.lines <= set(places):
             # An icon or a rule that passed for a line has no say in where the table is.
-            self._regions += (replace(r, part=region.part) for r in aligned_regions(places, sheet.rulings))
+            self._regions += (
+                replace(r, part=region.part) for r in aligned_regions(places, sheet.rulings)
+            )
         elif (table := table_of(sheet, pieces, framed=region.framed)) and (
             all(table.headings[1:]) or not region.part
         ):

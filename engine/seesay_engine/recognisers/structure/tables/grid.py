@@ -127,9 +127,13 @@ def _is_form(rows: list[list[Entry]], headings: int, area: Rect, rulings: Ruling
         for row in rows
         for column in {entry.first for entry in row}
     ]
-    answered = sum(len(s) == 2 and is_figure(s[1]) and not any(map(str.isdigit, s[0])) for s in stacks)
+    answered = sum(
+        len(s) == 2 and is_figure(s[1]) and not any(map(str.isdigit, s[0])) for s in stacks
+    )
     listed = any(len(s) > 4 and all(text[0].isupper() for text in s) for s in stacks)
-    label = _LABEL.match(rows[0][0].piece.text) and all(entry.first for row in rows[1:] for entry in row)
+    label = _LABEL.match(rows[0][0].piece.text) and all(
+        entry.first for row in rows[1:] for entry in row
+    )
     if label or listed or answered > max(2, len(stacks) / 10):
         return True
     across = [entry for entry in body if entry.last > entry.first]
