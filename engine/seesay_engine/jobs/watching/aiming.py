@@ -12,6 +12,7 @@ from seesay_engine.pictures.picture import Picture, Place
 from seesay_engine.recognisers.flaws import flaws_of
 from seesay_engine.recognisers.hand.banknotes import Banknotes
 from seesay_engine.recognisers.hand.codes import Code, UnreadCode
+from seesay_engine.recognisers.hand.displays import Display
 from seesay_engine.recognisers.hand.scanning import glimpse
 from seesay_engine.scene.scene import Scene
 
@@ -36,6 +37,8 @@ def hint_for(scene: Scene, facts: Sequence[Fact]) -> Hint | None:
         match fact:
             case Banknotes(notes=notes, euro=True) if all(note.hedged for note in notes):
                 return Hint("over")
+            case Display(rows=rows) if not all(row.sure for row, _ in rows):
+                place = next(place for row, place in rows if not row.sure)
             case Code(symbol=symbol) if not symbol.sure:
                 place = symbol.place
             case UnreadCode():

@@ -1,4 +1,4 @@
-"""Opens a description. A picture of a code or of money needs no word about its kind or flaws."""
+"""Opens a description. A code, a note or a display needs no word about the kind of picture."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from seesay_engine.facts.picture import Overview
 from seesay_engine.recognisers.flaws import is_blank
 from seesay_engine.recognisers.hand.banknotes import banknotes
 from seesay_engine.recognisers.hand.codes import main_codes
+from seesay_engine.recognisers.hand.displays import displays
 from seesay_engine.recognisers.hand.remembered import remembered
 from seesay_engine.recognisers.overview import overview
 from seesay_engine.scene.scene import Scene
@@ -20,7 +21,7 @@ class _Unspoken(Overview):
 
 
 def in_hand(scene: Scene) -> list[Fact]:
-    return [*banknotes(scene)] or [*main_codes(scene)]
+    return [*banknotes(scene)] or [*main_codes(scene)] or [*displays(scene)]
 
 
 def held(scene: Scene) -> Iterator[Fact]:

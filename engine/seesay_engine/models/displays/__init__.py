@@ -1,0 +1,1 @@
+"""The networks that find and read the digits of seven-segment and dot displays."""

@@ -1,0 +1,40 @@
+"""A picture that is of a meter, a scale, an oven or a clock: what its display shows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from seesay_engine.facts.fact import Detail, Fact
+from seesay_engine.pictures.picture import Place
+from seesay_engine.recognisers.hand.sights import sights
+from seesay_engine.scene.displays import CLOSER, Readout, panel_in
+from seesay_engine.scene.scene import Scene
+
+# Chances that the picture is of a display.
+_POSSIBLY, _LIKELY = 0.02, 0.6
+
+
+@dataclass(frozen=True)
+class Display(Fact):
+    rows: tuple[tuple[Readout, Place], ...]  # from the top down
+
+    @property
+    def conclusive(self) -> bool:
+        return True
+
+    def subject(self) -> str:
+        return "display"
+
+    def details(self) -> list[Detail]:
+        return [Detail("display", r.value, not r.sure, place) for r, place in self.rows if r.text]
+
+
+def displays(scene: Scene) -> Iterator[Display]:
+    chance, picture = sights(scene).chance("display"), scene.picture
+    if chance < _POSSIBLY:
+        return
+    readouts = panel_in(scene.models, picture).readouts
+    if chance > _LIKELY and not readouts:
+        readouts = panel_in(scene.models, picture, CLOSER).readouts
+    if any(each.text for each in readouts) or (readouts and chance > _LIKELY):
+        size = picture.image.size
+        yield Display(tuple((each, picture.place(each.strip.box(size))) for each in readouts))

@@ -1,0 +1,203 @@
+"""The readings of segment and dot displays, which the recogniser of print would get wrong."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from seesay_engine.facts.reading import Word
+from seesay_engine.models.displays.finder import find_rows
+from seesay_engine.models.displays.reader import Spelling, spell
+from seesay_engine.models.displays.rows import DigitRow, Pixels
+from seesay_engine.models.loaded import Models
+from seesay_engine.pictures.burst import Burst
+from seesay_engine.pictures.layer import PdfPage
+from seesay_engine.pictures.picture import Picture
+from seesay_engine.pictures.strips import Strip
+from seesay_engine.scene.text.finding import find_lines
+from seesay_engine.scene.text.lines import Line, read_line
+from seesay_engine.scene.text.scale import scale_to
+
+GLANCE, CLOSER = (12_000, 70_000), (400_000,)  # pixels
+_SURE, _CLEAR, _LEGIBLE, _FAINT = 0.8, 0.75, 0.25, 0.03
+_ON_ITS_SIDE = 1  # radians
+_MOST_ROWS, _FEW_LINES = 6, 20
+_LEAST_HEIGHT = 0.04  # of the picture's side
+_PRINT_PIXELS = 400_000
+# Heights from the row, within which a further digit would show. A 1 lies at the right of its place.
+_BEFORE, _BEFORE_A_ONE, _AFTER = 0.3, 0.45, 0.6
+_READING = re.compile(
+    r"-?\d*\.?\d+(?: \d\d?)?(?:°[CF]?|[CF])?|\d\d?(?::\d\d){1,2}"
+    r"|[EFP]-?\d\d?|Err(?:or)?|H1|L[o0]|[o0](?:FF|n)|0L|CAL|-+(?:\.-+)?"
+)
+_WORDS = {"H1": "HI", "L0": "LO", "0FF": "OFF", "oFF": "OFF", "0n": "On", "0L": "OL"}
+_UNITS = (
+    "mmol/L mg/dL mmHg kPa bpm /min % °C °F kg g lb oz st ml mL L litres liters gallons"
+    " kWh kW W m³ V mV A mA Hz Ω kΩ bar psi km km/h mph mm cm min AM PM"
+)
+_UNIT = {(unit if len(unit) < 3 else unit.casefold()): unit for unit in _UNITS.split()} | {
+    "Kg": "kg",
+    "KG": "kg",
+    "℃": "°C",
+    "℉": "°F",
+    "mmol/i": "mmol/L",
+    "mg/di": "mg/dL",
+}
+_NAMES = {"SYS", "DIA", "PULSE", "PUL", "SET", "MEM", "AVG", "MAX", "MIN", "IN", "OUT", "TARE"}
+
+
+@dataclass(frozen=True)
+class Readout:
+    row: DigitRow
+    text: str  # empty if it cannot be read
+    sure: bool
+    cut_off: bool
+    unit: str = ""
+    name: str = ""  # printed beside it, such as "SYS"
+
+    @property
+    def strip(self) -> Strip:
+        return Strip(*self.row)
+
+    @property
+    def value(self) -> str:
+        return f"{self.text} {self.unit}".strip()
+
+
+@dataclass(frozen=True)
+class Panel:
+    readouts: tuple[Readout, ...] = ()  # from the top down
+    printed: tuple[Strip, ...] = ()  # the lines of print, less the units and names of those
+
+
+def panel_in(models: Models, picture: Picture, pixels: Sequence[int] = GLANCE) -> Panel:
+    if isinstance(picture, PdfPage) and not picture.layer.drawings:
+        return Panel()
+    readouts = _readouts(models, picture.image, pixels)
+    if not readouts:
+        return Panel()
+    if picture.origin == "camera":
+        others = picture.others if isinstance(picture, Burst) else ()
+        seen = [{each.text for each in _readouts(models, other, pixels)} for other in others]
+        readouts = [
+            replace(each, sure=each.sure and bool(seen) and all(each.text in s for s in seen))
+            for each in readouts
+        ]
+    return _with_print(models, picture.image, readouts)
+
+
+def may_hold_display(strips: Sequence[Strip], size: tuple[int, int]) -> bool:
+    """A page that is full of small print is spared the search."""
+    tall = _LEAST_HEIGHT * math.sqrt(size[0] * size[1])
+    return len(strips) < _FEW_LINES or any(min(s.length, s.height) > tall for s in strips)
+
+
+def with_readouts(
+    panel: Panel, strips: Sequence[Strip], size: tuple[int, int], read: dict[Strip, Line]
+) -> Sequence[Strip]:
+    """A page's lines, with displays in the place of what overlaps them. `read` gains their text."""
+    if not panel.readouts:
+        return strips
+    for each in panel.readouts:
+        box, doubt = each.strip.box(size), not each.sure
+        words = (Word(each.name, box), Word(each.text, box, doubt), Word(each.unit, box))
+        line = Line(tuple(word for word in words if word.text), exact=True)
+        read[each.strip] = line if each.text else Line((), 0.0, "unclear", exact=True)
+    near = [strip for strip in strips if any(_is_near(r.row, strip) for r in panel.readouts)]
+    return [
+        *(each.strip for each in panel.readouts),
+        *(strip for strip in strips if strip not in near),
+        *(s for s in panel.printed if any(s.lies_in(old.box(size)) for old in near)),
+    ]
+
+
+def _readouts(models: Models, image: Image.Image, pixels: Sequence[int]) -> list[Readout]:
+    rows = sorted(find_rows(models, image, pixels), key=lambda row: -row.height)[:_MOST_ROWS]
+    array = np.asarray(image if rows else ())
+    spellings = (_right_way_up(models, array, row) for row in sorted(rows, key=lambda row: row.y))
+    return [_judged(each, image.size) for each in spellings if _is_display(each)]
+
+
+def _right_way_up(models: Models, array: Pixels, row: DigitRow) -> Spelling:
+    """Upside down, 5 is still 5 and 6 is 9, and only a point or another digit gives it away."""
+    first = spell(models, array, row)
+    if abs(row.angle) < _ON_ITS_SIDE and not re.fullmatch(r"\?|[0125689]+", first.text):
+        return first
+    second = spell(models, array, row._replace(angle=row.angle + math.pi))
+    telling = second.chance > _LEGIBLE and re.search(r"[347.]", second.text)
+    turned = (
+        telling
+        or first.text == "?"
+        or (second.chance > first.chance and abs(row.angle) > _ON_ITS_SIDE)
+    )
+    return second if turned and second.text not in ("", "?") else first
+
+
+def _is_display(spelling: Spelling) -> bool:
+    """Bars and rules pass for ones and dashes, and a letter of print for a digit."""
+    text, chance, _ = spelling
+    if re.fullmatch(r"1+[.:]1+|-{3,}|-+\.-+|[02-9]", text):
+        return chance > _CLEAR
+    signs = len(re.findall(r"\w", text))
+    return signs > 1 and chance > _FAINT and bool(text.strip("-1.: ?"))
+
+
+def _judged(spelling: Spelling, size: tuple[int, int]) -> Readout:
+    text, _, row = spelling
+    before = row.corners(_BEFORE_A_ONE if text[0] == "1" else _BEFORE)[[0, 3]].mean(0)
+    after = row.corners(_AFTER)[[1, 2]].mean(0)
+    # A decimal place that is out of the frame makes the value no different, only rougher.
+    ends = np.array([before] if re.search(r"\.\d", text) else [before, after])
+    cut_off = "?" in text or bool(((ends < 0) | (ends > size)).any())
+    text = re.sub(r"(?<=\.\d)\?$|(?<=\.\d\d)\?$", "", text)
+    legible = spelling.chance > _LEGIBLE and _READING.fullmatch(text)
+    turned = abs(row.angle) > _ON_ITS_SIDE
+    # Small digits after a space may be tenths or seconds.
+    sure = spelling.chance > _SURE and not (cut_off or turned or " " in text)
+    text = re.sub(r"(?<=\d)°?([CF])$", r" °\1", _WORDS.get(text, text))
+    return Readout(row, text if legible else "", sure and bool(legible), cut_off)
+
+
+def _is_near(row: DigitRow, strip: Strip) -> bool:
+    along, down = row.offset(strip.x, strip.y)
+    across = abs(along) - (row.length + strip.length) / 2
+    return across < 3 * row.height and abs(down) < 1.6 * row.height
+
+
+def _with_print(models: Models, image: Image.Image, readouts: list[Readout]) -> Panel:
+    bare = image.copy()
+    for each in readouts:
+        glass = np.median(np.asarray(each.strip.cut(image)).reshape(-1, 3), 0).astype(int)
+        cover = each.row._replace(height=1.25 * each.row.height).corners(0.05)
+        ImageDraw.Draw(bare).polygon(cover.ravel().tolist(), tuple(glass))
+    strips = find_lines(models, bare, min(2, scale_to(bare, _PRINT_PIXELS)))
+    printed = [s for s in strips if not any(r.row.holds(s.x, s.y) for r in readouts)]
+    words = {
+        strip: "".join(word.text for word in read_line(models, image, strip).words)
+        for strip in printed
+        if any(_is_near(each.row, strip) for each in readouts) and strip.length < 8 * strip.height
+    }
+    labelled = []
+    for each in readouts:
+        own = {s: text for s, text in words.items() if _owner(s, readouts) is each}
+        units = {s: unit for s, t in own.items() if (unit := _UNIT.get(t) or _UNIT.get(t.lower()))}
+        names = {s: text.rstrip(".") for s, text in own.items() if text.rstrip(".") in _NAMES}
+        # A case that bears both "kg" and "lb" does not say which holds.
+        if len(set(units.values())) != 1 or not each.text[-1:].isdecimal():
+            units = {}
+        if len(names) != 1 or not each.text:
+            names = {}
+        printed = [strip for strip in printed if strip not in units | names]
+        unit, name = (next(iter(found.values()), "") for found in (units, names))
+        labelled.append(replace(each, unit=unit, name=name))
+    return Panel(tuple(labelled), tuple(printed))
+
+
+def _owner(strip: Strip, readouts: list[Readout]) -> Readout | None:
+    """The row that a word is level with. Above or below, it may belong to either of two."""
+    level = [r for r in readouts if abs(r.row.offset(strip.x, strip.y)[1]) < 0.6 * r.row.height]
+    rivals = level or readouts
+    return rivals[0] if len(rivals) == 1 and _is_near(rivals[0].row, strip) else None

@@ -1,0 +1,1 @@
+"""Draws displays, and trains the networks that find and read them."""
