@@ -46,7 +46,7 @@ def with_specks(ink: Ink, reading: Reading) -> Reading:
             close = after.left - box.right < 0.45 * size
             # A long number is a code, and has no point.
             digits = sum(abs(far) < 4 and text.isdecimal() for far, text in apart)
-            wide = after.left - before.right > 0.35 * size and box.height > 0.11 * size
+            wide = after.left - before.right > 0.5 * size and box.height > 0.11 * size
             if close and wide and (room > 1.2 or (last.isdecimal() and digits <= 4)):
                 # It may as well be dirt.
                 point = Letter(".", 0.5, ink.place(x), may_be_digit=False)

@@ -22,8 +22,9 @@ def why_unread(line: Image.Image, ink: Ink, reading: Reading) -> Trouble | None:
     """None for a row of icons or stars, in which nothing is lost."""
     if not _is_sharp(line):
         return "unclear"
-    boxes = (blob.box for blob in ink.blobs if ink.line.left < blob.x < ink.line.right)
-    letters = [box for box in boxes if box.height > HEIGHT / 5 and box.width < 6 * HEIGHT]
+    inside = (blob for blob in ink.blobs if ink.line.left < blob.x < ink.line.right)
+    blobs = [one for one in inside if one.box.height > HEIGHT / 5 and one.box.width < 6 * HEIGHT]
+    letters = [blob.box for blob in blobs]
     texts = [letter.text for letter in reading.letters]
     if sum(text in "*=-_." for text in texts) > max(5, len(texts) / 3):
         return None
@@ -36,7 +37,10 @@ def why_unread(line: Image.Image, ink: Ink, reading: Reading) -> Trouble | None:
         filled and np.percentile([b.height for b in letters], 85) * line.height > _SMALLEST * HEIGHT
     )
     other = is_foreign(reading) or reading.unread > 2.5 or _is_varied(reading)
-    return "unknown-script" if large and other else "unclear"
+    # Under a stamp or a scribble, much of the ink is in no letter.
+    area = np.s_[ink.line.top : ink.line.bottom, ink.line.left : ink.line.right]
+    tidy = ink.pixels_of(blobs)[area].sum() > 0.75 * ink.mask[area].sum()
+    return "unknown-script" if large and tidy and other else "unclear"
 
 
 def _is_varied(reading: Reading) -> bool:
