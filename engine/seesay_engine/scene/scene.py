@@ -11,6 +11,7 @@ from seesay_engine.models.encoder.picture_tower import Encoding
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.picture import Picture
 from seesay_engine.pictures.strips import Strip
+from seesay_engine.scene.displays import Panel, may_hold_display, panel_in, with_readouts
 from seesay_engine.scene.text.lines import Line
 from seesay_engine.scene.text.page import Page
 from seesay_engine.scene.text.sources import lines_in
@@ -56,9 +57,17 @@ class Scene:
         """The lines of text, upright and in order."""
         return self.once(_page)
 
+    @property
+    def panel(self) -> Panel:
+        """What its segment displays show."""
+        return self.once(_panel)
+
     def page_of(self, strips: Sequence[Strip]) -> Page:
         """A page of only these lines. No page of a scene reads a line that another has read."""
-        return Page(self.models, self.picture.image, strips, self._lines)
+        image = self.picture.image
+        if may_hold_display(strips, image.size):
+            strips = with_readouts(self.panel, strips, image.size, self._lines)
+        return Page(self.models, image, strips, self._lines)
 
 
 def shared(work: Callable[[Scene], View]) -> Callable[[Scene], View]:
@@ -77,6 +86,10 @@ def _encoding(scene: Scene) -> Encoding:
 
 def _strips(scene: Scene) -> list[Strip]:
     return lines_in(scene.models, scene.picture, scene._lines)
+
+
+def _panel(scene: Scene) -> Panel:
+    return panel_in(scene.models, scene.picture)
 
 
 def _page(scene: Scene) -> Page:
