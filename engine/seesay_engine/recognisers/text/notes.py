@@ -1,6 +1,8 @@
 """Watches the lines that are read for what the listener must be told, and tells each once."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
+from statistics import mode
 
 from PIL import Image
 
@@ -43,7 +45,7 @@ class Notes:
     def last(self, *, anything_read: bool) -> Iterator[Note]:
         # On a label, unlike a screen, even a short line that was left out may be the dose.
         if self._slight and not self._found and len(self._strips) < _LABEL * len(self._slight):
-            yield self._slight[0]
+            yield mode(self._slight)
         elif not anything_read and not self._found:
             yield Note("no-text")
         yield from self.new()
@@ -62,7 +64,11 @@ class Notes:
             if is_handwriting(self._models, self._image, strip):
                 self._found.append(Note("handwriting"))
                 return
-        if line.trouble and (note := Note(line.trouble)) not in self._found:
+        # A stamp or a scribble lies across other lines, and writing does not.
+        box = strip.box(self._image.size)
+        across = line.trouble and sum(other.lies_in(box) for other in self._strips) > 1
+        trouble = "unclear" if across and abs(math.sin(2 * strip.angle)) < 0.2 else line.trouble
+        if trouble and (note := Note(trouble)) not in self._found:
             self._slight.append(note)
             if long:
                 self._found.append(note)
