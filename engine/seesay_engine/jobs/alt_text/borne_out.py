@@ -7,17 +7,18 @@ from seesay_engine.recognisers.second_look import can_look_again, is_there
 from seesay_engine.recognisers.things import things_in
 from seesay_engine.scene.scene import Scene
 
-# What a phrase must add to the encoder's fit, where no second model checks its nouns.
-_GAIN = 0.02
 _CONFIRMED = 0.7
 _PORTRAIT_FIT = 0.06
+_PLACING = (
+    r" (?:on|in|at|with|next to|near|by|under|down|through|over|for|while|from|beside"
+    r"|and(?<!black and)(?<!white and)) "
+)
 _PHRASE = re.compile(
     r"(?: while| that| is| are| \w+ing(?<!building)(?<!painting)| (?:parked|filled|topped|covered"
     r"|stopped|docked|perched|dressed|lined|made|surrounded|up|out|together))*"
-    r" (?:on|in|at|with|next to|near|by|under|down|through|over|for|while|from|beside"
-    r"|and(?<!black and)(?<!white and)) | (?:is|are) \w+ing "
+    rf"{_PLACING}| (?:is|are) \w+ing "
 )
-# The encoder is as pleased with a ball on top of a fence as with one beside it.
+# Finding a ball and a fence does not show that one is on top of the other.
 _UNCHECKABLE = re.compile(r"\b(?:photo|picture|image|on top of|under)")
 _PREAMBLE = re.compile(r"^an? (?:black and white |old |blurry )?(?:photo|picture|image) of ")
 _ONE_PERSON = re.compile(r"an? (?:young |old |little )?(?:man|woman|boy|girl|person)\b")
@@ -25,11 +26,14 @@ _ONE_PERSON = re.compile(r"an? (?:young |old |little )?(?:man|woman|boy|girl|per
 
 def borne_out(scene: Scene, caption: str, fit: Callable[[str], float]) -> str:
     """The longest start of `caption` in which each phrase is confirmed; "" if none is."""
-    kept, gain = "", 0.0 if can_look_again(scene.models) else _GAIN
+    kept, checked = "", can_look_again(scene.models)
     for longer in _starts(_PREAMBLE.sub("", caption)):
-        if kept and (_UNCHECKABLE.search(longer, len(kept)) or fit(longer) < fit(kept) + gain):
+        added = longer[len(kept) :]
+        # Alone, the encoder cannot confirm where a thing is, but it can what a person is doing.
+        doing = _ONE_PERSON.fullmatch(kept) and not re.search(_PLACING, added.removeprefix(" and"))
+        if kept and (_UNCHECKABLE.search(added) or not (checked or doing)):
             break
-        if not _all_there(scene, longer):
+        if (kept and fit(longer) < fit(kept)) or not _all_there(scene, longer):
             break
         kept = longer
     return "" if _ONE_PERSON.fullmatch(kept) else kept

@@ -16,6 +16,7 @@ _IPTC = ((2, 5), (2, 105), (2, 120))  # the object's name, the headline and the 
 # What cameras and editors put there unasked.
 _BOILERPLATE = re.compile(
     r"digital (?:still )?camera|created with|processed with|created by|copyright|©|https?:"
+    r"|^[\W\d_]*[a-z]{0,4}[\W_]*\d[\w-]*$"
     r"|^(?:print|web|basic [a-z]+|default|artboard.*|layer.*|asset.*|sony dsc|dcim.*|adobe .*)$",
     re.IGNORECASE,
 )

@@ -60,7 +60,8 @@ def summary_of(scene: Scene) -> Summary:
         return Summary()
     if kind == "screenshot":
         seen = _glance(scene)
-        return Summary(kind, _clear_words(replace(seen, paragraphs=seen.paragraphs[:1])))
+        heading = _clear_words(replace(seen, paragraphs=seen.paragraphs[:1]))
+        return Summary() if heading[:1].islower() else Summary(kind, heading)  # or it is none
     facts = list(look(scene, "describe"))
     if chart := next((fact for fact in facts if isinstance(fact, Chart)), None):
         axes = " / ".join(filter(None, (chart.upward, chart.along)))

@@ -1,5 +1,6 @@
 """Proposes alt text: the author's own words first, then what the picture says, then a guess."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -16,6 +17,7 @@ from seesay_engine.jobs.alt_text.subject import Subject
 _GOOD_FIT = 0.07
 _RIVAL = 0.03  # by this much a guess must fit better than the author's words
 _KNOWN_LOGO = 0.11
+_HINT = re.compile(r"\b(?:tooltip|click|tap|enlarge|hover)\b", re.IGNORECASE)  # for the mouse
 _HAIRLINE = 2
 _TRIM = 16
 _TRIM_NAMES = frozenset("border corner spacer blank shim divider separator".split())
@@ -88,7 +90,8 @@ class Proposer:
     def _own_words(self) -> Iterator[Proposal]:
         if words := self._slug_words():
             yield Proposal(words, "author", sure=" " in words)
-        yield Proposal(self.image.title, "author")
+        if not _HINT.search(self.image.title):
+            yield Proposal(self.image.title, "author")
 
     def _for_control(self) -> Iterator[Proposal]:
         """A link or a button is named for where it goes, never for what its picture shows."""

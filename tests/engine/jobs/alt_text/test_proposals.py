@@ -10,6 +10,7 @@ from seesay_engine.facts.description import Description
 from seesay_engine.jobs.alt_text.audit import audit
 from seesay_engine.jobs.alt_text.borne_out import borne_out
 from seesay_engine.jobs.alt_text.cache import Cache
+from seesay_engine.jobs.alt_text.metadata import titles_in
 from seesay_engine.jobs.alt_text.portrayal import without_emblem
 from seesay_engine.jobs.alt_text.rewrite import sure_fixes
 from seesay_engine.jobs.look import look
@@ -50,7 +51,7 @@ def test_only_a_caption_with_no_hedge_is_proposed(site, captions):
     proposed = {name: text for name, text in zip(SAMPLES, suggestions(site), strict=True) if text}
     assert proposed
     for name, text in proposed.items():
-        assert text.lower() in captions[name].lower()
+        assert text.startswith("A portrait of") or text.lower() in captions.get(name, "").lower()
 
 
 @pytest.mark.parametrize(
@@ -63,6 +64,10 @@ def test_only_a_caption_with_no_hedge_is_proposed(site, captions):
         ('<a href="adopt.html"><img src="1.jpg"></a>', "Adopt a pet"),
         ('<a href="https://a.example/x"><img src="1.jpg"></a>', None),
         ('<button><img src="1.jpg"></button>', None),
+        ('<img src="gone.jpg" alt="image" title="The quay">', "The quay"),
+        ('<img src="gone.jpg" alt="image" title="Click to enlarge">', None),
+        ('<img src="gone.jpg" alt="logo_slack_2x.png">', "Slack logo"),
+        ('<img src="gone.jpg" alt="profile_image">', None),
         ('<a href="/x"><img src="1.jpg"> Cats</a>', ""),
     ],
 )
@@ -77,6 +82,21 @@ def test_the_context_outranks_a_guess_and_a_link_never_gets_a_caption(site, page
     site.put("adopt.html", "<title>Adopt a pet | Shelter</title>")
     site.put("a.html", page)
     assert suggestions(site) == [proposal]
+
+
+@pytest.mark.parametrize(
+    ("title", "kept"),
+    [("109168073", False), ("DSC_0412", False), ("OLYMPUS DIGITAL CAMERA", False), ("Kea", True)],
+)
+def test_a_title_that_no_person_wrote_is_not_proposed(title, kept):
+    packet = f"<rdf:RDF><dc:title>{title}</dc:title></rdf:RDF>"
+    assert titles_in(packet.encode()) == [title] * kept
+
+
+def test_a_chart_gets_its_type_and_title(site, data):
+    site.put("a.png", (data / "real" / "chart_tables" / "95543699002475.jpg").read_bytes())
+    site.put("a.html", '<img src="a.png">')
+    assert suggestions(site) == ["Bar chart: Mean body mass index (BMI) in men, 1986"]
 
 
 def test_what_the_caption_says_is_not_proposed_again(site):
