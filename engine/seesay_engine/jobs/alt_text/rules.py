@@ -146,7 +146,7 @@ def _names_only_a_role(text: str) -> bool:
     """As in "User Image" and "sidebar_illustration"."""
     parts = [part.lower() for part in parts_of(text)]
     words = {part for part in parts if not part.isdigit()}
-    unnamed = words & _KINDS or (words & _ROLES and len(words) < len(parts))
+    unnamed = words & _KINDS or (words and parts[-1].isdigit())
     return bool(unnamed) and words <= _KINDS | _ROLES
 
 

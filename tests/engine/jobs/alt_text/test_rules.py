@@ -106,6 +106,7 @@ def test_accessible_names(site, page, rules):
         ("SARS-CoV-2.png", "SARS-CoV-2", None),
         ("a.png", "jack-in-the-box", None),
         ("a.png", "Acme logo", None),
+        ("a.png", "1 circle", None),
         ("scikit-learn.png", "scikit-learn", None),
         ("create-react-app.png", "create-react-app", None),
         ("covid-19.png", "COVID-19", None),
