@@ -27,7 +27,7 @@ Wording = Callable[[Callable[[str], str]], str]  # given a function for the cont
 
 # Content is marked inside its first and last characters, which the wording may look at.
 _OPEN, _CLOSE = "\ufdd0", "\ufdd1"
-_CONTENT = re.compile(f"(.{_OPEN}.*?{_CLOSE}.[.]?)", re.DOTALL)
+_CONTENT = re.compile(f"(.{_OPEN}.*?{_CLOSE}.[.,;:]?)", re.DOTALL)
 _UNMARK = str.maketrans("", "", _OPEN + _CLOSE)
 # A catalogue may well give a word or two unchanged, but never a whole sentence.
 _ALIKE_WORDS = 3

@@ -13,7 +13,7 @@ def test_json_has_a_line_for_each_input_and_goes_on_after_a_failure(seesay, samp
     assert done.returncode == 1
     assert list(first) == ["source", "text", "warnings", "blocks", "spoken", "ms"]
     assert first["text"] == "Café\t2.40\nCrème\t3.15"
-    assert first["spoken"] == "Café, 2.40\nCrème, 3.15"
+    assert first["spoken"] == "Café: 2.40\nCrème: 3.15"
     assert list(missing) == ["source", "error"]
     assert (photo["text"], photo["spoken"]) == ("", "No text found.")
 
