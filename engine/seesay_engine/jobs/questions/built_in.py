@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from seesay_engine.errors import SeesayError
-from seesay_engine.facts.answer import Declined, Quoted, Seen
+from seesay_engine.facts.answer import Declined, Quoted, Said, Seen, Whereabouts
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.text import text_of
 from seesay_engine.jobs.questions import wording
@@ -27,6 +27,7 @@ _LEAST_YES_OR_NO, _SURE_YES_OR_NO = 0.55, 0.7
 _SURE_ABSENT, _LIKELY_PRESENT, _SURE_PRESENT = 0.05, 0.25, 0.95
 _ABSENT, _PRESENT = 0.15, 0.5
 _MOST_COUNTED = 4
+_SIDES = ("left", "right")
 _DEFINITE = frozenset("the my his her their our".split())
 _NO_ANSWER = re.compile(
     r"unanswerable|unknown|unsure|unclear|not (sure|possible)|can ?not|n't|^(picture|image|photo)?$"
@@ -67,22 +68,25 @@ def _answer(scene: Scene, question: Question, stop: Stop) -> Iterator[Fact]:
         return
     # Its confidence was measured on photographs, and holds for nothing else.
     doubtful = bool(flaws) or there < _PRESENT or kind_of(scene)[0] != "photo"
-    doubtful |= not question.is_direct
+    doubtful |= question.hard_to_see or not question.is_direct
     reply = reply_to(scene, question.text + BRIEFLY, stop)
-    answered = False
-    for fact in _checked(scene, question, reply, stop, doubtful=doubtful):
-        answered = True
-        yield fact
+    said = list(_checked(scene, question, reply, stop, doubtful=doubtful))
     if question.sought and there >= _PRESENT:
-        for side in side_of(scene, question.sought, stop):
-            answered = True
-            yield side
-    if answered:
-        yield from flaws
+        said = _placed(scene, question.sought, said, stop)
+    if said:
+        yield from (*said, *flaws)
     elif flaws or question.needs_reading or _in_print(scene, question, reply.text, stop):
         yield from unread(scene, question, stop)
     else:
         yield Declined("unsure")
+
+
+def _placed(scene: Scene, thing: str, said: list[Said], stop: Stop) -> list[Said]:
+    """The encoder knows the side better. The model may add a place, such as "shelf"."""
+    if sides := list(side_of(scene, thing, stop)):
+        return [*sides, *(each for each in said if not each.hedged)]
+    camera = scene.picture.origin == "camera"
+    return [Whereabouts(one.text, True, camera) if one.text in _SIDES else one for one in said]
 
 
 def _is_english(scene: Scene, question: Question) -> bool:
@@ -129,7 +133,7 @@ def _about_a_name(scene: Scene, question: Question, stop: Stop) -> list[Fact]:
 
 def _checked(
     scene: Scene, question: Question, reply: Reply, stop: Stop, *, doubtful: bool
-) -> Iterator[Fact]:
+) -> Iterator[Said]:
     text = reply.text.lower()
     if text in ("yes", "no"):
         if question.yes_or_no:
@@ -144,7 +148,7 @@ def _checked(
             yield Quoted(reply.text, hedged=True)
     else:
         many = text.isdecimal() and int(text) > _MOST_COUNTED
-        sided = text in ("left", "right")
+        sided = text in _SIDES
         yield Seen(text, doubtful or many or sided or reply.chance < _SURE)
 
 

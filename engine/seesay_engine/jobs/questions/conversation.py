@@ -8,7 +8,7 @@ from seesay_engine.facts.fact import Fact
 from seesay_engine.jobs.questions import wording as words
 from seesay_engine.jobs.questions.answerer import Answerer
 from seesay_engine.jobs.questions.built_in import BuiltInAnswerer
-from seesay_engine.jobs.questions.from_facts import from_facts, unread
+from seesay_engine.jobs.questions.from_facts import described, from_facts, unread
 from seesay_engine.jobs.questions.question import Question
 from seesay_engine.jobs.questions.served import NoServerError, ServerAnswerer
 from seesay_engine.jobs.questions.server import named_address, named_model
@@ -63,6 +63,8 @@ class Conversation:
         scene, question = self._scene, Question(text or "")
         if question.asks_for_detail:
             text = None
+        if question.asks_for_detail and "more" not in question.plain:
+            yield from (fact for fact in described(scene) if not fact.on_request)
         if reason := question.refusal:
             yield Declined(reason)
         elif text and (facts := from_facts(scene, question, stop, sure_only=self.names_server)):

@@ -18,17 +18,17 @@ from seesay_engine.pictures.picture import Picture
 from seesay_engine.recognisers.caption.grammar import COLOURS, plural, stem
 from seesay_engine.recognisers.kind import kind_of
 from seesay_engine.recognisers.second_opinion import refuted_nouns
-from seesay_engine.recognisers.things import PERSON, Thing, things_in
+from seesay_engine.recognisers.things import PERSON, Thing, known_words, things_in
 from seesay_engine.scene.scene import Scene
 
-_COUNTS = {"2": "two", "3": "three", "4": "four"}
+_COUNTS = {"2": "two", "3": "three"}
 _MOST_THINGS = 3
 _SURE = 0.88
 _PEOPLE = "man woman person people boy girl child baby lady guy player skier surfer group"
 _POSTURES = ("standing", "sitting", "lying down")
 _ROOMS = ("room", "bathroom", "kitchen", "bedroom", "restaurant", "cafe", "street", "road")
 _PAIRS = ("skis", "shoes", "glasses", "scissors", "pants", "jeans", "shorts")
-_COLLECTIVE = ("herd", "flock", "food", "meal")
+_VAGUE = ("herd", "flock", "food", "meal", "hand", "hands")
 # The model mixes up black and brown hair.
 _HAIR = {"black": "dark", "brown": "dark", "blonde": "fair", "gray": "grey", "white": "white"}
 # To say that the snow is white tells nothing, and a room has no one colour.
@@ -59,7 +59,7 @@ def more_detail(scene: Scene, stop: Stop) -> Iterator[Fact]:
     wrong = set()
     for refuted in refuted_nouns(scene, first, stop):
         wrong.add(refuted.word)
-        if refuted.sure:
+        if refuted.sure and refuted.word in known_words(scene.models).entries:
             yield Retraction(refuted.word)
     named = [
         thing
@@ -67,17 +67,18 @@ def more_detail(scene: Scene, stop: Stop) -> Iterator[Fact]:
         if not wrong & set(thing.name.split())
     ]
     flaws, told = frame_flaws(scene), False
-    for text in chain(_people(interview), _things(interview, named), _setting(interview, kind)):
+    texts = chain(_people(interview, named), _things(interview, named), _setting(interview, kind))
+    for text in texts:
         told = True
         yield Statement(text, hedged=bool(flaws))
     if not told:
         yield from (Declined("frame" if flaws else "unsure"), *flaws)
 
 
-def _people(interview: Interview) -> Iterator[str]:
-    if not interview.sees(PERSON):
+def _people(interview: Interview, named: list[Thing]) -> Iterator[str]:
+    if not any(interview.sees(each) for each in (PERSON, *named) if each.family == "person"):
         return
-    count = interview.answer("How many people are in the image?", 0.7)
+    count = interview.answer("How many people are in the image?", 0.8)
     unmentioned = interview.is_new(_PEOPLE, all_words=True)
     if count in _COUNTS:
         if interview.is_new(_COUNTS[count]):
@@ -115,7 +116,7 @@ def _face(interview: Interview, who: str, *, alone: bool) -> Iterator[str]:
 
 def _things(interview: Interview, named: list[Thing]) -> Iterator[str]:
     things = [each for each in named if each.family not in ("person", "place", "body")]
-    things = [each for each in things if each.name.split()[-1] not in _COLLECTIVE]
+    things = [each for each in things if each.name.split()[-1] not in _VAGUE]
     things = [each for each in things[:_MOST_THINGS] if interview.sees(each)]
     if not things and (main := interview.thing("What is the main thing in the image?")):
         things = [main]
@@ -125,18 +126,18 @@ def _things(interview: Interview, named: list[Thing]) -> Iterator[str]:
             yield from _count(interview, thing)
         if colour := _colour(interview, thing):
             yield f"the {thing.name} {thing.verb} {colour}"
-    for thing in [each for each in things if not each.name.endswith(_ROOMS + _GROUND)][:1]:
+    for thing in [each for each in things if each.family in ("animal", "food")][:1]:
         it = f"the {thing.name}"
         if thing.family == "animal":
             if doing := _doing(interview, thing) or _posture(interview, thing):
                 yield f"{it} {thing.verb} {doing}"
             if not thing.many and interview.agrees(f"Is {it} looking at the camera?"):
                 yield f"{it} is looking at the camera"
+            under = interview.thing(f"What {thing.verb} {it} on?", 0.5)
+            if under and interview.agrees(f"{thing.verb.title()} {it} on the {under.name}?"):
+                yield f"{it} {thing.verb} on {under.some}"
         if thing.family == "food" and (topping := interview.thing(f"What is on {it}?", 0.4)):
             yield f"there {topping.verb} also {topping.some}"
-        under = interview.thing(f"What {thing.verb} {it} on?", 0.5)
-        if under and interview.agrees(f"{thing.verb.title()} {it} on the {under.name}?"):
-            yield f"{it} {thing.verb} on {under.some}"
 
 
 def _doing(interview: Interview, thing: Thing) -> str:
@@ -186,8 +187,6 @@ def _setting(interview: Interview, kind: Kind) -> Iterator[str]:
         yield "no people can be seen"
     if kind != "photo":
         return
-    if interview.agrees("Is this a close-up photo?", 0.95) and interview.is_new("close"):
-        yield "it is a close-up"
     place = interview.answer("Is this indoors or outdoors?", _SURE)
     if place == "outdoors" and interview.answer("What is the weather like?", _SURE) == "sunny":
         yield "it is outdoors, on a sunny day"

@@ -21,7 +21,7 @@ _ALL_TEXT = content_of("read writing text words message aloud all everything scr
 
 
 @shared
-def _described(scene: Scene) -> list[Fact]:
+def described(scene: Scene) -> list[Fact]:
     return list(look(scene, "describe"))
 
 
@@ -75,7 +75,7 @@ def from_facts(scene: Scene, question: Question, stop: Stop, *, sure_only: bool)
 
 def _description(scene: Scene) -> list[Fact]:
     """Of anything but a plain photograph, our own description says more than a word would."""
-    facts = [fact for fact in _described(scene) if not fact.on_request]
+    facts = [fact for fact in described(scene) if not fact.on_request]
     whole = Description.of(facts)
     if whole.kind in ("photo", "drawing") and not whole.subject:
         return []
@@ -85,7 +85,7 @@ def _description(scene: Scene) -> list[Fact]:
 
 def _details(scene: Scene, question: Question) -> Iterator[Said]:
     for kind in question.details:
-        facts = look(scene, "colour") if kind == "colour" else _described(scene)
+        facts = look(scene, "colour") if kind == "colour" else described(scene)
         found = [(fact, each) for fact in facts for each in fact.details() if each.type == kind]
         for fact in dict.fromkeys(fact for fact, _ in found):
             own = [each for owner, each in found if owner is fact]

@@ -10,21 +10,20 @@ from seesay_engine.scene.scene import Scene
 
 _ABSENT = 0.05
 _MOST_SUGGESTED, _LONGEST_PROSE = 3, 20
-_DULL = (
-    "nothing",
-    "ground",
-    "floor",
-    "wall",
-    "sky",
-    "persons",
-    "horseback",
-    "surface",
-    "clothes",
-    "hand",
-    "hands",
-    "landscape",
+_DULL = frozenset(
+    "nothing ground floor wall sky persons horseback surface clothes hand hands landscape brick "
+    "wood metal plastic tile stone vehicle vehicles expanse boundaries stunts".split()
 )
-_MATERIALS = ("brick", "wood", "metal", "plastic", "tile", "stone")
+# "There is also an airplane" would make two of one jet.
+_SYNONYMS = (
+    "plane jet airliner aircraft jetliner",
+    "motorcycle motorbike bike bicycle scooter",
+    "donut doughnut pastry pastries",
+    "phone cellphone smartphone",
+    "computer laptop monitor screen",
+    "sea ocean water",
+    "road street",
+)
 
 
 class Interview:
@@ -34,6 +33,9 @@ class Interview:
         self.scene, self.stop = scene, stop
         self._first = set(map(stem, content_of(heard)))
         self._things = set(self._first)
+        for names in _SYNONYMS:
+            if self._first & (stems := set(map(stem, names.split()))):
+                self._things |= stems
 
     def is_new(self, text: str, *, all_words: bool = False) -> bool:
         """Whether the first sentence lacked one of these words, or all of them."""
@@ -45,8 +47,8 @@ class Interview:
         reply = reply_to(self.scene, question + BRIEFLY, self.stop)
         return reply.text.lower() if reply.whole and reply.chance >= least else ""
 
-    def agrees(self, question: str, least: float = CONFIRMED) -> bool:
-        return assent_to(self.scene, question, self.stop) > least
+    def agrees(self, question: str) -> bool:
+        return assent_to(self.scene, question, self.stop) > CONFIRMED
 
     def denies(self, question: str) -> bool:
         return assent_to(self.scene, question, self.stop) < 1 - CONFIRMED

@@ -88,7 +88,12 @@ _READING = re.compile(r"\b(says?|read|written|writing|text|words|message)\b")
 _PRINTED = re.compile(
     r"\b(names?|called|title|brand|author|company|store|shop|price|cost|address|phone|serial|model"
     r"|letters?|medicine|medication|pills?|tablets?|drugs?|ingredients|flavou?r|balance|date|year"
-    r"|password|code|total|city|country|airport|airline|mail)\b|\bnumber\b(?! of)|^what time (?!of)"
+    r"|password|code|total|city|country|airport|airline|mail|decaf\w*|caffeine|vegan|vegetarian"
+    r"|organic|diet|alcoholic|halal|kosher|(un)?salted|(un)?sweetened)\b"
+    r"|\bnumber\b(?! of)|^what time (?!of)"
+)
+_HARD_TO_SEE = re.compile(
+    r"\b(hot(?! dog)|warm|frozen|cooked|spicy|(un)?locked|(un)?plugged)\b|\b(on|off)$"
 )
 _YES_OR_NO = re.compile(r"(is|are|was|were|do|does|did|has|have|can|could|will|would|should)\b")
 _OPEN = re.compile(r"(\w+ )?(what|which|who|whose|where|when|why|how)\b")
@@ -198,6 +203,11 @@ class Question:
     @property
     def yes_or_no(self) -> bool:
         return bool(_YES_OR_NO.match(self.plain)) and " or " not in self.plain
+
+    @property
+    def hard_to_see(self) -> bool:
+        """Whether the stove is on, say, which looks do not prove."""
+        return self.yes_or_no and bool(_HARD_TO_SEE.search(self.plain))
 
     @property
     def asks_if_there(self) -> bool:

@@ -68,6 +68,16 @@ def test_what_it_would_invent_is_declined(scenes, picture, question, reason):
     assert answer.answer is None and reason in spoken
 
 
+def test_what_looks_do_not_prove_is_never_plain(scenes):
+    assert asked(scenes["coffee"], "Is this decaf?")[0].answer is None
+    assert asked(scenes["coffee"], "Is the coffee hot?")[0].hedged
+
+
+def test_describe_it_starts_with_the_first_sentence(scenes):
+    spoken = asked(scenes["cat"], "Describe it.")[1]
+    assert "cat" in spoken.partition(".")[0] and "No people" in spoken
+
+
 def test_a_medicine_is_never_confirmed_by_its_looks(scenes, data):
     pills = Scene(scenes["cat"].models, load_picture(data / "vizwiz" / "VizWiz_val_00000001.jpg"))
     assert asked(pills, "Is this aspirin?")[0].answer is None
