@@ -78,7 +78,9 @@ def _contents(scene: Scene, kind: PopupKind) -> InFront | None:
         names.sort(key=lambda item: item.box.top)
         return InFront(kind, Glance((), more=False), tuple(names)) if names else None
     # Icons are left to the list of controls, and a link stays in its sentence.
-    controls = [c for c in controls if not c.icon and c.role not in ("link", "row", "menu item")]
+    controls = [
+        c for c in controls if not c.icon and c.role not in ("link", "row", "menu item", "tab")
+    ]
     buttons = [control for control in controls if control.role == "button"][-_MOST_CONTROLS:]
     others = [control for control in controls if control.role != "button"]
     others = others if len(others) <= _MOST_CONTROLS // 2 else []

@@ -57,6 +57,10 @@ def marks_of(scene: Scene) -> list[Mark]:
         # Outside a menu, items that are not side by side in a bar are the rows of a list.
         items = [mark.box for mark in marks if mark.role == "menu item"]
         marks = [m for m in marks if m.box not in items or sum(level(m.box, b) for b in items) > 2]
+    # A title with a bar of its own looks like one tab.
+    tabs = [mark for mark in marks if mark.role == "tab"]
+    if len(tabs) == 1 and sum(level(m.box, tabs[0].box) for m in marks if not m.icon) == 1:
+        marks.remove(tabs[0])
     # The arrow of a drop-down list, or the picture on a button, is no control of its own.
     holders = [mark.box for mark in marks if mark.role in ("button", "drop-down list", *TICKS)]
     return [

@@ -7,10 +7,10 @@ from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.picture import Writing
 from seesay_engine.facts.reading import Note, Paragraph
 from seesay_engine.facts.screen import TICKS, Listed
-from seesay_engine.facts.structure import Tick
+from seesay_engine.facts.structure import Table, Tick
 from seesay_engine.pictures.picture import Place
 from seesay_engine.recognisers.screen.controls import all_controls
-from seesay_engine.recognisers.screen.icons import without_icons
+from seesay_engine.recognisers.screen.icons import table_without_icons, without_icons
 from seesay_engine.recognisers.screen.layers import is_screen, layers_of, may_be_screen
 from seesay_engine.recognisers.screen.marks import marks_of
 from seesay_engine.scene.scene import Scene
@@ -23,6 +23,8 @@ def minding_icons(recognise: Recognise) -> Recognise:
         for fact in recognise(scene):
             if isinstance(fact, Paragraph):
                 yield from without_icons(scene, fact)
+            elif isinstance(fact, Table):
+                yield from table_without_icons(scene, fact)
             else:
                 yield _writing_without_icons(scene, fact) if isinstance(fact, Writing) else fact
 
