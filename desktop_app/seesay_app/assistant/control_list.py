@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QListWidget, QVBoxLayout, QWidget
 
@@ -13,6 +13,8 @@ from seesay_app.window.controls import button, fitting, name, plain_label, text_
 from seesay_app.wording import screens as words
 from seesay_app.wording import window as labels
 from seesay_engine.jobs.finding import matching
+
+_PAUSE_MS = 250
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,10 @@ class ControlList(QDialog):
         press.setDefault(True)
         self._list.doubleClicked.connect(self._press)
         self._list.currentRowChanged.connect(self._announce)
-        self._field.textChanged.connect(self._filter)
+        # A screen reader loses its place in a list that is made anew for each letter.
+        self._typing = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._typing.timeout.connect(self._filter)
+        self._field.textChanged.connect(lambda: self._typing.start())
         self._list.setFocus()
         self.resize(fitting(self, 28, 26))
         self._filter()
@@ -76,6 +81,7 @@ class ControlList(QDialog):
         return [entries[at] for at in matching(self._field.text(), [each.text for each in entries])]
 
     def _filter(self) -> None:
+        self._typing.stop()
         self._list.clear()
         self._shown = self._matching(self._entries)
         self._list.addItems([entry.text for entry in self._shown])
@@ -93,6 +99,8 @@ class ControlList(QDialog):
             self._announcer.say(partial(str, self._shown[row].text), on_show=True)
 
     def _press(self) -> None:
+        if self._typing.isActive():
+            self._filter()
         if (row := self._list.currentRow()) < 0:
             self._say_none()
             return

@@ -1,7 +1,7 @@
 """What is new on a screen since an earlier picture of it, and only that."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -21,6 +21,7 @@ from seesay_engine.recognisers.text.paragraphs import paragraphs_of
 from seesay_engine.scene.scene import Scene
 
 MOST_LETTERS = 300  # more would leave the narration far behind the scene
+_SOME = 0.1  # of a line
 _VISIBLE = 24  # grey levels
 
 
@@ -37,13 +38,12 @@ def changes(before: Scene, after: Scene) -> Iterator[Fact]:
         # What it covered is no news, but a dialog's own window may have given way to another.
         yield Closed(was.kind)
         if (layers := layers_of(before)) and before.picture.image.size == after.picture.image.size:
-            yield from _new_text(before, after, but=layers.popup.box)
+            yield from _new_text(before, after, but=[layers.popup.box])
         return
     before, after = (front.front if (front := layers_of(one)) else one for one in (before, after))
     set_anew = list(_set_anew(before, after))
     yield from set_anew
-    names = {control.name for control in set_anew}
-    yield from (text for text in _new_text(before, after) if text.text not in names)
+    yield from _new_text(before, after, but=[control.box for control in set_anew])
 
 
 def _whose(scene: Scene) -> list[Fact]:
@@ -76,7 +76,7 @@ def _set_anew(before: Scene, after: Scene) -> Iterator[Control]:
         yield from named(after, [mark for mark in stated if is_new(mark)])
 
 
-def _new_text(before: Scene, after: Scene, but: Box | None = None) -> Iterator[Paragraph]:
+def _new_text(before: Scene, after: Scene, but: Sequence[Box]) -> Iterator[Paragraph]:
     """Only the lines whose pixels differ are read, in either picture."""
     first, second = before.picture.image, after.picture.image
     if first.size == second.size:
@@ -88,7 +88,8 @@ def _new_text(before: Scene, after: Scene, but: Box | None = None) -> Iterator[P
         page = scene.page
         boxes = [strip.box(scene.picture.image.size) for strip in page.strips]
         touched = [
-            changed[top:bottom, left:right].any() and not (but and share(boxes[at], but) > 0)
+            changed[top:bottom, left:right].any()
+            and not any(share(boxes[at], box) > _SOME for box in but)
             for at, (left, top, right, bottom) in enumerate(boxes)
         ]
         passages = [p for p in page.passages if not p.toolbar and any(touched[i] for i in p.lines)]

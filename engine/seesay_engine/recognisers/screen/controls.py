@@ -10,6 +10,7 @@ from PIL import Image
 from seesay_engine.facts.screen import TICKS, Control
 from seesay_engine.facts.text import line_text
 from seesay_engine.pictures.picture import Box, around
+from seesay_engine.recognisers.screen.bars import filled, full_length
 from seesay_engine.recognisers.screen.boxes import area, common, level, share, within
 from seesay_engine.recognisers.screen.labels import Labels, Words
 from seesay_engine.recognisers.screen.layers import layers_of
@@ -18,6 +19,7 @@ from seesay_engine.recognisers.screen.networks import icon_names
 from seesay_engine.scene.scene import Scene, shared
 
 _PERCENT = re.compile(r"\b(100|\d?\d) ?%")
+_BOX_SIGNS = "[]|□☐☑✓✔○◉● "  # what a tick that touches its label is read as
 _MASKED = re.compile(r"[•●·*.∙⋅ ]+")
 _SHORTCUT = re.compile(r" (?:(?:Ctrl|Alt|Shift|Strg|Cmd) ?\+.*|F\d\d?)$")
 
@@ -79,6 +81,7 @@ def named(scene: Scene, marks: Sequence[Mark]) -> Iterator[Control]:
         elif not (words := labels.on(mark)):
             continue  # with no words it is more likely a frame or a patch of colour
         name = line_text(words).rstrip(": ")
+        name = name.lstrip(_BOX_SIGNS) if role in TICKS else name
         name = _SHORTCUT.sub("", name) if role == "menu item" else name
         yield Control(role, name, box, mark.box, mark.on, value)
 
@@ -87,20 +90,12 @@ def _value(image: Image.Image, mark: Mark, inside: Words, label: Words) -> str:
     text = line_text(inside)
     if mark.role == "progress bar":
         printed = _PERCENT.search(f"{text} {line_text(label)}")
-        return printed[1] if printed else _filled(image.crop(mark.box))
+        if printed:
+            return printed[1]
+        # Part of a bar would give the wrong share.
+        whole = full_length(np.asarray(image.convert("L")), mark.box)
+        return str((whole and filled(np.asarray(image.crop(whole)))) or "")
     return "" if mark.role == "slider" or _MASKED.fullmatch(text) else text
-
-
-def _filled(bar: Image.Image) -> str:
-    """The percentage, to the nearest five, if one colour runs from the left end and then stops."""
-    pixels = np.asarray(bar, np.float32)
-    colours = np.median(pixels[len(pixels) // 4 : -(len(pixels) // 4) or None], axis=0)
-    end = max(1, min(4, len(colours) // 20))
-    first, last = (np.abs(colours - colours[at]).sum(1) for at in (end, -1 - end))
-    full = (first < last)[end:-end]
-    if not full.size or first[-1 - end] < 60 or not full[: full.sum()].mean() > 0.95:
-        return ""
-    return str(5 * round(20 * (full.sum() + end) / len(colours)))
 
 
 def _in_order(controls: Iterable[Control]) -> list[Control]:

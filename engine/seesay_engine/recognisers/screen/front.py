@@ -19,6 +19,7 @@ from seesay_engine.scene.scene import Scene, shared
 from seesay_engine.scene.text.lines import Line
 
 _MOST_WORDS, _MOST_CONTROLS = 80, 12
+_APART, _LARGER = 0.8, 1.35
 _LONE_PIXELS = 1200
 # A picture of a dialog alone, in line heights and lines.
 _LONE_SIZE, _LONE_LINES = (36, 24), 20
@@ -116,10 +117,23 @@ def _message(scene: Scene, controls: list[Control]) -> Iterator[Paragraph]:
             lines = [kept(read(index)) for index in passage.lines]
             # A dialog's own picture passes for a letter or a sign.
             lines = [line for line in lines if sum(len(w.text) for w in line.words) > 1]
-            words = tuple(word for line in lines for word in line.words)
-            text = join_lines(line.words for line in lines)
-            if not all(map(is_stray, words)) and text.rstrip(": ") not in names:
-                sure = min(line.confidence for line in lines)
-                yield Paragraph(
-                    text, around(w.box for w in words), words, sure, passage.line_height
-                )
+            for run in _runs(lines):
+                words = tuple(word for line in run for word in line.words)
+                text = join_lines(line.words for line in run)
+                if not all(map(is_stray, words)) and text.rstrip(": ") not in names:
+                    box, sure = around(w.box for w in words), min(line.confidence for line in run)
+                    yield Paragraph(text, box, words, sure, passage.line_height)
+
+
+def _runs(lines: list[Line]) -> list[list[Line]]:
+    """A dialog's heading has no full stop, and only space or size parts it from its message."""
+    runs: list[list[Line]] = []
+    above = None
+    for line in lines:
+        box = around(word.box for word in line.words)
+        low, high = sorted((box.height, above.height if above else 0))
+        if not above or box.top - above.bottom > _APART * low or high > _LARGER * low:
+            runs.append([])
+        runs[-1].append(line)
+        above = box
+    return runs

@@ -139,11 +139,9 @@ def _seen_popups(scene: Scene) -> list[Popup]:
         central = abs(x - 0.5) < 0.06 and 0.15 < y < 0.7
         twins = (abs(o.width - box.width) < 3 and not area(common(o, box)) for o in panes)
         floats = share(box, grown(whole, -_MARGIN)) == 1 and not any(twins)
-        if menu > 0.5 and not central:
+        if menu > (0.7 if central else 0.5):
             likely.append((menu, Popup("menu", box)))
         elif floats and box.width >= _SMALLEST[0] and box.height >= _SMALLEST[1]:
-            likely.append(
-                (1 - bare + 0.5 * central, Popup("menu" if menu > 0.7 else "dialog", box))
-            )
+            likely.append((1 - bare + 0.5 * central, Popup("dialog", box)))
     likely.sort(key=lambda each: -each[0])
     return [popup for chance, popup in likely[:2] if chance > 0.5]

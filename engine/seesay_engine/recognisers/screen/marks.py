@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from statistics import median
 
 import numpy as np
+from PIL import Image
 
 from seesay_engine.facts.screen import TICKS, Role
 from seesay_engine.pictures.picture import Box
+from seesay_engine.recognisers.screen.bars import full_length, is_painted_bar
 from seesay_engine.recognisers.screen.boxes import area, common, grown, level, share
 from seesay_engine.recognisers.screen.networks import STRIDE, Maps, maps_of, softmax
 from seesay_engine.scene.scene import Scene, shared
@@ -18,9 +20,11 @@ _ROLES: tuple[Role, ...] = (
     *("switch", "tab", "menu item", "link", "slider", "progress bar"),
 )
 _ICON = 1
+_LONG = ("text field", "progress bar")
 _USUAL_LINE, _TALL_LINE = 21, 24  # pixels, as the network saw them in training
 _MOST_PIXELS = 4_000_000
-_SURE, _SURE_STATE = 0.8, 0.9
+_SURE, _SURE_WITH_STATE, _SURE_STATE = 0.72, 0.65, 0.9
+_LOPSIDED, _MANY_COLOURS = 0.07, 16
 _SMALLEST = 3  # pixels
 
 
@@ -52,6 +56,8 @@ def marks_of(scene: Scene) -> list[Mark]:
         box = common(Box(*map(round, edges * STRIDE / scale + part[:2] * 2)), whole)
         if min(box.width, box.height) >= _SMALLEST:
             marks.append(Mark(role, box, on, icon))
+    marks = [m for m in marks if m.role != "check box" or not _is_picture(image, m.box)]
+    marks = _at_full_length(scene, marks)
     popup = scene.known.screen and scene.known.screen.popup
     if not (popup and popup.kind == "menu"):
         # Outside a menu, items that are not side by side in a bar are the rows of a list.
@@ -68,6 +74,39 @@ def marks_of(scene: Scene) -> list[Mark]:
         for mark in marks
         if not any(area(box) > area(mark.box) and share(mark.box, box) > 0.7 for box in holders)
     ]
+
+
+def _is_picture(image: Image.Image, box: Box) -> bool:
+    """A folder before a name is about as square as a check box, but lopsided and many-coloured."""
+    import cv2
+
+    piece = image.crop(common(grown(box, 3), Box(0, 0, *image.size)))
+    grey = np.asarray(piece.convert("L"), np.int16)
+    apart = np.abs(grey - np.median(np.concatenate([grey[0], grey[-1], grey[:, 0]])))
+    ink = (apart >= min(12, apart.max() / 4)).view(np.uint8)
+    outlines = cv2.findContours(ink, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0]
+    outline = max(outlines, key=cv2.contourArea)
+    left, top, width, height = cv2.boundingRect(outline)
+    shape = np.zeros((height, width), np.uint8)
+    cv2.drawContours(shape, [outline], 0, (1,), cv2.FILLED, offset=(-left, -top))
+    colours = len(np.unique(np.asarray(piece).reshape(-1, 3) // 16, axis=0))
+    return bool((shape != shape[:, ::-1]).mean() > _LOPSIDED and colours > _MANY_COLOURS)
+
+
+def _at_full_length(scene: Scene, marks: list[Mark]) -> list[Mark]:
+    image = scene.picture.image
+    grey = np.asarray(image.convert("L"))
+    whole = [mark for mark in marks if mark.role not in _LONG]
+    for mark in sorted((m for m in marks if m.role in _LONG), key=lambda m: -m.box.width):
+        box = full_length(grey, mark.box) or mark.box
+        # Controls that touch share their edges.
+        others = (m for m in marks if m.role not in ("row", *_LONG))
+        if any(not m.icon and share(m.box, box) > 0.5 > share(m.box, mark.box) for m in others):
+            box = mark.box
+        if not any(m.role in _LONG and share(mark.box, m.box) > 0.7 for m in whole):
+            bar = mark.role == "text field" and is_painted_bar(np.asarray(image.crop(box)))
+            whole.append(Mark("progress bar" if bar else mark.role, box))
+    return whole
 
 
 def _busy_part(scene: Scene) -> Box | None:
@@ -98,9 +137,10 @@ def _controls(maps: Maps) -> Iterator[Found]:
     anything = 1 - chances[0]
     for rows, columns in _cores(anything > 0.5):
         weights = anything[rows, columns]
-        if len(rows) < 2 or np.quantile(weights, 0.6) < _SURE:
-            continue
         kind = int(chances[1:, rows, columns].sum(1).argmax())
+        needed = _SURE_WITH_STATE if _ROLES[kind] in TICKS else _SURE
+        if len(rows) < 2 or np.quantile(weights, 0.6) < needed:
+            continue
         state, *distances = maps[-5:, rows, columns]
         # Each edge is where the cells nearest to it say that it is.
         edges = []
@@ -110,7 +150,9 @@ def _controls(maps: Maps) -> Iterator[Found]:
             near = way * places >= (way * places).max() - 2
             edges.append(np.average((places + 0.5 + way * distance)[near], weights=weights[near]))
         on = 1 / (1 + np.exp(-np.average(state, weights=weights)))
-        known = _ROLES[kind] in (*TICKS, "tab") and max(on, 1 - on) > _SURE_STATE
+        # Themes mark the selected tab in too many ways for the lack of a mark to mean anything.
+        sureness = max(on, 1 - on) if _ROLES[kind] in TICKS else on * (_ROLES[kind] == "tab")
+        known = sureness > _SURE_STATE
         yield _ROLES[kind], np.array(edges), bool(on > 0.5) if known else None, kind == _ICON
 
 
