@@ -119,8 +119,8 @@ def pages(seed: int) -> list[Page]:
 
 
 def plain(blocks) -> list[dict]:
-    """Without their places, as `Page.blocks` has them."""
-    return [{"type": block.type, **block.content} for block in blocks]
+    """Without their places and any guesses at a screen's controls, as `Page.blocks` has them."""
+    return [{"type": block.type, **block.content} for block in blocks if block.type != "control"]
 
 
 def printed(drawn: list[Page]) -> bytes:

@@ -93,10 +93,11 @@ def _starting_at(sheet: Sheet, tables: TableFinder, line: Rect) -> Sequence[Tabl
     if ticks := list(filter(apart, ticks_at(sheet, piece := pieces[0]))):
         return ticks
     fields = list(filter(apart, fields_at(sheet, piece)))
-    # A title with a colon in it is not a field.
+    # A title with a colon in it is not a field, unless it ends in a box.
     titled = (
         fields
         and fields[0].words == piece.words
+        and not sheet.rulings.across(line.right - 1, line.top - line.height / 2, line.middle)
         and heading_level(sheet, line, piece.text) in (1, 2)
     )
     return [] if titled else fields

@@ -69,7 +69,25 @@ def find_rulings(
         if sum(touch(wall, rule, 3) for rule in level) > 1
     ]
     tall = [r for r in uprights(_SHORTEST_UPRIGHT) if not any(_covers(w, r) for w in walls)]
-    return Rulings(level, walls + tall)
+    return Rulings(level, [_whole(rule, grey, moved, height) for rule in walls + tall])
+
+
+def _whole(
+    rule: Rect, grey: NDArray[np.uint8], moved: Callable[[Rect], Rect], height: float
+) -> Rect:
+    """With the other line of a doubled upright rule, whose edge the letters beside it may hide."""
+    x, y, *_ = moved(Rect(0, 0, 0, 0))
+    start = max(0, round(rule.left - x - height / 4))
+    near = grey[
+        round(rule.top - y) : round(rule.bottom - y), start : round(rule.right - x + height / 4)
+    ]
+    inked = (np.abs(near - np.median(near)) > 40).mean(axis=0) > 0.75
+    if not inked.any() or inked[0] or inked[-1]:
+        return rule
+    lines = np.flatnonzero(inked) + start + x
+    return rule._replace(
+        left=min(rule.left, float(lines[0]) - 1), right=max(rule.right, float(lines[-1]) + 2)
+    )
 
 
 def _covers(outer: Rect, inner: Rect) -> bool:

@@ -226,6 +226,8 @@ def _trimmed(run: list[Band], rulings: Rulings, height: float) -> list[Band]:
             beyond = (bottom, bottom + pitch) if index > inner else (top - pitch, top)
             return apart < 1.3 * pitch and bool(rulings.across(centre(line), *beyond))
         first = line.left < bounds(cells).left + height
+        if first and line.right > max(min(run[at]).right for at in full) + 2 * height:
+            return False  # too long for the name of a row
         if first and index < inner:
             return apart < 0.75 * height
         return apart < (1.08 * pitch if first else max(1.08 * pitch, 1.4 * height))

@@ -33,9 +33,9 @@ def add_signs(sheet: Sheet) -> list[Rect]:
 
 
 def _in_group(rect: Rect, marks: dict[Rect, Mark]) -> bool:
-    """Whether a clear mark like it is in line with it. A ring on its own is an icon."""
+    """Whether one like it is in line with it, and either is clear. A ring on its own is an icon."""
     return any(
-        mark.sure
+        (mark.sure or marks[rect].sure)
         and mark.radio == marks[rect].radio
         and abs(other.height - rect.height) <= max(2, 0.2 * rect.height)
         and min(abs(centre(other) - centre(rect)), abs(other.middle - rect.middle))
