@@ -27,6 +27,7 @@ from seesay_engine.recognisers.structure.ticks.signs import is_sign
 from seesay_engine.scene.text.layout import bands_of, bounds
 
 _LABEL = re.compile(r"[^\W\d][^:]{0,40}[^\d:]:(\s|$)")
+_ANSWERED = re.compile(r"[^\W\d][^:\d]{1,20}: ?\w")
 _MARKER = re.compile(r"\(?(\d{1,2}|[a-zA-Z]|[ivx]+)[.)]|\W|o")
 
 
@@ -48,7 +49,7 @@ def table_of(sheet: Sheet, pieces: Sequence[Piece], *, framed: bool) -> Table | 
     above = heading_rows(sheet, rows, rulings)
     if len(borders) == 1 and not (above or framed or _has_figures(rows)):
         return None
-    if _is_form(rows, above, area, rulings):
+    if _is_form(rows, above, area, rulings) or _is_ragged(rows, above):
         return None
     rows[above:] = with_points(sheet, rows[above:])
     spans = spans_of(rows, [area.left, *borders, area.right], above, rulings)
@@ -114,6 +115,27 @@ def _is_table(rows: list[list[Entry]], width: int, height: float, *, framed: boo
     aligned = fmean(aligned_share(column, height) for column in below)
     enough = full >= 3 or (full == 2 and width >= 3 and _has_figures(rows[1:]))
     return enough and aligned >= 0.7 and sum(filled) >= 0.4 * width * len(rows)
+
+
+def _is_ragged(rows: list[list[Entry]], headings: int) -> bool:
+    """Whether the rows keep to their columns too little for headings to hold, as on a receipt."""
+    if any(_ANSWERED.match(entry.piece.text) for row in rows[:headings] for entry in row):
+        return True
+    body = rows[headings:]
+    crossing = sum(len(row) > 1 and any(e.last > e.first for e in row) for row in body)
+    columns: dict[int, list[str]] = {}
+    for entry in (entry for row in body for entry in row if entry.first):
+        columns.setdefault(entry.first, []).append(entry.piece.text)
+    of_figures = [
+        texts for texts in columns.values() if sum(map(is_figure, texts)) >= len(texts) / 2
+    ]
+    cells = [text for texts in of_figures for text in texts]
+    worded = sum(
+        sum(map(str.isalpha, text)) > 3 and not any(map(str.isdigit, text)) for text in cells
+    )
+    return crossing > max(1, 0.15 * len(body)) or (
+        bool(headings) and worded > max(1, 0.15 * len(cells))
+    )
 
 
 def _is_form(rows: list[list[Entry]], headings: int, area: Rect, rulings: Rulings) -> bool:

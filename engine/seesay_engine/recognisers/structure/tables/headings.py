@@ -1,5 +1,6 @@
 """Decides how many of a table's rows are headings. A wrong heading is worse than none."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
@@ -13,12 +14,15 @@ from seesay_engine.scene.text.layout import bounds
 
 Row = Sequence[Entry]
 
+_AMOUNT = re.compile(r"(?<![=<>\d.,])\d+[.,]\d\d(?![\d.,])")
 _MOST = 3
 _BOLD = 1.17
 _SHADE = 10
 
 
 def heading_rows(sheet: Sheet, rows: Sequence[Row], rulings: Rulings) -> int:
+    if sum(bool(_AMOUNT.search(entry.piece.text)) for entry in rows[0]) > 1:
+        return 0  # the first item of a receipt, whatever rule comes after it
     places = [bounds([entry.rect for entry in row]) for row in rows]
     area = bounds(places)
     ruled = [
