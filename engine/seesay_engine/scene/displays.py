@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 from seesay_engine.facts.reading import Word
 from seesay_engine.models.displays.finder import find_rows
@@ -22,7 +22,8 @@ from seesay_engine.scene.text.lines import Line, read_line
 from seesay_engine.scene.text.scale import scale_to
 
 GLANCE, CLOSER = (12_000, 70_000), (400_000,)  # pixels
-_SURE, _CLEAR, _LEGIBLE, _FAINT = 0.8, 0.75, 0.25, 0.03
+_SURE, _CLEAR, _LEGIBLE, _FAINT = 0.7, 0.75, 0.25, 0.03
+_GLARE, _ABOVE_GLASS = 205, 30  # grey levels
 _ON_ITS_SIDE = 1  # radians
 _MOST_ROWS, _FEW_LINES = 6, 20
 _LEAST_HEIGHT = 0.04  # of the picture's side
@@ -118,7 +119,28 @@ def _readouts(models: Models, image: Image.Image, pixels: Sequence[int]) -> list
     rows = sorted(find_rows(models, image, pixels), key=lambda row: -row.height)[:_MOST_ROWS]
     array = np.asarray(image if rows else ())
     spellings = (_right_way_up(models, array, row) for row in sorted(rows, key=lambda row: row.y))
-    return [_judged(each, image.size) for each in spellings if _is_display(each)]
+    seen = [_checked(models, array, each) for each in spellings if _is_display(each)]
+    return [_judged(each, image) for each in seen]
+
+
+def _checked(models: Models, array: Pixels, first: Spelling) -> Spelling:
+    """Spelt again where the first try found its digits. Two spellings are never a sure one."""
+    second = spell(models, array, first.row)
+    if second.text == first.text:
+        return first._replace(chance=(first.chance + second.chance) / 2)
+    best = max(first, second, key=lambda each: (bool(_READING.fullmatch(each.text)), each.chance))
+    return best._replace(chance=min(best.chance, _SURE))
+
+
+def _has_glare(row: DigitRow, image: Image.Image) -> bool:
+    """A burnt-out patch can hide a segment, a point or a minus, and leave a good-looking number."""
+    strip = Strip(*row)._replace(length=row.length + row.height)
+    strip = strip.part(0, 1 - 0.5 * row.height / strip.length)
+    size = (max(1, round(20 * strip.length / strip.height)), 20)
+    grey = strip.cut(image).convert("L").resize(size, Image.Resampling.BOX)
+    # Strokes that glow are thinner than this.
+    brightest = np.max(grey.filter(ImageFilter.MinFilter(5)))
+    return bool(brightest > max(_GLARE, np.median(np.asarray(grey)) + _ABOVE_GLASS))
 
 
 def _right_way_up(models: Models, array: Pixels, row: DigitRow) -> Spelling:
@@ -145,18 +167,20 @@ def _is_display(spelling: Spelling) -> bool:
     return signs > 1 and chance > _FAINT and bool(text.strip("-1.: ?"))
 
 
-def _judged(spelling: Spelling, size: tuple[int, int]) -> Readout:
+def _judged(spelling: Spelling, image: Image.Image) -> Readout:
     text, _, row = spelling
     before = row.corners(_BEFORE_A_ONE if text[0] == "1" else _BEFORE)[[0, 3]].mean(0)
     after = row.corners(_AFTER)[[1, 2]].mean(0)
     # A decimal place that is out of the frame makes the value no different, only rougher.
     ends = np.array([before] if re.search(r"\.\d", text) else [before, after])
-    cut_off = "?" in text or bool(((ends < 0) | (ends > size)).any())
+    cut_off = "?" in text or bool(((ends < 0) | (ends > image.size)).any())
     text = re.sub(r"(?<=\.\d)\?$|(?<=\.\d\d)\?$", "", text)
     legible = spelling.chance > _LEGIBLE and _READING.fullmatch(text)
     turned = abs(row.angle) > _ON_ITS_SIDE
     # Small digits after a space may be tenths or seconds.
-    sure = spelling.chance > _SURE and not (cut_off or turned or " " in text)
+    sure = spelling.chance > _SURE and not (
+        cut_off or turned or " " in text or _has_glare(row, image)
+    )
     text = re.sub(r"(?<=\d)°?([CF])$", r" °\1", _WORDS.get(text, text))
     return Readout(row, text if legible else "", sure and bool(legible), cut_off)
 

@@ -32,7 +32,7 @@ def displays(scene: Scene) -> Iterator[Display]:
     chance, picture = sights(scene).chance("display"), scene.picture
     if chance < _POSSIBLY:
         return
-    readouts = panel_in(scene.models, picture).readouts
+    readouts = scene.panel.readouts
     if chance > _LIKELY and not readouts:
         readouts = panel_in(scene.models, picture, CLOSER).readouts
     if any(each.text for each in readouts) or (readouts and chance > _LIKELY):

@@ -1,6 +1,7 @@
 """Names fruit, vegetables and packs, of which the captioner knows only a few."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from seesay_engine.facts.picture import Caption, Certainty
@@ -44,9 +45,15 @@ def grocery_in(scene: Scene) -> Sight | None:
     return likeliest
 
 
+def _bare(text: str) -> str:
+    """Accents are the first thing lost in small print."""
+    return unicodedata.normalize("NFD", text.casefold()).encode("ascii", "ignore").decode()
+
+
 def _printed_names(scene: Scene) -> set[str]:
-    known, names = sights(scene).known.words, set()
-    words = re.findall(r"[^\W\d_]+", " ".join(line.text for line in front_lines(scene)).casefold())
+    known = {_bare(word): meant for word, meant in sights(scene).known.words.items()}
+    names: set[str] = set()
+    words = re.findall(r"[^\W\d_]+", _bare(" ".join(line.text for line in front_lines(scene))))
     while words:
         word = words.pop(0)
         if words and word + words[0] in known:  # "oat milk" is not milk
