@@ -1,9 +1,11 @@
 """Seesay beside SmolVLM-256M: time, peak memory and CIDEr on the same pictures and cores.
 
-Usage: python -m benchmarks.beside_smolvlm [NUMBER OF PICTURES]
+SmolVLM runs in transformers, and in int8 on onnxruntime.
 """
 
+import argparse
 import json
+import os
 import re
 import statistics
 import subprocess
@@ -14,8 +16,7 @@ from contextlib import ExitStack
 from itertools import pairwise
 from pathlib import Path
 
-RIVAL = "HuggingFaceTB/SmolVLM-256M-Instruct"
-_STAGES = ("open and check", "encode", "decode the caption", "look for text")
+_STAGES = ("open and check", "encode", "write the caption", "all that follows")
 _TURN = 5
 
 
@@ -31,9 +32,11 @@ def _smolvlm() -> Callable[[Path], str]:
     import transformers
     from PIL import Image
 
+    from benchmarks.smolvlm_int8 import LONGEST, PROMPT, RIVAL
+
     processor = transformers.AutoProcessor.from_pretrained(RIVAL, do_image_splitting=False)
     model = transformers.AutoModelForImageTextToText.from_pretrained(RIVAL, dtype="float32")
-    ask = {"type": "text", "text": "Describe this image in one short sentence."}
+    ask = {"type": "text", "text": PROMPT}
     chat = [{"role": "user", "content": [{"type": "image"}, ask]}]
     prompt = processor.apply_chat_template(chat, add_generation_prompt=True)
     # Stopping at the first full stop spares it the time of sentences that we would not use.
@@ -45,7 +48,7 @@ def _smolvlm() -> Callable[[Path], str]:
         inputs = processor(
             text=prompt, images=[Image.open(path).convert("RGB")], return_tensors="pt"
         )
-        ids = model.generate(**inputs, max_new_tokens=40, do_sample=False, eos_token_id=ends)
+        ids = model.generate(**inputs, max_new_tokens=LONGEST, do_sample=False, eos_token_id=ends)
         return str(
             processor.decode(ids[0, inputs["input_ids"].shape[1] :], skip_special_tokens=True)
         ).strip()
@@ -53,13 +56,19 @@ def _smolvlm() -> Callable[[Path], str]:
     return describe
 
 
+def _int8() -> Callable[[Path], str]:
+    from benchmarks.smolvlm_int8 import describer
+
+    return describer()
+
+
 def _stages() -> Callable[[Path], dict[str, float]]:
     from seesay_app.memory import share_one_heap
+    from seesay_engine.facts.picture import Caption
+    from seesay_engine.jobs.look import look
     from seesay_engine.models.loaded import Models
     from seesay_engine.pictures.files import load_picture
-    from seesay_engine.recognisers.caption.caption import caption_of
-    from seesay_engine.recognisers.flaws import find_flaws
-    from seesay_engine.recognisers.text.glance import glance
+    from seesay_engine.recognisers.flaws import flaws_of
     from seesay_engine.scene.scene import Scene
 
     share_one_heap()
@@ -67,16 +76,15 @@ def _stages() -> Callable[[Path], dict[str, float]]:
 
     def time_each(path: Path) -> dict[str, float]:
         marks = [time.perf_counter()]
-        picture = load_picture(path)
-        find_flaws(picture)
-        marks.append(time.perf_counter())
-        scene = Scene(models, picture)
+        scene = Scene(models, load_picture(path))
+        facts = look(scene, "describe")
         for stage in (
-            lambda seen: seen.encoding,
-            caption_of,
-            lambda seen: glance(seen, photo=True),
+            lambda: flaws_of(scene),
+            lambda: scene.encoding,
+            lambda: any(isinstance(fact, Caption) for fact in facts),
+            lambda: list(facts),
         ):
-            stage(scene)
+            stage()
             marks.append(time.perf_counter())
         spent = (later - earlier for earlier, later in pairwise(marks))
         return dict(zip(_STAGES, spent, strict=True))
@@ -84,7 +92,7 @@ def _stages() -> Callable[[Path], dict[str, float]]:
     return time_each
 
 
-_WORKERS = {"seesay": _seesay, "stages": _stages, "smolvlm": _smolvlm}
+_WORKERS = {"seesay": _seesay, "stages": _stages, "smolvlm": _smolvlm, "smolvlm-int8": _int8}
 
 
 def _work(name: str) -> None:
@@ -97,9 +105,8 @@ def _work(name: str) -> None:
         print(json.dumps(result | {"peak": peak * 1024}), flush=True)
 
 
-def _in_turns(paths: list[Path]) -> dict[str, list[dict]]:
+def _in_turns(paths: list[Path], earlier: Path | None) -> dict[str, list[dict]]:
     """The workers take turns, so that a change in the machine's speed falls on all alike."""
-    results: dict[str, list[dict]] = {name: [] for name in _WORKERS}
     with ExitStack() as stack:
         command = [sys.executable, "-m", "benchmarks.beside_smolvlm"]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
@@ -107,6 +114,12 @@ def _in_turns(paths: list[Path]) -> dict[str, list[dict]]:
             name: stack.enter_context(subprocess.Popen([*command, name], **pipes))
             for name in _WORKERS
         }
+        if earlier:
+            roots = [earlier, *(package.parent for package in earlier.glob("*/seesay_*/"))]
+            env = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, roots))}
+            process = subprocess.Popen([*command, "seesay"], cwd=earlier, env=env, **pipes)
+            workers["earlier"] = stack.enter_context(process)
+        results: dict[str, list[dict]] = {name: [] for name in workers}
         for turn in [paths[:1], *(paths[at : at + _TURN] for at in range(0, len(paths), _TURN))]:
             for name, worker in workers.items():
                 for path in turn:
@@ -115,18 +128,18 @@ def _in_turns(paths: list[Path]) -> dict[str, list[dict]]:
     return {name: rows[1:] for name, rows in results.items()}  # the first only warmed it
 
 
-def main(count: int) -> None:
-    from benchmarks.yardstick import float_pass_seconds, full_size_photos, median_seconds
+def main(count: int, earlier: Path | None) -> None:
+    from benchmarks.yardstick import full_size_photos, median_seconds
     from seesay_training.scores import caption_scores
 
     photos = full_size_photos()
     paths = list(photos)[:count]
     references = [photos[path] for path in paths]
-    yardstick = float_pass_seconds()
-    print(f"One float pass: {yardstick * 1000:.0f} ms. Pictures: {len(paths)}.")
-    results = _in_turns(paths)
+    subprocess.run([sys.executable, "-m", "benchmarks.smolvlm_int8"], check=True)
+    results = _in_turns(paths, earlier)
+    rivals = [name for name in results if name not in ("seesay", "stages")]
     seconds, medians = {}, {}
-    for name in ("seesay", "smolvlm"):
+    for name in ("seesay", *rivals):
         captions, times, peaks = zip(*map(dict.values, results[name]), strict=True)
         seconds[name], medians[name] = statistics.mean(times), statistics.median(times)
         cider = caption_scores(captions, references, quick=True)[0]["CIDEr"]
@@ -134,18 +147,18 @@ def main(count: int) -> None:
             f"{name}: mean {seconds[name] * 1000:.0f} ms, median {medians[name] * 1000:.0f} ms, "
             f"peak {max(peaks) / 1e6:.0f} MB, CIDEr {cider}"
         )
-    for measure, times in (("mean", seconds), ("median", medians)):
-        print(
-            f"By the {measure}, Seesay is {times['smolvlm'] / times['seesay']:.1f} times as fast."
-        )
+    for name in rivals:
+        mean, median = (times[name] / times["seesay"] for times in (seconds, medians))
+        print(f"Seesay is {mean:.2f} times as fast as {name} by the mean, {median:.2f} by median.")
+    print(f"Its mean is {seconds['seesay'] / medians['seesay']:.2f} times its median.")
     stages = {
         stage: statistics.mean(row["answer"][stage] for row in results["stages"])
         for stage in _STAGES
     }
     for stage, spent in stages.items():
         print(f"{stage}: {spent * 1000:.0f} ms, {spent / sum(stages.values()):.0%}")
-    first = sum(stages.values()) - stages["look for text"]
-    print(f"Its first sentence comes {seconds['smolvlm'] / first:.1f} times as soon.")
+    first = sum(stages.values()) - stages[_STAGES[-1]]
+    print(f"Its first sentence comes {seconds['smolvlm'] / first:.1f} times as soon as smolvlm's.")
     photos = iter(paths * 2)
     whole = median_seconds(
         lambda: subprocess.run(
@@ -159,8 +172,11 @@ def main(count: int) -> None:
 
 
 if __name__ == "__main__":
-    (argument,) = sys.argv[1:] or ["40"]
-    if argument in _WORKERS:
-        _work(argument)
+    if sys.argv[1:2] and sys.argv[1] in _WORKERS:
+        _work(sys.argv[1])
     else:
-        main(int(argument))
+        parser = argparse.ArgumentParser(description=__doc__)
+        parser.add_argument("pictures", type=int, nargs="?", default=40)
+        parser.add_argument("--earlier", type=Path, help="a checkout of Seesay to time as well")
+        options = parser.parse_args()
+        main(options.pictures, options.earlier and options.earlier.resolve())
