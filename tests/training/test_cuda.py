@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 import torch
 
-from seesay_training.cider import Cider
 from seesay_training.course import Example
 from seesay_training.data.features import cache_features
 from seesay_training.preset import load_preset
@@ -38,9 +37,3 @@ def test_a_model_learns_and_its_checkpoint_opens(tmp_path, name, precision):
         run.load()
         assert next(run.course.model.parameters()).is_cuda
         assert [run.caption(Example("train", row, 0)) for row in (0, 1)] == CAPTIONS
-
-
-def test_the_reward_is_the_same_as_on_a_cpu():
-    pictures = np.random.default_rng(0).integers(0, 9, (30, 5, 10)).tolist()
-    on_gpu, on_cpu = (Cider(pictures, device).consensus(pictures) for device in ("cuda", "cpu"))
-    assert np.allclose(on_gpu, on_cpu, atol=1e-4)

@@ -43,9 +43,8 @@ def test_the_exported_gru_equals_pytorch(tmp_path, residual, aim, quantised, tol
 @PRECISIONS
 @pytest.mark.parametrize("reading", READINGS)
 def test_the_exported_editor_equals_pytorch(tmp_path, reading, quantised, tolerance):
-    ours = dict.fromkeys(("copying", "looks_ahead", "components"), reading == "bilstm")
-    model = AtdNet(preset.AtdNet(8, 8, 8, 8, 16, reading=reading, **ours), len(VOCABULARY), 12)
-    model.eval().load_state_dict({"axes": torch.randn(12, 8)}, strict=False)
+    sizes = preset.AtdNet(8, 8, 8, 8, 16, reading=reading, copying=reading == "bilstm")
+    model = AtdNet(sizes, len(VOCABULARY), 12).eval()
     vector, regions = torch.randn(1, 12), torch.randn(1, 36, 12)
     logits, _ = model(model.look(vector, regions, torch.tensor([[*SENTENCE, END]])), INPUTS)
     export_editor(model, VOCABULARY, tmp_path, quantised=quantised)

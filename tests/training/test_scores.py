@@ -17,8 +17,7 @@ def test_the_reward_equals_pycocoevalcap():
         {key: own[1:] for key, own in texts.items()}, {key: own[:1] for key, own in texts.items()}
     )
     cider = Cider([own[1:] for own in pictures])
-    found = cider.scores([own[:1] for own in pictures], [own[1:] for own in pictures])
-    assert found[:, 0].tolist() == pytest.approx(list(expected), abs=1e-5)
+    assert [cider.scores(own[:1], own[1:])[0] for own in pictures] == pytest.approx(list(expected))
 
 
 def test_generous_synonyms_forgive_a_truck_for_a_car_but_no_dog():
@@ -26,15 +25,6 @@ def test_generous_synonyms_forgive_a_truck_for_a_car_but_no_dog():
     assert names_wrong_object("A truck on a road", others)
     assert not names_wrong_object("A truck on a road", others, generous=True)
     assert names_wrong_object("A dog on a road", others, generous=True)
-
-
-def test_consensus_scores_each_caption_against_the_others_however_many():
-    pictures = [[[1, 2, 3], [1, 2, 4, 2], [5, 2, 3]], [[6, 7], [6, 7, 1]], [[8]]]
-    cider = Cider(pictures)
-    first, second, _ = cider.consensus(pictures)
-    assert first[0] == pytest.approx(cider.scores([[[1, 2, 3]]], [pictures[0][1:]]).item())
-    assert second[1] == pytest.approx(cider.scores([[[6, 7, 1]]], [[[6, 7]]]).item())
-    assert min(first[0], second[1]) > 1
 
 
 @pytest.mark.parametrize(

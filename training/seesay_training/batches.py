@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from itertools import groupby
 
-import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
 
 from seesay_engine.recognisers.caption.vocabulary import END, START
 
@@ -32,9 +32,8 @@ def batches(
 
 
 def padded(sentences: Sequence[Sequence[int]], filler: int, device: str) -> Tensor:
-    longest = max(map(len, sentences))
-    rows = [[*ids, *[filler] * (longest - len(ids))] for ids in sentences]
-    return torch.from_numpy(np.array(rows, np.int64)).to(device)
+    rows = [torch.tensor(ids, dtype=torch.long) for ids in sentences]
+    return pad_sequence(rows, batch_first=True, padding_value=filler).to(device)
 
 
 def inputs_and_targets(sentences: Sequence[Sequence[int]], device: str) -> tuple[Tensor, Tensor]:

@@ -1,90 +1,63 @@
-"""CIDEr-D for many sentences at once, quick enough to be a training reward."""
+"""CIDEr-D on lists of words or their ids, quick enough to be a training reward."""
 
 import math
-from collections import defaultdict
-from collections.abc import Sequence
-from itertools import count
-from typing import NamedTuple
-
-import numpy as np
-import torch
-from torch import Tensor
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 Sentence = Sequence[int | str]
-# The sentences of each of some pictures.
-Groups = Sequence[Sequence[Sentence]]
-
+_Gram = tuple[int | str, ...]
+_Weighed = tuple[int, dict[_Gram, float], list[float]]  # length, weights, norm of each order
 _ORDERS = 4
 _SIGMA = 6.0
-_MIX = 1_000_003  # a prime that folds a run of words into one number
-_CHUNK = 256
 
 
-class _Weighed(NamedTuple):
-    grams: Tensor  # (pictures, sentences, orders, positions), and 0 past the end
-    weights: Tensor  # the rarity of each, times its count in its sentence
-    counts: Tensor
-    norms: Tensor  # (pictures, sentences, orders, 1)
-    lengths: Tensor  # (pictures, sentences), and 0 where a picture has fewer sentences
+def _grams(sentence: Sentence) -> Counter[_Gram]:
+    return Counter(
+        tuple(sentence[at : at + size])
+        for size in range(1, _ORDERS + 1)
+        for at in range(len(sentence) - size + 1)
+    )
 
 
 class Cider:
-    def __init__(self, corpus: Groups, device: str = "cpu") -> None:
+    def __init__(self, corpus: Sequence[Sequence[Sentence]]) -> None:
         """`corpus` holds the references of each picture."""
-        self._numbers: dict[int | str, int] = defaultdict(count(1).__next__)
-        self._device = device
         self._log_pictures = math.log(len(corpus))
-        once = []
-        for at in range(0, len(corpus), _CHUNK):
-            grams = self._grams(corpus[at : at + _CHUNK]).flatten(1).sort().values
-            once.append(grams[grams != grams.roll(1, 1)])
-        self._known, self._pictures_with = torch.cat(once).unique(return_counts=True)
+        self._pictures_with = Counter(
+            gram for references in corpus for gram in set().union(*map(_grams, references))
+        )
 
-    def _grams(self, groups: Groups) -> Tensor:
-        longest = max(len(sentence) for group in groups for sentence in group)
-        table = np.zeros((len(groups), max(map(len, groups)), longest + _ORDERS), np.int64)
-        for rows, group in zip(table, groups, strict=True):
-            for row, sentence in zip(rows, group, strict=False):
-                row[: len(sentence)] = [self._numbers[word] for word in sentence]
-        words = torch.from_numpy(table).to(self._device)
-        grams = [words[..., : longest + 1]]
-        for size in range(1, _ORDERS):
-            last = words[..., size : size + longest + 1]
-            grams.append((grams[-1] * _MIX + last) * (last > 0))
-        return torch.stack(grams, 2)
+    def _weigh(self, sentence: Sentence) -> _Weighed:
+        weights = {
+            gram: count * (self._log_pictures - math.log(self._pictures_with.get(gram, 1)))
+            for gram, count in _grams(sentence).items()
+        }
+        squares = [0.0] * _ORDERS
+        for gram, weight in weights.items():
+            squares[len(gram) - 1] += weight**2
+        return len(sentence), weights, [math.sqrt(square) or 1.0 for square in squares]
 
-    def _weigh(self, groups: Groups) -> _Weighed:
-        grams = self._grams(groups)
-        at = torch.searchsorted(self._known, grams).clamp(max=len(self._known) - 1)
-        pictures = self._pictures_with[at].where(self._known[at] == grams, 1)
-        counts = (grams.unsqueeze(4) == grams.unsqueeze(3)).sum(4)
-        weights = (self._log_pictures - pictures.log()) * counts * (grams != 0)
-        # A gram that comes twice stands at two positions, so each has half a share.
-        norms = (weights**2 / counts).sum(3, keepdim=True).sqrt().clamp(min=1e-6)
-        return _Weighed(grams, weights, counts, norms, (grams[:, :, 0] != 0).sum(2))
+    def scores(self, candidates: Iterable[Sentence], references: Sequence[Sentence]) -> list[float]:
+        known = list(map(self._weigh, references))
+        return [_score(self._weigh(candidate), known) for candidate in candidates]
 
-    def scores(self, candidates: Groups, references: Groups) -> Tensor:
-        """(pictures, candidates): the score of each against its picture's references."""
-        theirs = self._weigh(references)
-        people = (theirs.lengths > 0).sum(1, keepdim=True)
-        return _likeness(self._weigh(candidates), theirs).sum(2) / people
-
-    def consensus(self, references: Groups) -> list[list[float]]:
-        """The score of each reference against the others of its picture."""
-        scores: list[list[float]] = []
-        for at in range(0, len(references), _CHUNK):
-            known = self._weigh(references[at : at + _CHUNK])
-            pairs, others = _likeness(known, known), (known.lengths > 0).sum(1, keepdim=True) - 1
-            pairs.diagonal(dim1=1, dim2=2).zero_()
-            scores += (pairs.sum(2) / others.clamp(min=1)).tolist()
-        return scores
+    def consensus(self, references: Sequence[Sentence]) -> list[float]:
+        """The score of each reference against the others."""
+        known = list(map(self._weigh, references))
+        return [_score(own, known[:at] + known[at + 1 :]) for at, own in enumerate(known)]
 
 
-def _likeness(ours: _Weighed, theirs: _Weighed) -> Tensor:
-    """(pictures, ours, theirs)."""
-    same = ours.grams[:, :, None, :, :, None] == theirs.grams[:, None, :, :, None, :]
-    matched = (ours.weights / ours.counts).unsqueeze(2) * same.sum(5)
-    shared = matched.minimum(ours.weights.unsqueeze(2)) * matched / ours.counts.unsqueeze(2)
-    overlap = (shared / (ours.norms.unsqueeze(2) * theirs.norms.unsqueeze(1))).sum((3, 4))
-    gaps = ours.lengths.unsqueeze(2) - theirs.lengths.unsqueeze(1)
-    return 10 / _ORDERS * overlap * (-(gaps**2) / (2 * _SIGMA**2)).exp()
+def _score(candidate: _Weighed, references: Sequence[_Weighed]) -> float:
+    length, weights, norms = candidate
+    total = 0.0
+    for their_length, theirs, their_norms in references:
+        # In a fixed order, so that the sum is the same in every process.
+        overlap = sum(
+            min(weight, theirs[gram])
+            * theirs[gram]
+            / (norms[len(gram) - 1] * their_norms[len(gram) - 1])
+            for gram, weight in weights.items()
+            if gram in theirs
+        )
+        total += overlap * math.exp(-((length - their_length) ** 2) / (2 * _SIGMA**2))
+    return 10 * total / _ORDERS / len(references)

@@ -2,13 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 
-from seesay_training.data.stand_ins import Vectors
 from seesay_training.preset import Preset
 from seesay_training.team import Team
 from seesay_training.workshop import Workshop
@@ -43,17 +41,6 @@ class Course(ABC):
     def references(self, example: Example) -> Sequence[str]:
         """What a caption written for this example is scored against."""
         return self.shop.rows(example.split)[example.row].captions
-
-    @cached_property
-    def _training_vectors(self) -> Vectors:
-        return Vectors(self.shop, self.team.device, stand_ins=self.text_only)
-
-    def vectors(self, examples: Sequence[Example]) -> Tensor:
-        rows = [each.row for each in examples]
-        if examples[0].split == "train":
-            return self._training_vectors[torch.tensor(rows)]
-        found = self.shop.features(examples[0].split).vectors[rows]
-        return torch.from_numpy(found).to(self.team.device)
 
     def standardise(self) -> None:
         vectors = torch.from_numpy(self.shop.features("train").vectors)

@@ -52,7 +52,7 @@ def export_graph(
             quantize_dynamic(
                 plain,
                 path,
-                op_types_to_quantize=["MatMul", "Gemm", "Gather", "LSTM"],
+                op_types_to_quantize=["MatMul", "Gemm", "Gather"],
                 per_channel=True,
                 reduce_range=True,
                 weight_type=QuantType.QInt8,

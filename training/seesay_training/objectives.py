@@ -12,7 +12,6 @@ from seesay_engine.recognisers.caption.vocabulary import END, START, UNKNOWN
 from seesay_training.batches import IGNORED, batches, inputs_and_targets
 from seesay_training.cider import Cider
 from seesay_training.course import Context, Course, Example
-from seesay_training.lexicon import objects_named
 from seesay_training.preset import Stage
 
 _SAMPLES = 5
@@ -34,7 +33,7 @@ def plan_stage(course: Course, stage: Stage) -> tuple[int, Callable[[int], Tenso
         raise SeesayError("No caption has a length between data.shortest and data.longest.")
     lengths = list(map(course.length, examples))
     plan = batches(lengths, stage.batch, stage.epochs, course.preset.seed, exact=course.exact)
-    loss_of = _SelfCritical(course, stage) if critical else _CrossEntropy(course)
+    loss_of = _SelfCritical(course) if critical else _CrossEntropy(course)
 
     def loss_at(step: int) -> Tensor:
         own, weight = course.team.share(plan[step])
@@ -51,10 +50,6 @@ def _surprise(logits: Tensor, targets: Tensor) -> Tensor:
     return flat.view_as(targets)
 
 
-def _words_in(sentences: Sequence[Sequence[int]]) -> int:
-    return sum(len(ids) + 1 for ids in sentences)
-
-
 class _CrossEntropy:
     def __init__(self, course: Course) -> None:
         self._course = course
@@ -64,24 +59,21 @@ class _CrossEntropy:
         sentences = [course.shop.vocabulary.encode(course.words(each)) for each in examples]
         inputs, targets = inputs_and_targets(sentences, course.team.device)
         logits, further = course.follow(course.look(examples, step, imitating=True), inputs)
-        losses = (_surprise(logits, targets) + further) * (targets != IGNORED)
-        return losses.sum(), _words_in(sentences)
+        real = targets != IGNORED
+        return ((_surprise(logits, targets) + further) * real).sum(), int(real.sum())
 
 
 class _SelfCritical:
     """Pushes each sampled caption by how far it beats the others of its picture."""
 
-    def __init__(self, course: Course, stage: Stage) -> None:
-        self._course, self._stage = course, stage
+    def __init__(self, course: Course) -> None:
+        self._course = course
         # Counting the end as a word takes away the profit in stopping mid-phrase.
         self._corpus = [
             [[*course.shop.vocabulary.encode(words), END] for words in row.sentences]
             for row in course.shop.all_training_rows
         ]
-        self._cider = Cider(self._corpus, course.team.device)
-        self._objects = [
-            set().union(*map(objects_named, row.sentences)) for row in course.shop.all_training_rows
-        ]
+        self._cider = Cider(self._corpus)
         # The gradient must be that of the model that sampled. The rest stays in training mode,
         # since cuDNN has no backward pass for a recurrent layer outside it.
         self._dropouts = [
@@ -95,55 +87,38 @@ class _SelfCritical:
         seen = course.look(examples, step, imitating=False)
         context = [part.repeat_interleave(_SAMPLES, 0) for part in seen]
         sentences = self._sample(context)
-        rewards = self._rewards(examples, sentences)
-        advantage = (rewards - rewards.mean(1, keepdim=True)).flatten()
+        groups = (sentences[at : at + _SAMPLES] for at in range(0, len(sentences), _SAMPLES))
+        rewards = torch.tensor(list(map(self._rewards, examples, groups)))
+        advantage = (rewards - rewards.mean(1, keepdim=True)).flatten().to(course.team.device)
         inputs, targets = inputs_and_targets(sentences, course.team.device)
         logits, _ = course.follow(context, inputs)
-        loss, words = (_surprise(logits, targets).sum(1) * advantage).sum(), _words_in(sentences)
-        if self._stage.imitation:
-            imitated, count = self._imitated(examples, step)
-            loss = loss + self._stage.imitation * imitated * words / count
-        return loss, words
+        return (_surprise(logits, targets).sum(1) * advantage).sum(), int((targets >= 0).sum())
 
-    def _imitated(self, examples: Sequence[Example], step: int) -> tuple[Tensor, int]:
-        """This keeps the model a fair judge of people's captions, which the editor needs."""
-        for dropout in self._dropouts:
-            dropout.train()
-        course = self._course
-        every = [
-            each._replace(caption=caption)
-            for each in examples
-            for caption, ids in enumerate(self._corpus[each.row])
-            if caption == 0 or (len(ids) <= course.shop.data.longest and not course.exact)
+    def _rewards(self, example: Example, samples: list[list[int]]) -> list[float]:
+        scores = self._cider.scores(([*ids, END] for ids in samples), self._corpus[example.row])
+        words = map(self._course.shop.vocabulary.decode, samples)
+        return [
+            score - _BROKEN * (UNKNOWN in ids or dangles(own) or repeats(own))
+            for score, ids, own in zip(scores, samples, words, strict=True)
         ]
-        return _CrossEntropy(course)(every, step)
-
-    def _rewards(self, examples: Sequence[Example], samples: list[list[int]]) -> Tensor:
-        ended = [[*ids, END] for ids in samples]
-        scores = self._cider.scores(
-            [ended[at : at + _SAMPLES] for at in range(0, len(ended), _SAMPLES)],
-            [self._corpus[each.row] for each in examples],
-        )
-        costs = []
-        for index, ids in enumerate(samples):
-            words = self._course.shop.vocabulary.decode(ids)
-            wrong = objects_named(words) - self._objects[examples[index // _SAMPLES].row]
-            broken = UNKNOWN in ids or dangles(words) or repeats(words)
-            costs.append(_BROKEN * broken + self._stage.wrong_object * len(wrong))
-        return scores - torch.tensor(costs).to(scores).view_as(scores)
 
     @torch.no_grad()
     def _sample(self, context: Context) -> list[list[int]]:
         course = self._course
-        words = torch.full((len(context[0]),), START, device=course.team.device)
-        state, written = course.start(len(words)), []
-        # Finished rows go on too: finding them at each step would make a GPU wait.
+        sentences: list[list[int]] = [[] for _ in context[0]]
+        alive = torch.arange(len(sentences), device=course.team.device)
+        words, state = torch.full_like(alive, START), course.start(len(alive))
         for _ in range(course.shop.data.longest):
-            scores, state = course.step(context, words, state)
+            scores, state = course.step([part[alive] for part in context], words, state)
             # Much quicker on a CPU than torch.multinomial.
             below = (scores.float() / _TEMPERATURE).softmax(1).cumsum(1)
             words = torch.searchsorted(below, torch.rand_like(below[:, :1]) * below[:, -1:])[:, 0]
-            written.append(words)
+            going = words != END
+            alive, words, state = alive[going], words[going], state[going]
+            for index, word in zip(alive.tolist(), words.tolist(), strict=True):
+                sentences[index].append(word)
+            if not len(alive):
+                break
         # Weights cast without gradients must not be reused by the pass that needs them.
         torch.clear_autocast_cache()
-        return [ids[: [*ids, END].index(END)] for ids in torch.stack(written, 1).tolist()]
+        return sentences

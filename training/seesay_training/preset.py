@@ -22,7 +22,6 @@ class Data:
     shortest: int = 1
     longest: int = 18
     text_only: bool = True  # also learn from captions that have no picture
-    text_vectors: bool = False  # guess their pictures with the text tower too, which is slow
 
 
 @dataclass(frozen=True)
@@ -36,10 +35,6 @@ class Stage:
     # "linear" warms up and falls to nothing. "steps" falls by a fifth every three epochs.
     schedule: Literal["linear", "steps"] = "linear"
     pictures_only: bool = False
-    # For a self-critical stage: the weight of cross-entropy beside it, and the cost in CIDEr of
-    # naming an object that no person did.
-    imitation: float = 0.0
-    wrong_object: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -67,9 +62,6 @@ class AtdNet:
     # The rest are not in the paper, whose model spends many epochs just learning to copy.
     copying: bool = False
     guidance: float = 0.0
-    looks_ahead: bool = False  # each raw word is read with the picture, and the words after it
-    components: bool = False  # a region is cut to its `attention` main principal components
-    text_only: bool = False  # whether data.text_only holds for it too
 
 
 @dataclass(frozen=True)

@@ -36,10 +36,9 @@ class Team:
         return (own, self.size) if own else (batch[:1], 0)
 
     def total(self, count: int) -> int:
-        if self.size == 1:
-            return count
         counts = torch.tensor(count, device=self.device)
-        distributed.all_reduce(counts)
+        if self.size > 1:
+            distributed.all_reduce(counts)
         return int(counts)
 
 

@@ -7,9 +7,8 @@ from functools import cached_property
 from pathlib import Path
 
 from seesay_engine.errors import SeesayError
-from seesay_engine.models.encoder.picture_tower import Floats
 from seesay_engine.recognisers.caption.vocabulary import Vocabulary
-from seesay_training.data.encoders import cache_meanings, checkpoint_of, open_encoder
+from seesay_training.data.encoders import checkpoint_of, open_encoder
 from seesay_training.data.features import Features, cache_features, load_features
 from seesay_training.data.layouts import SPLITS, TEXT_ONLY, read_splits
 from seesay_training.data.rows import Row, build_vocabulary
@@ -58,13 +57,6 @@ class Workshop:
         encode = open_encoder(self.data, self.folders, self.work, team)
         for split in filter(self._splits.get, SPLITS):
             cache_features(self.rows(split), self._cache(split), self.encoder, encode)
-        if self.data.text_vectors:
-            cache_meanings(self.all_training_rows, self._cache("meanings"))
-
-    @cached_property
-    def meanings(self) -> Floats:
-        """The mean text vector of each training row's captions."""
-        return cache_meanings(self.all_training_rows, self._cache("meanings"))
 
     def features(self, split: str) -> Features:
         if split not in self._features:

@@ -18,12 +18,11 @@ _ON_TOPIC = 0.25
 
 def are_right(captions: Sequence[str], rows: Sequence[Row]) -> list[bool]:
     """Right means no wrong object, and enough in common with what people said."""
-    people = [row.sentences for row in rows]
-    cider = Cider(people)
-    scores = cider.scores([[words_of(caption)] for caption in captions], people)[:, 0].tolist()
+    cider = Cider([row.sentences for row in rows])
     return [
-        score >= _ON_TOPIC and not names_wrong_object(caption, row.captions)
-        for caption, row, score in zip(captions, rows, scores, strict=True)
+        not names_wrong_object(caption, row.captions)
+        and cider.scores([words_of(caption)], row.sentences)[0] >= _ON_TOPIC
+        for caption, row in zip(captions, rows, strict=True)
     ]
 
 

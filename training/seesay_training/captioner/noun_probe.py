@@ -40,7 +40,7 @@ def fit_noun_probe(shop: Workshop, path: Path) -> None:
     labelled = torch.from_numpy(named)
     # Fewer captions name fewer things, so the probe is told how many there were.
     shortfall = torch.tensor([math.log(len(row.sentences) / _PEOPLE) for row in rows])
-    vectors = Vectors(shop, "cpu")
+    vectors = Vectors(shop)
     mean, spread = vectors.real.mean(0), vectors.real.std(0).clamp(min=1e-3)
     probe = nn.Linear(len(mean), named.shape[1])
     nn.init.zeros_(probe.weight)

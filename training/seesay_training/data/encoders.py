@@ -1,12 +1,11 @@
 """The encoders that a preset can name."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
-from seesay_engine.models.encoder.encode import encode_picture, encode_texts
+from seesay_engine.models.encoder.encode import encode_picture
 from seesay_engine.models.encoder.package import CHECKPOINT
 from seesay_engine.models.encoder.picture_tower import Floats
 from seesay_engine.models.loaded import Models
@@ -48,15 +47,3 @@ def _own(models: Models) -> Encode:
 def cache_pictures(models: Models, pictures: Sequence[Path], folder: Path) -> Features:
     rows = [Row(path.name, path, ()) for path in pictures]
     return cache_features(rows, folder, CHECKPOINT, _own(models))
-
-
-def cache_meanings(rows: Sequence[Row], folder: Path) -> Floats:
-    """The mean text vector of each row's captions."""
-    models = Models()
-
-    def encode(some: Sequence[Row]) -> tuple[Floats, Floats]:
-        means = np.stack([encode_texts(models, row.captions).mean(0) for row in some])
-        return means, means[:, None, :1]  # a text has no regions
-
-    named = [replace(row, id="\n".join(row.captions)) for row in rows]
-    return cache_features(named, folder, CHECKPOINT, encode).vectors

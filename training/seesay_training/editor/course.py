@@ -5,13 +5,11 @@ import random
 from collections.abc import Sequence
 from functools import cached_property
 
-import numpy as np
 import torch
 from torch import Tensor
 
 from seesay_engine.errors import SeesayError
-from seesay_engine.recognisers.caption.gru import USUAL_CIDER, Ids
-from seesay_engine.recognisers.caption.vocabulary import END, START, words_of
+from seesay_engine.recognisers.caption.vocabulary import END, words_of
 from seesay_training import preset as presets
 from seesay_training.batches import padded
 from seesay_training.captioner.model import ResidualGru
@@ -22,9 +20,6 @@ from seesay_training.editor.noise import Noise
 from seesay_training.loop import load_checkpoint
 from seesay_training.team import Team
 from seesay_training.workshop import Workshop
-
-_MOST_PICTURES = 10_000
-_GUESSES = 20
 
 
 class AtdNetCourse(Course):
@@ -37,8 +32,6 @@ class AtdNetCourse(Course):
         super().__init__(shop, preset, team)
         if preset.raw.results and sizes.guidance:
             raise SeesayError("atd-net.guidance needs captions that line up. Unset raw.results.")
-        if preset.raw.results and sizes.text_only:
-            raise SeesayError("atd-net.text_only has no raw captions to use. Unset raw.results.")
         if preset.raw.mistake and not preset.raw.teacher:
             raise SeesayError("raw.mistake needs a captioner's mistakes. Set raw.teacher.")
         width = shop.features("train").vectors.shape[1]
@@ -48,19 +41,7 @@ class AtdNetCourse(Course):
             lent = {"embedding.weight": teacher.embedding.weight, "bias": teacher.bias}
             self.model.load_state_dict(lent, strict=False)
         self.standardise()
-        self.text_only = sizes.text_only
-        if sizes.components:
-            self._find_components()
-        self._guesser = teacher.to(team.device) if teacher and preset.raw.mistake else None
-        self._noise = Noise(shop, preset.raw)
-
-    def _find_components(self) -> None:
-        sample = np.array(self.shop.features("train").regions[:_MOST_PICTURES])
-        regions = torch.from_numpy(sample).to(self.team.device).flatten(0, 1).float()
-        variances, axes = torch.linalg.eigh(regions.T.cov())
-        kept = slice(-self.model.sizes.attention, None)
-        self.model.centre.copy_(regions.mean(0))
-        self.model.axes.copy_(axes[:, kept] / variances[kept].clamp(min=1e-6).sqrt())
+        self._noise = Noise(shop, preset.raw, teacher)
 
     def _teacher(self, width: int) -> ResidualGru:
         folder = self.shop.work / "runs" / self.preset.raw.teacher
@@ -92,10 +73,10 @@ class AtdNetCourse(Course):
             )
         return words_of(self._results[key])
 
-    def raw(self, example: Example, step: int, guesses: Ids | None = None) -> list[str]:
+    def raw(self, example: Example, step: int) -> list[str]:
         """The same for a step, whichever process asks."""
         chance = random.Random(f"{self.preset.seed} {step} {example}")
-        return self._noise.added(self.source(example), example, chance, guesses)
+        return self._noise.added(self.source(example), example, chance)
 
     def length(self, example: Example) -> int:
         return len(self.source(example))
@@ -105,32 +86,15 @@ class AtdNetCourse(Course):
             return super().references(example)
         return [" ".join(self.words(example))]
 
-    @torch.no_grad()
-    def _guesses(self, examples: Sequence[Example], vectors: Tensor) -> Sequence[Ids | None]:
-        """For each position of each caption, the words that the captioner would put there."""
-        if not self._guesser:
-            return [None] * len(examples)
-        sources = [[START, *self.shop.vocabulary.encode(self.source(each))] for each in examples]
-        seen = self._guesser.see(vectors, vectors.new_full((len(vectors),), USUAL_CIDER))
-        logits = self._guesser(seen, padded(sources, END, self.team.device))
-        return list(logits.topk(min(_GUESSES, logits.shape[2])).indices.cpu().numpy())
-
-    def _regions(self, examples: Sequence[Example]) -> Tensor:
-        """A caption that has no picture gets regions that say nothing."""
-        known, device = self.shop.features(examples[0].split).regions, self.team.device
-        pictured = [index for index, each in enumerate(examples) if each.row < len(known)]
-        regions = torch.zeros(len(examples), *known.shape[1:], device=device)
-        found = known[[examples[index].row for index in pictured]]
-        regions[pictured] = torch.from_numpy(found).to(device).float()
-        return regions
-
     def look(self, examples: Sequence[Example], step: int, *, imitating: bool) -> Context:
-        vectors = self.vectors(examples)
-        raw = [
-            [*self.shop.vocabulary.encode(self.raw(each, step, guesses)), END]
-            for each, guesses in zip(examples, self._guesses(examples, vectors), strict=True)
-        ]
-        return self.model.look(vectors, self._regions(examples), padded(raw, END, self.team.device))
+        features, device = self.shop.features(examples[0].split), self.team.device
+        rows = [each.row for each in examples]
+        raw = [[*self.shop.vocabulary.encode(self.raw(each, step)), END] for each in examples]
+        return self.model.look(
+            torch.from_numpy(features.vectors[rows]).to(device),
+            torch.from_numpy(features.regions[rows]).to(device).float(),
+            padded(raw, END, device),
+        )
 
     def follow(self, context: Context, inputs: Tensor) -> tuple[Tensor, Tensor | float]:
         logits, on_text = self.model(Seen(*context), inputs)

@@ -51,8 +51,6 @@ class _Cell(nn.Module):
 class AtdNet(nn.Module):
     mean: Tensor
     spread: Tensor
-    centre: Tensor
-    axes: Tensor
 
     def __init__(self, sizes: preset.AtdNet, words: int, picture: int) -> None:
         super().__init__()
@@ -60,21 +58,14 @@ class AtdNet(nn.Module):
         self.register_buffer("mean", torch.zeros(picture))
         self.register_buffer("spread", torch.ones(picture))
         self.whole = nn.Linear(picture, s.region)
-        if s.components:  # so few that it cannot learn the training pictures by heart
-            self.register_buffer("centre", torch.zeros(picture))
-            self.register_buffer("axes", torch.zeros(picture, s.attention))
-        size = s.attention if s.components else picture
         self.region = nn.Sequential(
-            nn.LayerNorm(size, elementwise_affine=False), nn.Linear(size, s.region)
+            nn.LayerNorm(picture, elementwise_affine=False), nn.Linear(picture, s.region)
         )
         self.embedding = nn.Embedding(words, s.embedding)
         nn.init.normal_(self.embedding.weight, std=0.05)
         self._reads = s.reading != "none"
         if self._reads:
-            self.pre_encoder = nn.LSTM(
-                s.embedding, s.text, batch_first=True, bidirectional=s.looks_ahead
-            )
-            self.match = nn.Linear(s.region, s.embedding) if s.looks_ahead else None
+            self.pre_encoder = nn.LSTM(s.embedding, s.text, batch_first=True)
             self.text_attention = _Attention(s.text, s.width, s.attention)
         if s.reading.endswith("lstm"):
             both = s.reading == "bilstm"
@@ -94,23 +85,12 @@ class AtdNet(nn.Module):
     def look(self, vector: Tensor, regions: Tensor, raw: Tensor) -> Seen:
         """Equations 2 to 4. The encoder's pooled vector stands for the mean of the regions."""
         whole = self.whole(self.drop((vector - self.mean) / self.spread))
-        if self.sizes.components:
-            regions = self.drop((regions - self.centre) @ self.axes)
         regions = self.region(regions)
         text = text_keys = torch.zeros_like(raw).unsqueeze(2).float()
         if self._reads:
-            text = self._precode(self._embed(raw), whole)
+            text, _ = self.pre_encoder(self._embed(raw))
             text_keys = self.text_attention.key(text)
         return Seen(whole, regions, self.visual_attention.key(regions), text, text_keys, raw)
-
-    def _precode(self, embedded: Tensor, whole: Tensor) -> Tensor:
-        """Equation 4. Looking ahead, a code says how its word fits the picture and the rest."""
-        if self.match is not None:
-            embedded = embedded * (1 + self.match(whole).unsqueeze(1))
-        text: Tensor = self.pre_encoder(embedded)[0]
-        if self.match is None:
-            return text
-        return text[..., : self.sizes.text] + text[..., self.sizes.text :]
 
     def _read(self, seen: Seen, h1: Tensor) -> tuple[list[Tensor], Tensor]:
         """Equations 5 to 8, or as much of them as the ablation keeps."""
@@ -121,8 +101,6 @@ class AtdNet(nn.Module):
         if self.sizes.reading == "attention":
             return [weighted.sum(1)], on_text
         _, (ends, _) = self.text_encoder(weighted)
-        if self.sizes.looks_ahead:  # a shortcut for the code of the attended word
-            return [ends.mean(0) + weighted.sum(1)], on_text
         return [ends.mean(0)], on_text
 
     def advance(self, seen: Seen, embedded: Tensor, state: Tensor) -> tuple[Tensor, Tensor]:
