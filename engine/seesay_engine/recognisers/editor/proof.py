@@ -13,7 +13,7 @@ from seesay_engine.recognisers.editor.verdict import Suspect
 # The noun probe's chances.
 _ABSENT, _PLAUSIBLE = 0.5, 0.15
 # What a new word needs: that chance, and its share among the candidates.
-_IN_CONTEXT, _ALONE = (0.02, 0.35), (0.1, 0.4)
+_IN_CONTEXT, _ALONE = (0.02, 0.35), (0.6, 0.4)
 # On a picture unlike those it learned from, the editor takes a porcupine for a baby.
 _UNFAMILIAR_IN_CONTEXT, _UNFAMILIAR_ALONE = (0.05, 0.35), (0.9, 0.9)
 _OPENERS = DETERMINERS | {"of", "two"}
