@@ -1,6 +1,7 @@
 """A picture's lines: turned upright and put in order, but recognised only when asked for."""
 
 import math
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
@@ -40,6 +41,7 @@ class Page:
         self.angle = angle
         self._starts: list[Reading] | None = None
         self.strips = [strip if strip in given else facing(strip, angle) for strip in strips]
+        self._turns = [threading.Lock() for _ in strips]
         places = [_without_margins(strip.upright(angle)) for strip in self.strips]
         texts = [word.text for line in given.values() for word in line.words]
         if not typed and reads_leftward(models):
@@ -72,8 +74,10 @@ class Page:
 
     def line(self, index: int) -> Line:
         strip = self.strips[index]
-        if strip not in self._read:
-            self._read[strip] = read_line(self._models, self._image, strip, self._is_wide)
+        # A table may ask for a line that is being read ahead.
+        with self._turns[index]:
+            if strip not in self._read:
+                self._read[strip] = read_line(self._models, self._image, strip, self._is_wide)
         return self._read[strip]
 
     def _is_wide(self) -> bool:
