@@ -21,7 +21,7 @@ STRIDE = 4
 _STEP = 64  # the networks halve their input six times
 _BAND_PIXELS, _OVERLAP = 700_000, 64
 _ICON = 32
-_SURE_ICON = 0.9
+_SURE_ICON = 0.8
 
 
 def _session(_store: Store, name: str) -> Session:

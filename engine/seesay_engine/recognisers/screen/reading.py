@@ -54,13 +54,18 @@ def front_first(read: Recognise) -> Recognise:
 
 def with_controls(read: Recognise) -> Recognise:
     def listing(scene: Scene) -> Iterator[Fact]:
-        given = []
+        given, tables = [], []
         for fact in read(scene):
             given += [fact.place] if isinstance(fact, Tick) else []
+            tables += [fact.place] if isinstance(fact, Table) and fact.heading_rows else []
             yield fact
         # In order of cost: most pages fail the first test, and nearly all the second.
         if may_be_screen(scene) and (layers_of(scene) or marks_of(scene) or scene.known.screen):
             for control in all_controls(scene) if is_screen(scene) else ():
+                # To the network, a table's cells look like tabs, fields and buttons.
+                framed = not (scene.known.screen or control.icon or control.role in TICKS)
+                if framed and any(_meet(table, control.place) for table in tables):
+                    continue
                 stated = control.role in TICKS and control.on is not None
                 yield Listed(control, stated and not any(_meet(control.place, p) for p in given))
 
