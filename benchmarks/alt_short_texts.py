@@ -16,9 +16,9 @@ OTHERS = 5  # pictures that each text is moved to
 
 
 def named_pictures(data: Path) -> dict[str, list[tuple[str, str]]]:
-    """The threshold was chosen on the other objects and groceries."""
+    """The threshold was chosen on the other two thirds of the objects."""
     objects = []
-    for path in sorted((data / "objects").glob("*-2.jpg"))[1::3]:
+    for path in sorted((data / "objects").glob("*-2.jpg"))[2::3]:
         name = path.stem[:-2].replace("_", " ").replace("-", " ")
         article = "An" if name[0] in "aeiou" else "A"
         objects.append((f"objects/{path.name}", name if " " in name else f"{article} {name}"))

@@ -15,7 +15,7 @@ from seesay_engine.models.loaded import Models
 # Chosen on the dev photographs; see benchmarks/alt_accuracy.py.
 LEAST_FIT = 0.035
 # A page or a screen may be about a thing that it does not show, and a logo may be named anything.
-_LEAST_FIT_IF_SHORT = {"photo": 0.04, "drawing": 0.01, "screenshot": 0.0, "chart": 0.0}
+_LEAST_FIT_IF_SHORT = {"photo": 0.03, "drawing": 0.01, "screenshot": 0.0, "chart": 0.0}
 _SHORT = range(2, 6)  # words
 _LARGE = (300, 200)  # the longer side and the shorter
 
