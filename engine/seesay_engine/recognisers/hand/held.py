@@ -32,7 +32,8 @@ def held(scene: Scene) -> Iterator[Fact]:
     facts = in_hand(scene)
     for first in overview(scene):
         # Where nothing could be read, a flaw of the photograph may be why.
-        told = bool(first.flaws) and not any(any(fact.details()) for fact in facts)
+        unread = not any(any(fact.details()) for fact in facts)
+        told = unread and bool(set(first.flaws) - {"sideways"})
         yield _Unspoken(**vars(first)) if facts and not told else first
     yield from remembered(scene)
     yield from facts

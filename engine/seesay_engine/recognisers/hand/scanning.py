@@ -1,5 +1,6 @@
 """Finds bar codes and QR codes, trying harder where one is likely, and checks weak ones twice."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -15,6 +16,8 @@ _MATRIX = {"QRCode", "DataMatrix", "Aztec", "PDF417", "MicroPDF417", "MaxiCode"}
 # A slip seldom gets past their check figures. Stripes on a shirt can pass for the others.
 _CHECKED = {"EAN13", "UPCA", "ISBN", "Code128", "Code93"}
 _SHORTEST = 4
+# Under its ISBN, a Japanese book has a second code for its class and price, which names no product.
+_BOOK_PRICE = re.compile(r"19[12]\d{10}")
 
 
 @dataclass(frozen=True)
@@ -108,7 +111,8 @@ def _read(grey: Image.Image) -> list[Symbol]:
 
     found = zxingcpp.read_barcodes(grey, text_mode=zxingcpp.TextMode.Plain)
     symbols = (_symbol(each, grey.size) for each in found if each.format.name != "AztecRune")
-    return [each for each in symbols if len(each.text) >= (_SHORTEST if each.linear else 1)]
+    whole = (each for each in symbols if len(each.text) >= (_SHORTEST if each.linear else 1))
+    return [each for each in whole if not _BOOK_PRICE.fullmatch(each.product)]
 
 
 def _place(code: Any, size: tuple[int, int]) -> Place:

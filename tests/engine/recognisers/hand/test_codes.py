@@ -98,3 +98,8 @@ def test_stripes_are_no_code():
     for left in range(0, 600, 14):
         ImageDraw.Draw(shirt).rectangle((left, 0, left + 2 + left * 7 % 9, 300), 0)
     assert scan(shirt, hard=True) == []
+
+
+def test_the_price_code_of_a_japanese_book_is_no_product(data):
+    found = scan(Image.open(data / "real" / "barcodes" / "ean13-2-21.png"), hard=True)
+    assert [symbol.text for symbol in found] == ["9784872348880"]
