@@ -12,7 +12,7 @@ _ABSENT = 0.05
 _MOST_SUGGESTED, _LONGEST_PROSE = 3, 20
 _DULL = frozenset(
     "nothing ground floor wall sky persons horseback surface clothes hand hands landscape brick "
-    "wood metal plastic tile stone vehicle vehicles expanse boundaries stunts".split()
+    "wood metal plastic tile stone vehicle vehicles expanse boundaries stunts attire event".split()
 )
 # "There is also an airplane" would make two of one jet.
 _SYNONYMS = (
