@@ -45,7 +45,7 @@ def sign_lines(photo: Scene) -> list[Strip]:
         top, bottom = (row * image.height // len(odds) for row in (first, last))
         if bottom > top:
             band = image.crop((0, top, image.width, bottom))
-            wordy = np.count_nonzero(odds[first:last] > 0) >= _WORDY
+            wordy = int((odds[first:last] > 0).sum()) >= _WORDY
             strips = find_lines(photo.models, band, scale, thorough=wordy, tile=_PIXELS // 2)
             found += [strip._replace(y=strip.y + top) for strip in strips]
     return [strip for strip in found if min(strip.length, strip.height) >= _LOWEST]

@@ -67,7 +67,7 @@ def _is_fraction(ink: Ink, over: Blob, slash: Blob, under: Blob) -> bool:
         all(0.35 * size < half.box.height < 0.85 * size for half in (over, under))
         and over.box.top + over.box.bottom < 2 * middle < under.box.top + under.box.bottom
         and slash.box.width > size / 5
-        and np.corrcoef(np.nonzero(ink.pixels_of([slash])))[0, 1] < _SLANTED
+        and np.min(np.corrcoef(np.nonzero(ink.pixels_of([slash])))) < _SLANTED
     )
 
 

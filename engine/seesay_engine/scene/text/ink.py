@@ -50,7 +50,7 @@ class Ink:
         core = self._grey[self.line.top : self.line.bottom, self.line.left : self.line.right]
         dark, self._ground, light = map(int, np.percentile(core[::2, ::2], (1, 50, 99)))
         depth = max(dark - self._ground, light - self._ground, key=abs) or 1
-        self.strength = (self._grey.astype(np.float32) - self._ground) / depth
+        self.strength = ((self._grey - np.float32(self._ground)) / depth).astype(np.float32)
         self.mask = self.strength > darkness
         _, self._labels, stats, _ = cv2.connectedComponentsWithStats(self.mask.view(np.uint8))
         self.blobs = _stacked(

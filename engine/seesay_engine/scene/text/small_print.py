@@ -74,7 +74,7 @@ def _missed_rows(image: Image.Image, strips: Sequence[Strip], scale: float) -> I
     # Only short upright edges, so that an underline or a frame joins nothing.
     edges = (cv2.absdiff(grey[:, 2:], grey[:, :-2]) > _EDGE).view(np.uint8)
     rule = np.ones((round(3 * _SMALL / (factor * scale)) | 1, 1), np.uint8)
-    edges -= cv2.morphologyEx(edges, cv2.MORPH_OPEN, rule)
+    edges[cv2.morphologyEx(edges, cv2.MORPH_OPEN, rule) > 0] = 0
     rows = cv2.morphologyEx(edges, cv2.MORPH_CLOSE, np.ones((1, 11), np.uint8))
     covered = np.zeros_like(edges)
     for strip in strips:

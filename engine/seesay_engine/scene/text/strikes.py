@@ -85,7 +85,7 @@ def _crosses(strength: NDArray[np.float32], row: int) -> bool:
     if last - first > HEIGHT / 5 or first < 5 or last > len(strength) - 5:
         return False
     over, under = strength[first - 2 :: -1], strength[last + 1 :]
-    reach = [int(spans((side > 0.4).any(axis=1))[:1, 1].sum()) for side in (over, under)]
+    reach = [int(spans(side.max(axis=1) > 0.4)[:1, 1].sum()) for side in (over, under)]
     beside = [side[: HEIGHT // 10].max(axis=0) for side in (over, under)]
     bare = np.maximum(*beside)[2:-2] < 0.45 * along[row]
     heights = strength.shape[1] / (sum(reach) + last - first + 2)
