@@ -159,7 +159,7 @@ def main() -> None:
     parser.add_argument("--split", choices=("tuning", "test"), default="test")
     options, models = parser.parse_args(), Models()
     if options.part == "chromium":
-        totals = chromium_scores(models, seed=int(options.split == "test"))
+        totals = chromium_scores(models, seed=2 if options.split == "test" else 0)
     else:
         score = table_scores if options.part == "tables" else form_scores
         files = labelled(options.part, options.split)
