@@ -48,6 +48,11 @@ class Scene:
         return self.once(_encoding)
 
     @property
+    def is_encoded(self) -> bool:
+        """Whether a probe on the encoding costs nothing more."""
+        return _encoding in self._views
+
+    @property
     def strips(self) -> list[Strip]:
         """Where the lines of text are."""
         return self.once(_strips)

@@ -50,7 +50,7 @@ def test_pages_are_read_in_natural_order(models, layouts, name):
 
 def test_a_windows_content_comes_before_its_bars(models):
     for sample in windows("tuning", 2):
-        facts = facts_of(models, sample.image)
+        facts = [fact for fact in facts_of(models, sample.image) if fact.plain_text()]
         wrong, total = errors(sample.text, text_of(facts), "characters")
         assert wrong < 0.02 * total
         assert [getattr(fact, "role", "content") for fact in facts[-4:]] == [
