@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from seesay_engine.facts.fact import Fact
+from seesay_engine.models.encoder.package import ENCODER
 from seesay_engine.models.ocr.scripts import recognise
 from seesay_engine.pictures.layer import PdfPage
 from seesay_engine.pictures.picture import WHOLE, Box, Picture, Place
@@ -66,6 +67,9 @@ def flattened(
 
 @shared
 def flat_page(scene: Scene) -> Flat | None:
+    # Most photographs are no page, and should not wait for OpenCV to load.
+    if scene.is_encoded and not may_be_paper(scene):
+        return None
     import cv2
 
     picture = scene.picture
@@ -74,7 +78,8 @@ def flat_page(scene: Scene) -> Flat | None:
     corners = find_corners(picture.preview)
     if corners is None or (picture.origin != "camera" and is_rendered(picture)):
         return None
-    if not may_be_paper(scene):
+    # Reading works before the encoder has been downloaded.
+    if not scene.models.store.is_current(ENCODER) or not may_be_paper(scene):
         return None
     exact = cv2.getPerspectiveTransform(_SQUARE, corners)
     wider = (_SQUARE + _MARGIN * (2 * _SQUARE - 1)).astype(np.float32)

@@ -136,6 +136,12 @@ def test_reading_needs_no_installed_model(tmp_path):
     assert text_of(facts).startswith("Please call")
 
 
+def test_a_photographed_page_needs_no_installed_model_either(tmp_path):
+    page = photographed(printed([*LABEL, "at night", "with water", "after food"]), 8, 1, 0)
+    scene = Scene(Models(Store(tmp_path)), Picture.from_image(page, "camera"))
+    assert LABEL[0] in text_of(look(scene, "read"))
+
+
 def test_a_line_too_blurred_to_read_is_left_out_and_said_to_be(models):
     dropped = []
     for sample in labels("tuning", 8, blur=(3.0, 3.4)):
