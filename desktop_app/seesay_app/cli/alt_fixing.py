@@ -116,7 +116,7 @@ def _show_changes(
             sys.stdout.flush()
         else:
             for one in findings:
-                if one.place in texts and one.place.path == step.path:
+                if one.place and one.place in texts and one.place.path == step.path:
                     show(words.in_full(one))
     return failures, [words.would_change(count) if count else words.changed(0)]
 

@@ -18,8 +18,9 @@ _PHRASE = re.compile(
     r"|stopped|docked|perched|dressed|lined|made|surrounded|up|out|together))*"
     rf"{_PLACING}| (?:is|are) \w+ing "
 )
-# Finding a ball and a fence does not show that one is on top of the other.
-_UNCHECKABLE = re.compile(r"\b(?:photo|picture|image|on top of|under)")
+# Finding a ball and a fence does not show that one is on top of the other. And "camera" is not
+# checked as other nouns are, since it often means the one that took the picture.
+_UNCHECKABLE = re.compile(r"\b(?:photo|picture|image|camera|on top of|under)")
 _PREAMBLE = re.compile(r"^an? (?:black and white |old |blurry )?(?:photo|picture|image) of ")
 _ONE_PERSON = re.compile(r"an? (?:young |old |little )?(?:man|woman|boy|girl|person)\b")
 

@@ -53,7 +53,7 @@ class Proposer:
     def _first(self, candidates: Iterator[Proposal]) -> Proposal | None:
         """Seesay must not write what it would then warn about, or what is heard already."""
         image = self.image
-        around = (image.caption, image.control and image.control.words)
+        around = (image.caption, image.control.words if image.control else "")
         for candidate in candidates:
             text = candidate.text
             said = set(rules.words_of(text)) - {"a", "an", "the"}

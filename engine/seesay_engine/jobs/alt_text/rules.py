@@ -110,7 +110,9 @@ def text_rule(text: str, image: Image) -> Rule | None:
         return "too-long"
     if (said := words_of(text)) and said == words_of(image.caption):
         return "repeats-caption"
-    if said and said in map(words_of, (image.neighbour, image.control and image.control.words)):
+    if said and said in map(
+        words_of, (image.neighbour, image.control.words if image.control else "")
+    ):
         return "repeats-link"
     return "image-of" if _IMAGE_OF.match(text) else None
 

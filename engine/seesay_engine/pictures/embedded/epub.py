@@ -23,7 +23,8 @@ def pages(archive: Archive) -> list[str]:
 
 
 def pictures(archive: Archive) -> Iterator[str]:
-    from bs4 import BeautifulSoup, SoupStrainer
+    from bs4 import BeautifulSoup
+    from bs4.filter import SoupStrainer
 
     for page in pages(archive):
         wanted = SoupStrainer(["img", "image"])

@@ -29,11 +29,15 @@ from seesay_engine.errors import SeesayError
 from seesay_engine.jobs.alt_text.documents.opening import open_document
 from seesay_engine.jobs.alt_text.journal import undo
 from seesay_engine.jobs.alt_text.rewrite import write
+from seesay_engine.models.loaded import Models
+from seesay_engine.models.store.store import Store
 from seesay_engine.pictures.embedded import archive
 from seesay_engine.pictures.files import decode_pages
 from tests.engine.jobs.alt_text.sites import png
 
 TEXT = 'Zoë\'s "猫" & <b>'
+# They have no description, but one's picture has a title, and the other's are on slide masters.
+NEED_NONE = {"odfdo-chair.odt", "unstructured-science-exploration-1p.pptx"}
 # So small that no model is asked about them.
 PICTURES = [png(Image.new("RGB", (8, 8), colour)) for colour in ("red", "blue")]
 
@@ -228,6 +232,7 @@ def test_real_documents_open_in_libreoffice_and_their_libraries_once_mended(site
     originals = data / "real" / "documents"
     shutil.copytree(originals, site.path, dirs_exist_ok=True, copy_function=shutil.copyfile)
     site.path.chmod(0o755)
+    site.models = Models(Store(tmp_path / "none"))  # finding needs no model
     result = site.audit()
     assert not result.failures
     outcome = write({one.place: TEXT for one in result.findings if one.place})
@@ -235,18 +240,18 @@ def test_real_documents_open_in_libreoffice_and_their_libraries_once_mended(site
     for line in (originals / "labels.jsonl").read_text("utf-8").splitlines():
         label = json.loads(line)
         if label.get("picture_files") and label.get("alt_texts") == []:
-            assert site.path / label["file"] in outcome.changed
+            assert (site.path / label["file"] in outcome.changed) != (label["file"] in NEED_NONE)
     for path in outcome.changed:
         assert TEXT in texts_in(path), path.name
-    flat = {".docx": "fodt", ".odt": "fodt", ".pptx": "fodp", ".xlsx": "fods"}
-    for form in sorted({*flat.values()}):
-        files = [path for path in outcome.changed if flat.get(path.suffix) == form]
+    forms = {".docx": "odt", ".odt": "odt", ".pptx": "odp", ".xlsx": "ods"}
+    for form in sorted({*forms.values()}):
+        files = [path for path in outcome.changed if forms.get(path.suffix) == form]
         profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
         command = ["soffice", profile, "--headless", "--convert-to", form, *files]
         subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
         for path in files:
-            converted = (tmp_path / f"{path.stem}.{form}").read_text("utf-8")
-            assert TEXT in html.unescape(converted), path.name
+            converted = parts_of((tmp_path / f"{path.stem}.{form}").read_bytes())
+            assert TEXT in html.unescape(converted["content.xml"].decode()), path.name
     print(f"Findings: {len(result.findings)}. Files mended: {len(outcome.changed)}.")
     undo(site.path)
     assert all(one.read_bytes() == (originals / one.name).read_bytes() for one in outcome.changed)

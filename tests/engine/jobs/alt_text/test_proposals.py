@@ -119,8 +119,8 @@ def test_a_phrase_that_the_photograph_does_not_bear_out_is_cut(models, samples):
 @pytest.mark.slow
 def test_with_the_second_model_a_false_noun_drops_the_caption(samples):
     scene = Scene(Models(answers_store()), load_picture(samples / "cat.jpg"))
-    kept = [borne_out(scene, text, len) for text in ("a cat next to a camera", "a dog on a bed")]
-    assert kept == ["a cat", ""]
+    texts = ("a cat with whiskers", "a cat next to a camera", "a cat on a bus", "a dog on a bed")
+    assert [borne_out(scene, text, len) for text in texts] == [texts[0], "a cat", "a cat", ""]
 
 
 @pytest.mark.parametrize(

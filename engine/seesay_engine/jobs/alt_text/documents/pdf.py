@@ -54,7 +54,7 @@ class Pdf(Document):
     def picture(self, address: str) -> bytes:
         page, _, name = address.partition("/")
         with _reading():
-            return self._reader.pages[int(page) - 1].images[name.split()].data
+            return self._reader.pages[int(page) - 1].images[name.split()].data or b""
 
     def rewritten(self, texts: Mapping[Slot, str]) -> Document:
         raise SeesayError(words.cannot_write_safely())

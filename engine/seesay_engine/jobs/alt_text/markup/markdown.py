@@ -72,8 +72,8 @@ def read_markdown(text: str, dialect: str, own: Sequence[Component]) -> Element:
             blocks[lines[token.map[0]], lines[token.map[1]]] = token.type
         if token.map and token.type == "heading_open":
             start, end = (lines[number] for number in token.map)
-            title = view[start:end].partition("\n")[0].strip("# ")
-            fenced.append(Mark(start, start, Element(token.tag, start, children=[title]), "h"))
+            words = view[start:end].partition("\n")[0].strip("# ")
+            fenced.append(Mark(start, start, Element(token.tag, start, children=[words]), "h"))
     prose = [span for span, kind in blocks.items() if kind == "inline"]
     view = overwrite(view, ((*span, " ") for span in blocks if blocks[span] in _CODE))
     view = overwrite(view, _read_inline(parser, text, view, prose, references, "`").code)
