@@ -13,7 +13,7 @@ from seesay_app.lanes import CancelledError, Job
 from seesay_app.wording import capture as words
 from seesay_engine.errors import SeesayError
 from seesay_engine.jobs.watching.shutter import Frame, Reason, Shutter
-from seesay_engine.pictures.picture import Picture
+from seesay_engine.pictures.burst import Burst
 
 _LONGEST_SECONDS = 30
 
@@ -28,7 +28,7 @@ class Viewfinder:
         watch = (self._watch, camera, source, noticed)
         threading.Thread(target=copy_context().run, args=watch, daemon=True).start()
 
-    def shot(self, job: Job) -> Picture:
+    def shot(self, job: Job) -> Burst:
         """The first frame that is steady, or has a code in it."""
         for frame in self._coming(job, lambda: False):
             self._passed.append(frame)

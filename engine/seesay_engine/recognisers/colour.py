@@ -83,7 +83,7 @@ def _light(scene: Scene) -> Light | None:
         small = scene.picture.preview.convert("L").resize((_SIDE, _SIDE), Image.Resampling.BOX)
         burnt = np.asarray(small) > _BURNT
         if not burnt.any():
-            return "off" if np.max(small) < _DULL else None
+            return "off" if np.asarray(small).max() < _DULL else None
         return "on" if burnt.mean() > 0.005 + burnt[:, [0, -1]].mean() else None
     return "dark" if scene.picture.origin == "camera" and "dark" in flaws_of(scene) else None
 

@@ -139,7 +139,7 @@ def _has_glare(row: DigitRow, image: Image.Image) -> bool:
     size = (max(1, round(20 * strip.length / strip.height)), 20)
     grey = strip.cut(image).convert("L").resize(size, Image.Resampling.BOX)
     # Strokes that glow are thinner than this.
-    brightest = np.max(grey.filter(ImageFilter.MinFilter(5)))
+    brightest = np.asarray(grey.filter(ImageFilter.MinFilter(5))).max()
     return bool(brightest > max(_GLARE, np.median(np.asarray(grey)) + _ABOVE_GLASS))
 
 

@@ -21,7 +21,7 @@ def _spoilt(shop: Workshop, pixels: Pixels, blur: float) -> Pixels:
     gains = np.array([chance.uniform(0.88, 1.12) for _ in range(3)]) * chance.uniform(0.55, 1.2)
     curve = (np.arange(256)[:, None] / 255) ** chance.uniform(0.75, 1.35) * gains * 255
     noise = np.zeros(soft.shape, np.int16)
-    cv2.randn(noise, (0, 0, 0), (0.3 + 6 * chance.random() ** 3,) * 3)
+    cv2.randn(noise, np.zeros(3), np.full(3, 0.3 + 6 * chance.random() ** 3))
     lit = cv2.add(cv2.LUT(soft, curve.clip(0, 255).astype(np.uint8)[None]), noise, dtype=cv2.CV_8U)
     file = cv2.imencode(".jpg", lit, [cv2.IMWRITE_JPEG_QUALITY, chance.randint(45, 98)])[1]
     return np.asarray(cv2.imdecode(file, cv2.IMREAD_COLOR), np.uint8)

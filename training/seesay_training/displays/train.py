@@ -57,7 +57,7 @@ def _finder_loss(network: nn.Module, pixels: Tensor, truth: Tensor, chance: Rand
     weight = core * torch.exp(-shape[:, 0])
     found = functional.binary_cross_entropy_with_logits(maps[:, 0], core, 1 + weight / 2)
     misfit = ((maps[:, 1:] - shape).abs().sum(1) * weight).sum() / (weight.sum() + 1)
-    return 8 * found + misfit
+    return torch.add(8 * found, misfit)
 
 
 def _reader_loss(network: nn.Module, pixels: Tensor, signs: Tensor, chance: Random) -> Tensor:
@@ -102,8 +102,9 @@ def train(options: argparse.Namespace) -> None:
         torch.autograd.backward(loss)
         for matrix, weights in zip(matrices, inner, strict=True):
             matrix.grad = _matrix(weights.grad)
-        for each in (*optimisers, *schedules):
-            each.step()
+        for optimiser, schedule in zip(optimisers, schedules, strict=True):
+            optimiser.step()
+            schedule.step()
         losses.append(loss.item())
         if step % 100 == 0:
             print(f"{options.part}: step {step}, loss {np.mean(losses[-100:]):.3f}", flush=True)

@@ -36,6 +36,8 @@ class Frame(NamedTuple):
 class Shutter:
     def __init__(self, *, codes: bool = False) -> None:
         self._codes = codes
+        if codes:  # its libraries would otherwise load while a label turns past
+            glimpse(Image.new("L", (64, 64)))
         self._settled: Thumbnail | None = None
         self._recent: deque[tuple[float, float, Image.Image]] = deque(maxlen=5)
         self._rested = self._moved = self._moment = 0.0

@@ -75,7 +75,9 @@ def codes_in(scene: Scene) -> list[Code]:
 def main_codes(scene: Scene) -> Iterator[Code | UnreadCode]:
     """Where the picture is of a code, that is the first thing to say."""
     if sights(scene).chance("code") > _MAINLY:
-        yield from codes_in(scene)[:_MOST] or [UnreadCode()]
+        yield from codes_in(scene)[:_MOST]
+        if not codes_in(scene):
+            yield UnreadCode()
 
 
 def other_codes(scene: Scene) -> Iterator[Code]:
