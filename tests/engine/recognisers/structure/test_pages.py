@@ -62,3 +62,9 @@ def test_a_point_lost_in_small_print_is_found_again_or_doubted(models, data):
     # Every figure in this table has a point.
     assert all(word.unsure for word in table.words if word.text.isdigit())
     assert sum(len(fact.figures) for fact in facts if isinstance(fact, Doubt)) <= 3
+
+
+def test_a_bold_total_is_no_heading(models, samples):
+    heard = "\n".join(map(tell, read_file(models, samples / "receipt.png")))
+    assert "Headings" not in heard
+    assert heard.count("12.40") == 1

@@ -15,14 +15,15 @@ from seesay_engine.scene.text.layout import bounds
 Row = Sequence[Entry]
 
 _AMOUNT = re.compile(r"(?<![=<>\d.,])\d+[.,]\d\d(?![\d.,])")
+_YEAR = re.compile(r"(19|20)\d\d")
 _MOST = 3
 _BOLD = 1.17
 _SHADE = 10
 
 
 def heading_rows(sheet: Sheet, rows: Sequence[Row], rulings: Rulings) -> int:
-    if sum(bool(_AMOUNT.search(entry.piece.text)) for entry in rows[0]) > 1:
-        return 0  # the first item of a receipt, whatever rule comes after it
+    if _has_values(rows[0]):
+        return 0
     places = [bounds([entry.rect for entry in row]) for row in rows]
     area = bounds(places)
     ruled = [
@@ -41,6 +42,16 @@ def heading_rows(sheet: Sheet, rows: Sequence[Row], rulings: Rulings) -> int:
     body = [entry for row in rows[count:] for entry in row]
     last = rows[count - 1]
     return count if _names_figures(last, body) or _stands_out(sheet, last, body) else 0
+
+
+def _has_values(row: Row) -> bool:
+    """An item or a total is no heading, however bold it is and whatever rule comes after it."""
+    texts = [entry.piece.text for entry in row if entry.first]
+    amounts = [text for text in texts if _AMOUNT.search(text)]
+    if len(amounts) > 1 or any(map(is_figure, amounts)):
+        return True
+    lone = texts[0] if len(texts) == 1 else ""
+    return is_figure(lone) and any(map(str.isdigit, lone)) and not _YEAR.fullmatch(lone)
 
 
 def _groups(above: Row, below: Row) -> bool:
