@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from seesay_engine.facts.answer import Quoted, Retold, Said
 from seesay_engine.facts.fact import Fact
@@ -77,8 +78,8 @@ def excerpt(page: Sequence[Fact], question: Question) -> tuple[str, ...]:
 
 
 def _is_unsure(fact: Fact, text: str) -> bool:
-    words = getattr(fact, "words", ())
-    return any((word.unsure or word.struck) and word.text in text for word in words)
+    unsure = (word.text for word in getattr(fact, "words", ()) if word.unsure or word.struck)
+    return any(re.search(rf"(?<!\w){re.escape(word)}(?!\w)", text) for word in unsure)
 
 
 def _said(entry: _Entry, *, doubtful: bool) -> Said:
@@ -96,6 +97,13 @@ def _entries(fact: Fact) -> Iterator[_Entry]:
             yield _Entry(fact, fact.label, fact.value)
         case Tick():
             yield _Entry(fact, fact.label, "yes" if fact.ticked else "no")
+        case Table(heading_rows=0):
+            for row in fact.rows:
+                cells = list(filter(None, row))
+                if len(cells) > 1:
+                    names = [cells[0], *takewhile(str.isalpha, cells[1:-1])]
+                    values = cells[len(names) :]
+                    yield _Entry(fact, " ".join(names), ", ".join(values), loose=len(values) > 1)
         case Table():
             for name, *cells in fact.body:
                 for heading, cell in zip(fact.headings[1:], cells, strict=True):

@@ -10,6 +10,7 @@ from seesay_engine.errors import ModelMissingError
 from seesay_engine.facts.answer import Answer
 from seesay_engine.facts.reading import Paragraph, Word
 from seesay_engine.facts.structure import Field, Table, Tick
+from seesay_engine.jobs.look import look
 from seesay_engine.jobs.questions.conversation import Conversation
 from seesay_engine.jobs.questions.lookup import excerpt, look_up
 from seesay_engine.jobs.questions.question import Question
@@ -59,7 +60,8 @@ def test_a_receipt_answers_for_itself(receipt, question, value, heard):
 
 def test_what_it_says_is_read_and_a_narrower_question_is_hedged(receipt):
     answer, spoken = asked(receipt, "What does it say?")
-    assert "Quay Street" in spoken and "Thank you" in answer.answer and not answer.hedged
+    assert "Quay Street" in spoken and "Thank you" in answer.answer
+    assert answer.hedged == any(fact.warnings() for fact in look(receipt, "read"))
     answer, spoken = asked(receipt, "What does the stamp say?")
     assert answer.hedged and spoken.startswith("I am not sure")
 
@@ -73,7 +75,7 @@ def test_what_is_not_on_the_page_is_declined_with_no_download(receipt, question)
 
 def test_a_declined_question_gets_the_lines_that_may_help(receipt):
     answer, spoken = asked(receipt, "What does a rye bread cost?")
-    assert answer.answer is None and "Rye loaf" in spoken and "tart" not in spoken
+    assert answer.answer is None and "4.20" in spoken and "tart" not in spoken
 
 
 def test_what_it_is_gets_the_description(receipt):
@@ -111,6 +113,7 @@ PAGE = [
     Field("Fee", "80", words=(Word("80", Box(0, 0, 1, 1), unsure=True),)),
     Field("Deposit", "50", words=(Word("50", Box(0, 0, 1, 1), struck=True),)),
     ChartValues((("Month", "Rain"), ("June", f"{ABOUT}40"))),
+    Table((("Oat", "milk", "", "2.10"), ("Eggs", "", "2", "5.00")), heading_rows=0),
     Tick("Smoker", ticked=False),
 ]
 
@@ -127,6 +130,8 @@ PAGE = [
         ("What is the fee?", "80", True),
         ("What is the deposit?", "50", True),
         ("How much rain in June?", "40", True),
+        ("How much was the oat milk?", "2.10", False),
+        ("How much were the eggs?", "2, 5.00", True),
         ("Is smoker ticked?", "no", False),
         ("What is North Bay in 2024?", None, True),
         ("What is East Bay in 2023?", None, True),
