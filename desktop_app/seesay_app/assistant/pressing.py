@@ -75,7 +75,7 @@ class Pressing:
             job.wait()
             lines.append(Entry(line_text(words), partial(self._press_word, shot, words)))
         if early:
-            job.post(lambda: self._list and self._list.add(lines))
+            job.post(lambda: self._list.add(lines) if self._list else None)
         elif matching(wanted, [line.text for line in lines]):
             job.post(partial(self._show, entries + lines, wanted))
         else:

@@ -88,7 +88,17 @@ def pictures_near(page: Node, node: Node, offset: int) -> list[Node]:
 
 def _pictures(node: Node) -> list[tuple[Node, Box]]:
     """All that are inside a node, on show or not."""
-    rule = ([0, 0], _ALL, {}, _ALL, [1 << tree.IMAGE, 0, 0, 0], _ANY, [], _ALL, False)
+    rule: tuple[object, ...] = (
+        [0, 0],
+        _ALL,
+        {},
+        _ALL,
+        [1 << tree.IMAGE, 0, 0, 0],
+        _ANY,
+        [],
+        _ALL,
+        False,
+    )
     found = []
     with suppress(DBusErrorResponse):  # not every toolkit can search its tree
         signature = "(aiia{ss}iaiiasib)uib"

@@ -62,7 +62,7 @@ class Node:
     def showing(self, seconds: float) -> Iterator[tuple[tuple["Node", ...], int]]:
         """The way down to each descendant that is on show, with its state, until time is up."""
         deadline = time.monotonic() + seconds
-        waiting = [(child,) for child in reversed(self.children())]
+        waiting: list[tuple[Node, ...]] = [(child,) for child in reversed(self.children())]
         while waiting and time.monotonic() < deadline:
             way = waiting.pop()
             with suppress(DBusErrorResponse):  # controls come and go

@@ -219,7 +219,7 @@ class Composer:
         scale = random.choice((random.uniform(0.5, 1.0), random.uniform(0.5, 1.5)))  # of the thirds
         side = round(SIDE / scale)
         behind = self._thirds["window"] if random.random() < 0.7 else self._thirds[""]
-        canvas = np.zeros((side, side, 3), np.uint8)
+        canvas: Pixels = np.zeros((side, side, 3), np.uint8)
         top, sparse = -random.randint(0, 40), random.choice((0, 0, 0.5, 0.9))
         ground = random.choice(behind)[-1, 0].astype(int)
         canvas[:] = ground
@@ -257,8 +257,8 @@ class Composer:
             self._thirds["window" if dimmed and random.random() < 0.25 else purpose]
         )
         if purpose == "dialog" and random.random() < 0.3:  # a roomier one
-            room = [random.randint(0, 12) for _ in range(4)]
-            pixels = cv2.copyMakeBorder(pixels, *room, cv2.BORDER_REPLICATE)
+            up, down, before, after = (random.randint(0, 12) for _ in range(4))
+            pixels = cv2.copyMakeBorder(pixels, up, down, before, after, cv2.BORDER_REPLICATE)
         if purpose == "dialog" and random.random() < 0.25:  # its buttons on a band of their own
             band = random.randint(14, 23)
             pixels = np.concatenate(

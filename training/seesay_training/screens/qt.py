@@ -48,7 +48,8 @@ def _build(node: Node, later: Later) -> Any:
             made.setDefault(node["main"])
             made.setFlat(bool(node["file"] and node.get("flat")))
         case "icon":
-            made = Widgets.QToolButton(autoRaise=node["flat"], icon=QIcon(node["file"]))
+            made = Widgets.QToolButton(autoRaise=node["flat"])
+            made.setIcon(QIcon(node["file"]))
             made.setIconSize(QSize(node["size"], node["size"]))
             later.append(("icon", made, lambda: _middle(made, node["size"]), -1))
         case "picture":
@@ -76,7 +77,8 @@ def _build(node: Node, later: Later) -> Any:
             made, role = Widgets.QComboBox(editable=node["shown"] == "hint"), "combo"
             made.addItem(text)
         case "slider":
-            made, role = Widgets.QSlider(Qt.Orientation.Horizontal, value=node["value"]), "slider"
+            made, role = Widgets.QSlider(Qt.Orientation.Horizontal), "slider"
+            made.setValue(node["value"])
             made.setTickPosition(made.TickPosition(node["value"] % 2 * 2))
         case "progress":
             made, role = Widgets.QProgressBar(value=node["value"]), "progress"
@@ -99,9 +101,9 @@ def _build(node: Node, later: Later) -> Any:
                 action = made.addAction(QIcon(files[index]), "&" + name)
                 later.append(("menu", made, partial(made.actionGeometry, action), -1))
         case "list":
-            made = Widgets.QTreeWidget(
-                rootIsDecorated=False, headerHidden=len(node["rows"][0]) == 1
-            )
+            made = Widgets.QTreeWidget()
+            made.setRootIsDecorated(False)
+            made.setHeaderHidden(len(node["rows"][0]) == 1)
             made.setHeaderLabels(node["rows"][-1])
             for index, row in enumerate(node["rows"]):
                 item = Widgets.QTreeWidgetItem(made, row)

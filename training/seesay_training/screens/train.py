@@ -37,12 +37,13 @@ def _controls_loss(maps: Tensor, wanted: Tensor) -> Tensor:
     stated, near = weight * (on >= 0), weight * (kind > 0) * (distances < _FAR)
     states = functional.binary_cross_entropy_with_logits(state, on.clamp(min=0), reduction="none")
     misses = functional.smooth_l1_loss(edges, distances, reduction="none", beta=0.2)
-    return (
+    loss: Tensor = (
         8 * (wrong * weight * hard).mean()
         + 4 * functional.binary_cross_entropy_with_logits(row, in_row)
         + 1.5 * (states * stated).sum() / (stated.sum() + 1)
         + 0.5 * (misses * near).sum() / (near.sum() + 1)
     )
+    return loss
 
 
 def _class_loss(logits: Tensor, wanted: Tensor) -> Tensor:

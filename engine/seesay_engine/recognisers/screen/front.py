@@ -85,7 +85,8 @@ def _contents(scene: Scene, kind: PopupKind) -> InFront | None:
     buttons = [control for control in controls if control.role == "button"][-_MOST_CONTROLS:]
     others = [control for control in controls if control.role != "button"]
     others = others if len(others) <= _MOST_CONTROLS // 2 else []
-    message, words = [], 0
+    message: list[Paragraph] = []
+    words = 0
     for paragraph in _message(scene, [*buttons, *others]):
         if words > _MOST_WORDS:
             return InFront(kind, Glance(tuple(message), more=True), (*buttons, *others))

@@ -43,10 +43,11 @@ def table_without_icons(scene: Scene, table: Table) -> Iterator[Table]:
     signs = [w for w in table.words if len(w.text) < 3 and not any(map(str.isdigit, w.text))]
     if not (icons := [word for word in signs if _icons_among(scene, [word])]):
         yield table
-    elif kept := tuple(word for word in table.words if word not in icons):
+    elif len(icons) < len(table.words):
+        kept = tuple(tuple(w for w in row if w not in icons) for row in table.words_by_row)
         text = _text_without("\n".join(map("\0".join, table.rows)), table.words, icons)
         rows = tuple(tuple(map(str.strip, row.split("\0"))) for row in text.split("\n"))
-        yield replace(table, rows=rows, words=kept)
+        yield replace(table, rows=rows, words_by_row=kept)
 
 
 def _text_without(text: str, words: Sequence[Word], icons: Sequence[Word]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from PIL import Image
@@ -71,7 +72,7 @@ def _parted(scene: Scene, popup: Popup, tree: Callable[[], Sequence[Control]]) -
     image, box = scene.picture.image, popup.box
     inside = image.crop(box)
     shades = inside.resize((32, 32), Image.Resampling.NEAREST).getcolors(1024)
-    ground = max(shades or [(0, 0)])[1]
+    ground: Any = max(shades or [(0, 0)])[1]
 
     def front() -> Image.Image:
         alone = Image.new("RGB", image.size, ground)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from statistics import median
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from seesay_engine.facts.screen import TICKS, Role
@@ -121,7 +122,7 @@ def _busy_part(scene: Scene) -> Box | None:
 Found = tuple[Role, Maps, bool | None, bool]  # its edges are in cells
 
 
-def _cores(mask: Maps) -> Iterator[tuple[Maps, Maps]]:
+def _cores(mask: NDArray[np.bool_]) -> Iterator[tuple[NDArray[np.intp], NDArray[np.intp]]]:
     """The rows and columns of each patch of cells."""
     import cv2
 

@@ -26,7 +26,7 @@ def panes_in(image: Image.Image) -> list[Box]:
     plain = (~(across | down)).view(np.uint8)
     _, labels, stats, _ = cv2.connectedComponentsWithStats(plain, connectivity=4)
     large = np.flatnonzero((stats[:, 2] >= _SMALLEST[0]) & (stats[:, 3] >= _LOWEST_PART))
-    panes = {}
+    panes: dict[Box, None] = {}
     for label in sorted(large[large > 0], key=lambda label: -stats[label, 4])[:_MOST]:
         left, top, width, height = map(int, stats[label, :4])
         part = labels[top : top + height, left : left + width]
@@ -41,8 +41,8 @@ def panes_in(image: Image.Image) -> list[Box]:
 def _with_bands(across: NDArray[np.bool_], down: NDArray[np.bool_], box: Box) -> Box:
     """A heading or a row of buttons may have a ground of its own, between the same two sides."""
     left = across[:, max(0, box.left - 3) : box.left + 2].any(1)
-    sided = left & across[:, box.right - 2 : box.right + 3].any(1)
-    ruled = down[:, box.left : box.right].mean(1) > _STRAIGHT
+    sided = np.asarray(left & across[:, box.right - 2 : box.right + 3].any(1))
+    ruled = np.asarray(down[:, box.left : box.right].mean(1) > _STRAIGHT)
 
     def reach(sided: NDArray[np.bool_], ruled: NDArray[np.bool_]) -> int:
         # Either side may be lost for a few rows against what is behind it.

@@ -8,11 +8,14 @@ from PIL import Image
 
 from rig import PYTHONPATH
 from seesay_engine.facts.contents import Contents
+from seesay_engine.facts.reading import Word
 from seesay_engine.facts.screen import Control, OnScreen, Program
+from seesay_engine.facts.structure import Table
 from seesay_engine.jobs.look import look
 from seesay_engine.jobs.watching.changes import changes
 from seesay_engine.pictures.picture import Box, Picture
 from seesay_engine.recognisers.screen.controls import all_controls
+from seesay_engine.recognisers.screen.icons import table_without_icons
 from seesay_engine.scene.scene import Known, Scene
 from seesay_engine.telling.sentences import tell
 
@@ -133,3 +136,15 @@ def test_the_tree_is_believed_and_pixels_name_what_it_does_not(screen):
 )
 def test_only_what_changed_is_said(screen, before, after, heard):
     assert said(changes(screen(before), screen(after))) == heard
+
+
+def test_an_icon_is_taken_out_of_a_table(screen):
+    scene = screen("settings")
+    icon = next(each.box for each in all_controls(scene) if each.name == "search")
+    words = (
+        Word("Q", icon),
+        Word("Quinn", Box(300, 10, 360, 30)),
+        Word("Q", Box(400, 10, 410, 30)),
+    )
+    [table] = table_without_icons(scene, Table((("Q Quinn", "Q"),), words_by_row=(words,)))
+    assert (table.rows, table.words) == ((("Quinn", "Q"),), words[1:])
