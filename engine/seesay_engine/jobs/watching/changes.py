@@ -92,7 +92,13 @@ def _new_text(before: Scene, after: Scene, but: Sequence[Box]) -> Iterator[Parag
             and not any(share(boxes[at], box) > _SOME for box in but)
             for at, (left, top, right, bottom) in enumerate(boxes)
         ]
-        passages = [p for p in page.passages if not p.toolbar and any(touched[i] for i in p.lines)]
+        passages = []
+        for passage in page.passages:
+            cells = [new for cell in passage.cells if (new := [at for at in cell if touched[at]])]
+            if cells and not passage.toolbar:
+                # A row makes sense only whole, but a paragraph may have gained one line.
+                row = len(passage.cells) == len(passage.lines)
+                passages.append(passage if row else replace(passage, cells=cells))
         with page.reading(passages) as line:
             for passage in passages:
                 for paragraph in paragraphs_of(passage, line):

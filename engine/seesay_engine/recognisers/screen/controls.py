@@ -74,6 +74,8 @@ def named(scene: Scene, marks: Sequence[Mark]) -> Iterator[Control]:
             continue
         if role in TICKS:
             words = labels.after(mark) or labels.before(mark)
+            if not words:
+                continue  # more likely a patch of colour, and no use without a name
             box = around([box, *(word.box for word in words)])
         elif role in ("text field", "drop-down list", "slider", "progress bar"):
             words = labels.before(mark) or labels.above(mark)

@@ -1,5 +1,6 @@
 """What is said first of a screen: whose it is, and what a dialog or a menu in front asks."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar
@@ -10,7 +11,7 @@ from seesay_engine.facts.reading import Glance, Paragraph
 from seesay_engine.facts.screen import Control, InFront, PopupKind, Program
 from seesay_engine.facts.text import join_lines
 from seesay_engine.pictures.picture import Box, around
-from seesay_engine.recognisers.screen.boxes import grown, share
+from seesay_engine.recognisers.screen.boxes import grown, level, share
 from seesay_engine.recognisers.screen.controls import controls_of
 from seesay_engine.recognisers.screen.labels import is_stray, is_symbol
 from seesay_engine.recognisers.screen.layers import asks, is_screen, layers_of
@@ -19,6 +20,7 @@ from seesay_engine.scene.scene import Scene, shared
 from seesay_engine.scene.text.lines import Line
 
 _MOST_WORDS, _MOST_CONTROLS = 80, 12
+_SENTENCE = re.compile(r"\w[.?!]$")
 _APART, _LARGER = 0.8, 1.35
 _LONE_PIXELS = 1200
 # A picture of a dialog alone, in line heights and lines.
@@ -82,6 +84,10 @@ def _contents(scene: Scene, kind: PopupKind) -> InFront | None:
     controls = [
         c for c in controls if not c.icon and c.role not in ("link", "row", "menu item", "tab")
     ]
+    # A sentence that has been taken for a control, or for its label, is the message.
+    controls = [
+        c for c in controls if _is_last(c, controls) or not _SENTENCE.search(c.value or c.name)
+    ]
     buttons = [control for control in controls if control.role == "button"][-_MOST_CONTROLS:]
     others = [control for control in controls if control.role != "button"]
     others = others if len(others) <= _MOST_CONTROLS // 2 else []
@@ -94,6 +100,10 @@ def _contents(scene: Scene, kind: PopupKind) -> InFront | None:
         words += len(paragraph.words)
     glance = Glance(tuple(message), more=False)
     return InFront(kind, glance, (*buttons, *others)) if message or buttons else None
+
+
+def _is_last(control: Control, controls: list[Control]) -> bool:
+    return control.role == "button" and level(control.box, controls[-1].box)
 
 
 def _as_item(text: Paragraph) -> Control:

@@ -26,6 +26,7 @@ _USUAL_LINE, _TALL_LINE = 21, 24  # pixels, as the network saw them in training
 _MOST_PIXELS = 4_000_000
 _SURE, _SURE_WITH_STATE, _SURE_STATE = 0.72, 0.65, 0.9
 _LOPSIDED, _MANY_COLOURS = 0.07, 16
+_TALLEST_TICK = 1.9  # lines
 _SMALLEST = 3  # pixels
 
 
@@ -58,6 +59,8 @@ def marks_of(scene: Scene) -> list[Mark]:
         if min(box.width, box.height) >= _SMALLEST:
             marks.append(Mark(role, box, on, icon))
     marks = [m for m in marks if m.role != "check box" or not _is_picture(image, m.box)]
+    # A dialog's own picture is as round as a radio button, but much taller than its words.
+    marks = [m for m in marks if m.role not in TICKS or m.box.height < _TALLEST_TICK * line]
     marks = _at_full_length(scene, marks)
     popup = scene.known.screen and scene.known.screen.popup
     if not (popup and popup.kind == "menu"):
