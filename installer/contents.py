@@ -10,6 +10,7 @@ _BACK_ENDS = {"win32": {"windows"}, "darwin": {"macos"}, "linux": {"linux", "way
 # Libraries import these only on paths that Seesay never takes. readline is GPL.
 LEFT_OUT_MODULES = [
     *("argostranslate", "torch", "transformers", "huggingface_hub", "ctranslate2.converters"),
+    "playwright",
     *("onnx.reference", "onnxruntime.tools", "onnxruntime.transformers"),
     *("readline", "_curses", "tkinter", "setuptools", "pip"),
 ]

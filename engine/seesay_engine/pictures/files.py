@@ -114,7 +114,7 @@ def decode_picture(data: bytes, origin: Origin = "file") -> Picture:
         from seesay_engine.pictures import pdf
 
         with pdf.open_pdf(data) as document:
-            first = pdf.render_page(document, 0)
+            first: Picture = pdf.render_page(document, 0)
             first.more_pages = len(document) > 1
         return first
     if is_document(data):

@@ -82,7 +82,7 @@ def is_featureless(photo: Scene) -> bool:
         return False
     small = _small(photo.picture)
     high, low = small.filter(ImageFilter.MaxFilter(3)), small.filter(ImageFilter.MinFilter(3))
-    return bool((np.subtract(high, low) > _OUTLINE).mean() < _FEW_OUTLINES)
+    return bool((np.asarray(high) - np.asarray(low) > _OUTLINE).mean() < _FEW_OUTLINES)
 
 
 def black_frame(scene: Scene) -> Iterator[Overview]:

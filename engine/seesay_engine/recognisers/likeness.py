@@ -30,8 +30,7 @@ class Likeness:
         logits = np.einsum("pw,w->p", self._vectors[rows], vector)
         answers, owners = np.unique(self._answers[rows], return_inverse=True)
         totals = np.bincount(owners, np.exp(logits - logits.max()))
-        totals /= totals.sum()
-        return {str(answers[at]): float(totals[at]) for at in np.argsort(-totals)}
+        return {str(answers[at]): float(totals[at] / totals.sum()) for at in np.argsort(-totals)}
 
     def turns(self, encoding: Encoding) -> dict[int, float]:
         scores = np.einsum("tf,f->t", self._turns, layout_of(encoding)) + self._offsets

@@ -89,7 +89,7 @@ def _product(
     names = [f"{made}.{part}" for part in ("integers", "scales", "bias")]
     values = integers(matrix[:, :, 0, 0].T if layer.op_type == "Conv" else matrix)
     for name, value in zip(names, (*values, bias.ravel()), strict=True):
-        weights[name] = numpy_helper.from_array(value, name)
+        weights[name] = numpy_helper.from_array(np.asarray(value), name)
     inputs = [given, *names[:2], "", names[2]]
     return helper.make_node("DynamicQuantizeMatMul", inputs, [made], domain=_RUNTIME)
 

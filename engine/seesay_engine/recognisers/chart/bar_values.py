@@ -33,6 +33,7 @@ def bar_values(
     categories = _categories(bars, lines, axis, grouped=bool(legend))
     if not categories:
         return None
+    barless: Sequence[Patch | None] = [] if legend else [None]
     spots = [
         (
             one,
@@ -40,7 +41,7 @@ def bar_values(
             bars.extent(patch.box) if patch else Extent(one.low, one.high, *[bars.base] * 2),
         )
         for one in categories
-        for patch in (one.patches or ([] if legend else [None]))
+        for patch in (one.patches or barless)
     ]
     stacked = any(len(stack) > 1 for stack in bars.stacks)
     if stacked and not legend:

@@ -10,6 +10,7 @@ from seesay_engine.errors import ModelMissingError
 from seesay_engine.facts.answer import Answer
 from seesay_engine.facts.reading import Paragraph, Word
 from seesay_engine.facts.structure import Field, Table, Tick
+from seesay_engine.facts.text import text_of
 from seesay_engine.jobs.look import look
 from seesay_engine.jobs.questions.conversation import Conversation
 from seesay_engine.jobs.questions.lookup import excerpt, look_up
@@ -58,10 +59,14 @@ def test_a_receipt_answers_for_itself(receipt, question, value, heard):
     assert answer.answer == value and heard in spoken
 
 
+def test_no_figure_of_a_receipt_is_read_twice(receipt):
+    assert text_of(look(receipt, "read")).split() == " ".join(RECEIPT).split()
+
+
 def test_what_it_says_is_read_and_a_narrower_question_is_hedged(receipt):
     answer, spoken = asked(receipt, "What does it say?")
     assert "Quay Street" in spoken and "Thank you" in answer.answer
-    assert answer.hedged == any(fact.warnings() for fact in look(receipt, "read"))
+    assert not answer.hedged
     answer, spoken = asked(receipt, "What does the stamp say?")
     assert answer.hedged and spoken.startswith("I am not sure")
 

@@ -11,7 +11,7 @@ from seesay_engine.facts.reading import Word
 from seesay_engine.facts.structure import UNREAD
 from seesay_engine.models.ocr.scripts import recognise
 from seesay_engine.pictures.strips import Rect
-from seesay_engine.recognisers.structure.rulings import touch
+from seesay_engine.recognisers.structure.rulings import centre, touch
 from seesay_engine.recognisers.structure.sheet import Piece, Sheet
 from seesay_engine.recognisers.structure.tables.rows import Entry
 
@@ -34,10 +34,16 @@ def missed_cells(
                 left + height / 4, middle - height / 2, right - height / 4, middle + height / 2
             )
             ink = _ink(sheet, sheet.clipped(cell))
-            if ink and not any(touch(ink, line, -ink.height / 2) for line in lines):
+            if ink and not any(_is_part(ink, line) for line in lines):
                 rect = ink._replace(top=cell.top, bottom=cell.bottom)
                 found.append(Piece(_read(sheet, rect, dash=ink.width > 2 * ink.height), rect))
     return found
+
+
+def _is_part(ink: Rect, line: Rect) -> bool:
+    """The first figure of an amount can reach back into the empty cell before it."""
+    within = line.left < centre(ink) < line.right and line.top < ink.middle < line.bottom
+    return within or touch(ink, line, -ink.height / 2)
 
 
 def _read(sheet: Sheet, rect: Rect, *, dash: bool) -> tuple[Word, ...]:
