@@ -1,6 +1,7 @@
-"""Types and values of real charts: python -m benchmarks.chart_accuracy DATA [--part tune]"""
+"""Types and values of real charts: python -m benchmarks.chart_accuracy [--part tune]"""
 
 import argparse
+import os
 from pathlib import Path
 
 from rig.charts import near, real_charts
@@ -21,11 +22,10 @@ _WORDS |= {"box": "box plot", "pie": "pie chart"}
 
 def main() -> None:
     parser = argparse.ArgumentParser()
-    parser.add_argument("data", type=Path)
     parser.add_argument("--part", choices=("tune", "test"), default="test")
     given, models = parser.parse_args(), Models()
     types, plain, bars, values = [], [], [], []
-    for known in real_charts(given.data, given.part):
+    for known in real_charts(Path(os.environ["SEESAY_TEST_DATA"]), given.part):
         facts = look(Scene(models, load_picture(known.path)), "describe")
         found = next((fact for fact in facts if isinstance(fact, Chart)), Chart("", hedged=True))
         true = next((name for word, name in _WORDS.items() if word in (known.type or "")), None)
