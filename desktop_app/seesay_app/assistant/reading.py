@@ -46,7 +46,6 @@ class Reading:
         return {
             "read": self.read_in_context,
             "read-screen": partial(self.read, "screen"),
-            "read-camera": self.read_camera,
             "add-page": self.add_page,
             "read-clipboard": partial(self.read, "clipboard"),
         }
