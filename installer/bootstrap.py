@@ -169,8 +169,11 @@ def main(arguments: list[str]) -> int:
         set_up(RUN, rest, yes=yes)
         return subprocess.call(seesay(RUN, *rest))
     if command == ["test"]:
-        set_up(SLOW if selects_slow_tests(rest) else TEST, rest, yes=yes)
-        return subprocess.call([TEST.python, "-m", "pytest", *rest], cwd=ROOT)
+        slow = selects_slow_tests(rest)
+        set_up(SLOW if slow else TEST, rest, yes=yes)
+        # Slow tests share servers and build folders, so they take turns.
+        workers = [] if slow else ["--numprocesses=2", "--dist=loadfile"]
+        return subprocess.call([TEST.python, "-m", "pytest", *workers, *rest], cwd=ROOT)
     if command == ["test-windows"]:
         set_up(SLOW, rest, yes=yes)
         return subprocess.call([SLOW.python, "-m", "rig.windows", *rest], cwd=ROOT)

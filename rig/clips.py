@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import speech_recognition as sr
+from filelock import FileLock
 
 from seesay_engine.home import cache_folder
 from seesay_engine.models.listening.package import RECOGNISER
@@ -19,12 +20,19 @@ from seesay_engine.models.store.store import Store
 _CACHE = cache_folder() / "test-speech"
 
 
+def _turn():
+    """Tests run in two processes."""
+    _CACHE.mkdir(parents=True, exist_ok=True)
+    return FileLock(_CACHE / "lock")
+
+
 def recogniser_store(packages=(RECOGNISER,)) -> Store:
     """A store that holds these speech recognisers, which are downloaded the first time."""
     store = Store(_CACHE / "models")
-    for package in packages:
-        if not store.is_current(package):
-            store.install(package, lambda _done, _total: None)
+    with _turn():
+        for package in packages:
+            if not store.is_current(package):
+                store.install(package, lambda _done, _total: None)
     return store
 
 
@@ -37,12 +45,12 @@ def install_recogniser(home: Path) -> None:
 def spoken(text, voice="en-us"):
     """Float samples at RATE. `voice` is espeak-ng's, or Piper's such as en_US-john-medium."""
     path = _CACHE / f"{hashlib.sha256(f'{voice} {text}'.encode()).hexdigest()[:24]}.npy"
-    if not path.exists():
-        _CACHE.mkdir(parents=True, exist_ok=True)
-        samples, rate = _piper(text, voice) if "_" in voice else _espeak(text, voice)
-        length = round(len(samples) * RATE / rate)
-        samples = np.fft.irfft(np.fft.rfft(samples), length)
-        np.save(path, (samples * 0.5 / np.abs(samples).max()).astype(np.float32))
+    with _turn():
+        if not path.exists():
+            samples, rate = _piper(text, voice) if "_" in voice else _espeak(text, voice)
+            length = round(len(samples) * RATE / rate)
+            samples = np.fft.irfft(np.fft.rfft(samples), length)
+            np.save(path, (samples * 0.5 / np.abs(samples).max()).astype(np.float32))
     return np.load(path)
 
 

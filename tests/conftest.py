@@ -14,6 +14,10 @@ from seesay_engine.models.store.store import Store
 
 collect_ignore = [] if os.name == "nt" else ["windows"]
 
+if "PYTEST_XDIST_WORKER" in os.environ:  # each worker keeps to one core
+    for name in ("SEESAY_THREADS", "OMP_NUM_THREADS"):
+        os.environ.setdefault(name, "1")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 

@@ -11,7 +11,6 @@ _TESTS = [
     "tests/windows",
     "tests/released/test_home.py",
     "tests/test_seesay.py",
-    "tests/desktop_app/storage",
     "tests/engine/jobs/editing",
     "tests/engine/models/store",
     "tests/engine/pictures",

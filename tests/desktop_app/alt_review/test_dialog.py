@@ -6,7 +6,7 @@ from tests.engine.jobs.alt_text.sites import SPACER
 
 PAGE = """<html lang="en">
 <img src="gap.png">
-<a href="/"><img src="gone.png"></a>
+<a href="#"><img src="gone.png"></a>
 <img src="gone.png" alt="Image of <b>a harbour</b>">
 <img src="gone.png" alt="Photo of a quay">
 <img src="{{ picture }}">

@@ -28,7 +28,8 @@ def test_the_sentence_is_heard_with_no_screen_reader(session, start_app, show, e
     app = start_app()
     other = show(samples / "cat.jpg")
     app.hotkey("window")
-    sentence = app.await_result("cat").splitlines()[0]
+    title, sentence, *_ = app.await_result("cat").splitlines()
+    assert title == "Viewer."
     ear.await_heard(sentence)
     assert not ear.times_heard("A man riding a wave on a surfboard.")
     assert session.active_title() == "Viewer"
@@ -52,7 +53,7 @@ def test_the_sentence_is_spoken_once_beside_orca_and_after_it_restarts(
     app = start_app()
     show(samples / "cat.jpg")
     app.hotkey("window")
-    sentence = app.await_result("cat").splitlines()[0]
+    sentence = app.await_result("cat").splitlines()[1]
     orca.await_said(sentence)  # or copying would cut it off
     app.hotkey("copy")
     orca.await_said("Copied.")

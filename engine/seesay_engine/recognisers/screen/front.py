@@ -14,7 +14,7 @@ from seesay_engine.pictures.picture import Box, around
 from seesay_engine.recognisers.screen.boxes import grown, level, share
 from seesay_engine.recognisers.screen.controls import controls_of
 from seesay_engine.recognisers.screen.labels import is_stray, is_symbol
-from seesay_engine.recognisers.screen.layers import asks, is_screen, layers_of
+from seesay_engine.recognisers.screen.layers import asks, is_screen, layers_of, may_be_screen
 from seesay_engine.recognisers.screen.marks import line_height, marks_of
 from seesay_engine.scene.scene import Scene, shared
 from seesay_engine.scene.text.lines import Line
@@ -65,6 +65,8 @@ def in_front(scene: Scene) -> InFront | None:
 
 def _is_lone_dialog(scene: Scene) -> bool:
     """A small window with a few lines, which ends in a row of buttons."""
+    if not may_be_screen(scene):
+        return False
     image = scene.picture.image
     if max(image.size) > _LONE_PIXELS or not is_screen(scene):
         return False

@@ -41,9 +41,15 @@ def may_be_screen(scene: Scene) -> bool:
     picture = scene.picture
     if picture.origin in ("screen", "camera") or isinstance(picture, PdfPage):
         return picture.origin == "screen"
-    width, height = picture.image.size
-    rows = np.asarray(picture.image.resize((width, min(height, 64)), Image.Resampling.NEAREST))
-    return width > 1 and bool((rows[:, 1:, 1] == rows[:, :-1, 1]).mean() > _LEVEL)
+    # The preview first, so that a photograph's sentence does not wait for all of its pixels.
+    return _level(picture.preview) > 0.75 * _LEVEL and _level(picture.image) > _LEVEL
+
+
+def _level(image: Image.Image) -> float:
+    """The share of pixels that are the same as their neighbour."""
+    size = image.width, min(image.height, 64)
+    rows = np.asarray(image.resize(size, Image.Resampling.NEAREST))
+    return float((rows[:, 1:, 1] == rows[:, :-1, 1]).mean()) if image.width > 1 else 0
 
 
 @shared

@@ -143,7 +143,7 @@ def test_a_pack_that_only_babbles_is_refused(bare, tmp_path):
     files = real_files()
     words = json.loads(files["model/shared_vocabulary.json"])
     # The model reads the same, but stutters in its German greeting.
-    words[words.index("▁Hall")] = "▁Hall▁mainstream▁mainstream▁mainstream"
+    words[words.index("▁Hall")] = "▁Hall▁mainstream▁mainstream▁mainstream▁Hall"
     files["model/shared_vocabulary.json"] = json.dumps(words)
     babbler = zipped(tmp_path / "de.argosmodel", {f"p/{name}": files[name] for name in files})
     with pytest.raises(SeesayError, match="not the right Argos language pack"):
