@@ -154,7 +154,11 @@ class Answers:
         self.presence.bring_up("result")
         self.replace(Result(entry.title, lines=[line], recorded=True))
         self.window.notify("")
-        self.sound.say(partial(list, line.utterances), on_show=True)
+        # A screen reader reads only the line at the caret, which may be just a program's name.
+        first, _, rest = entry.text.partition("\n")
+        self.sound.say(lambda: [Utterance(first, entry.language)], on_show=True)
+        if rest:
+            self.sound.say(lambda: [Utterance(rest, entry.language)])
 
     def clear_history(self) -> None:
         self.stop()
