@@ -50,6 +50,7 @@ def test_only_what_is_spoken_follows_the_language():
     assert (german.kind, german.warnings) == ("blank", ("black",))
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it draws with the fonts of Linux")
 def test_every_page_is_read_from_a_path_or_from_bytes(tmp_path):
     first, second = printed(["The first page"]), printed(["The second page"])
     first.save(saved := io.BytesIO(), "TIFF", save_all=True, append_images=[second])

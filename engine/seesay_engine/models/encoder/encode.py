@@ -33,8 +33,12 @@ def _text_tower(store: Store) -> "TextTower":
         raise ModelMissingError(words.damaged(ENCODER), ENCODER.name) from error
 
 
+def picture_tower(models: Models) -> PictureTower:
+    return models.get(_picture_tower, keep=True)
+
+
 def encode_picture(models: Models, picture: Picture) -> Encoding:
-    return models.get(_picture_tower, keep=True).encode(picture.preview)
+    return picture_tower(models).encode(picture.preview)
 
 
 def encode_texts(models: Models, texts: Sequence[str]) -> Floats:
