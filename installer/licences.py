@@ -34,7 +34,7 @@ def gather_licences(sources: Iterable[str], folder: Path) -> list[Path]:
         text = Path(str(distribution("spdx").locate_file(f"spdx/data/{name}.txt")))
         _copy(text, folder / text.name)
     python = Path(sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib"))
-    _copy(python / "LICENSE.txt", folder / "Python.txt")
+    _copy(next(python.glob("LICENSE*.txt")), folder / "Python.txt")
     _copy(Path(__file__).parent.parent / "LICENSE", folder / "Seesay.txt")
     return [path for path in sorted(folder.rglob("*")) if path.is_file()]
 

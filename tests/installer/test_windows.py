@@ -33,7 +33,9 @@ def test_the_windows_suite_passes():
 def test_the_bundle_works_with_no_python_and_no_network(tmp_path):
     with windows() as environment:
         freeze = "import installer.package as p; p.BUILD.mkdir(exist_ok=True); p.freeze()"
-        run("wine", PYTHON, "-c", freeze, cwd=ROOT, env=environment)
+        # conda-forge keeps Python's own libraries apart, where PyInstaller does not look.
+        libraries = {"WINEPATH": f"Z:{PYTHON.parent}/Library/bin"}
+        run("wine", PYTHON, "-c", freeze, cwd=ROOT, env=environment | libraries)
         run("wineserver", "--wait", env=environment)
         bundle = shutil.move(ROOT / "build" / "bundle" / "seesay", tmp_path / "Seesay")
         (home := tmp_path / "Zoë 李").mkdir()
