@@ -141,7 +141,7 @@ def app(debian, folder, session, keep):  # noqa: F811
 def test_the_hotkey(app, show, ear):  # noqa: F811
     show(CAT)
     app.hotkey("window")
-    ear.await_heard(app.await_result("cat").splitlines()[0])
+    ear.await_heard(app.await_result("cat").splitlines()[1])
     assert app.launch("quit") == 0
     assert app.process.wait(90) == 0
 

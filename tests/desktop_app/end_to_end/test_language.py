@@ -87,7 +87,7 @@ def test_a_language_is_chosen_by_name_and_goes_to_our_own_voice(
     orca = keep(Orca(session))
     show(samples / "cat.jpg")
     app.hotkey("window")
-    sentence = app.await_result("Katze").splitlines()[0]
+    sentence = app.await_result("Katze").splitlines()[-1]
     orca.close()
     assert not any("Katze" in each for each in orca.said())
     app.hotkey("repeat")
@@ -104,7 +104,7 @@ def test_a_spoken_command_gives_german_speech_with_no_network(home, start_app, s
     show(samples / "cat.jpg")
     command(app, ear, "Beschreibe das Fenster", "de")
     app.wait(lambda: "Katze" in app.result())
-    ear.await_heard(app.result().splitlines()[0], "de")
+    ear.await_heard(app.result().splitlines()[-1], "de")
 
 
 def interfaces(app):
