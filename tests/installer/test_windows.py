@@ -38,6 +38,8 @@ def test_the_bundle_works_with_no_python_and_no_network(tmp_path):
         run("wine", PYTHON, "-c", freeze, cwd=ROOT, env=environment | libraries)
         run("wineserver", "--wait", env=environment)
         bundle = shutil.move(ROOT / "build" / "bundle" / "seesay", tmp_path / "Seesay")
+        # Windows has Microsoft's C library. Wine's own lacks functions that NumPy calls.
+        shutil.copy(PYTHON.with_name("ucrtbase.dll"), bundle)
         (home := tmp_path / "Zoë 李").mkdir()
         bare = {name: value for name, value in environment.items() if "PYTHON" not in name}
         inside = {"cwd": home, "env": bare | {"SEESAY_HOME": f"Z:{home}"}}
