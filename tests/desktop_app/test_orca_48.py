@@ -14,7 +14,7 @@ from tests.installer.programs import run
 def test_the_desktop_tests_pass_with_orca_48():
     folder = programs("orca", "orca")
     environment = os.environ | {"PATH": f"{folder}:{os.environ['PATH']}"}
-    assert run(folder / "orca", "--version").startswith("48.")
+    assert "version 48." in run(folder / "orca", "--version")
     tests = (ROOT / "tests" / "desktop_app").rglob("test_*.py")
     with_orca = [
         path for path in tests if "rig.desktop.orca " + "import" in path.read_text("utf-8")
