@@ -14,7 +14,7 @@ _SYSTEM = FOLDER / "root"
 PACKAGES = {
     "wine": "wine wine64 libgl1 fonts-dejavu-core libxext6 libxrender1 libxrandr2 libxi6 "
     "libxcursor1 libxcomposite1 libxfixes3 libxinerama1",
-    "orca": "orca",
+    "orca": "orca x11-xkb-utils procps",
 }
 
 # The mounts are made in a namespace of their own, so they end with the program.
