@@ -39,6 +39,13 @@ class Overview(Fact):
 
 
 @dataclass(frozen=True)
+class UnspokenOverview(Overview):
+    """Another fact says more than the kind would. Scripts still get it."""
+
+    on_request: ClassVar[bool] = True
+
+
+@dataclass(frozen=True)
 class Caption(Fact):
     """An English sentence about a photograph: the whole picture, or the one at `box`."""
 

@@ -1,11 +1,9 @@
 """Opens a description. A code, a note or a display needs no word about the kind of picture."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import ClassVar
 
 from seesay_engine.facts.fact import Fact
-from seesay_engine.facts.picture import Overview
+from seesay_engine.facts.picture import UnspokenOverview
 from seesay_engine.recognisers.flaws import is_blank
 from seesay_engine.recognisers.hand.banknotes import banknotes
 from seesay_engine.recognisers.hand.codes import main_codes
@@ -13,11 +11,6 @@ from seesay_engine.recognisers.hand.displays import displays
 from seesay_engine.recognisers.hand.remembered import remembered
 from seesay_engine.recognisers.overview import overview
 from seesay_engine.scene.scene import Scene
-
-
-@dataclass(frozen=True)
-class _Unspoken(Overview):
-    on_request: ClassVar[bool] = True
 
 
 def in_hand(scene: Scene) -> list[Fact]:
@@ -34,6 +27,6 @@ def held(scene: Scene) -> Iterator[Fact]:
         # Where nothing could be read, a flaw of the photograph may be why.
         unread = not any(any(fact.details()) for fact in facts)
         told = unread and bool(set(first.flaws) - {"sideways"})
-        yield _Unspoken(**vars(first)) if facts and not told else first
+        yield UnspokenOverview(**vars(first)) if facts and not told else first
     yield from remembered(scene)
     yield from facts

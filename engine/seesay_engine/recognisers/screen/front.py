@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
 from seesay_engine.facts.fact import Fact
-from seesay_engine.facts.picture import Overview
+from seesay_engine.facts.picture import Overview, UnspokenOverview
 from seesay_engine.facts.reading import Glance, Paragraph
 from seesay_engine.facts.screen import Control, InFront, PopupKind, Program
 from seesay_engine.facts.text import join_lines
@@ -32,11 +31,6 @@ def program(scene: Scene) -> Iterator[Program]:
         yield Program(system.program, system.title)
 
 
-@dataclass(frozen=True)
-class _Implied(Overview):
-    on_request: ClassVar[bool] = True
-
-
 def unless_implied(opener: Callable[[Scene], Iterable[Fact]]) -> Callable[[Scene], Iterator[Fact]]:
     """After a program's name or a dialog's question, "Screenshot" would only be in the way."""
 
@@ -45,7 +39,7 @@ def unless_implied(opener: Callable[[Scene], Iterable[Fact]]) -> Callable[[Scene
             if isinstance(fact, Overview) and fact.kind != "blank":
                 plain = fact.kind == "screenshot" and not fact.photos
                 if (plain and any(program(scene))) or in_front(scene):
-                    fact = _Implied(**vars(fact))
+                    fact = UnspokenOverview(**vars(fact))
             yield fact
 
     return opening
