@@ -117,18 +117,17 @@ def test_pictures_are_reached_in_turn_by_focus_and_by_pointer(session, start_app
 
 
 def test_the_focused_picture_in_a_real_browser(session, start_app, small, keep, tmp_path):
-    links = (
-        f'<a href="#{name}" style="display:inline-block" onfocus="document.title=\'{name}\'">'
-        f'<img src="{small(name).as_uri()}"></a>'
-        for name in ("coffee", "cat")
+    coffee, cat = (f'<img src="{small(name).as_uri()}">' for name in ("coffee", "cat"))
+    (shown := tmp_path / "page.html").write_text(
+        "<title>page</title><style>a {display: inline-block}</style>"
+        f'<a href="#">{coffee}</a>'
+        f'<a href="#" onfocus="document.title=\'cat\'" onkeydown="return false">{cat}</a>'
     )
-    (shown := tmp_path / "page.html").write_text(f"<title>page</title>{''.join(links)}")
     app = start_app()
     keep(Browser(session, shown))
     session.await_window("page - Chromium")
-    for name in ("coffee", "cat"):
-        session.press("Tab")
-        session.await_window(f"{name} - Chromium")
+    # Chromium drops keys until it has painted. So Tab is repeated, and the last link holds on.
+    app.wait(lambda: session.press("Tab") or session.active_title() == "cat - Chromium")
     # The browser tells of its new focus a little after the page knows.
     app.wait(lambda: app.hotkey("focus") or time.sleep(2) or "cat" in app.result())
     assert not any(map(app.result().count, COFFEE))
