@@ -87,7 +87,18 @@ def panel_in(models: Models, picture: Picture, pixels: Sequence[int] = GLANCE) -
             replace(each, sure=each.sure and bool(seen) and all(each.text in s for s in seen))
             for each in readouts
         ]
-    return _with_print(models, picture.image, readouts)
+    panel = _with_print(models, picture.image, readouts)
+    if picture.origin == "screen" or any(map(_shows_the_way_up, panel.readouts)):
+        return panel
+    return replace(panel, readouts=tuple(replace(each, sure=False) for each in panel.readouts))
+
+
+def _shows_the_way_up(readout: Readout) -> bool:
+    """With no print beside it, 186 may be 981 upside down. No 180 is 081, and 88 is still 88."""
+    text = readout.text
+    turned = text[::-1].translate(str.maketrans("69", "96"))
+    two_ways = re.fullmatch(r"[0125689:]*", text) and (not text or turned[0] != "0")
+    return bool(readout.unit or readout.name or not two_ways or text == turned != "")
 
 
 def may_hold_display(strips: Sequence[Strip], size: tuple[int, int]) -> bool:

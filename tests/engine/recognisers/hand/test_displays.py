@@ -53,6 +53,13 @@ def test_a_reading_that_may_be_wrong_is_never_plain(describe, models, spoil):
     assert read(models, image)[1]
 
 
+@pytest.mark.parametrize("text", ["186", "95", "12:51"])
+def test_digits_that_read_both_ways_up_are_plain_only_beside_print(describe, text):
+    assert "perhaps" in describe(meter(text).rotate(180))[0]
+    assert "perhaps" in describe(meter(text))[0]
+    assert describe(meter(text, "min"))[0] == f"A display showing {text} min."
+
+
 def test_the_frames_of_a_camera_must_agree(describe):
     steady, other = meter("72.6"), meter("72.8")
     assert describe(Burst(steady, [steady, steady]))[0] == "A display showing 72.6."
