@@ -120,6 +120,8 @@ def install_seesay(setup: Setup) -> None:
         raise SystemExit(
             "The libraries could not be installed, for the reason that pip gave above."
         )
+    # Or the first answer would wait for it.
+    succeeds(setup.python, "-m", "compileall", "-q", ROOT / "engine", ROOT / "desktop_app")
 
 
 def set_up(setup: Setup, arguments: list[str], *, yes: bool) -> None:
@@ -161,6 +163,8 @@ def selects_slow_tests(arguments: list[str]) -> bool:
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         raise SystemExit("Seesay needs Python 3.11 or newer. Get it from python.org.")
+    # pip compiles nothing here, so every start would compile every library again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     yes = "--yes" in arguments[:2]
     if yes:
         arguments.remove("--yes")

@@ -110,7 +110,7 @@ def answer_each(
     sources = list(_sources(options))
     if not sources:
         options.wrong_call("name a picture, or use --screen, --window, --camera or --clipboard")
-    models = options.loaded or Models()
+    models = Models(one_off=len(sources) == 1)
     narrator = Narrator(models, options.lang)
 
     def utterances(source: Source, facts: list[Fact]) -> Iterator[Utterance]:

@@ -36,11 +36,6 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"seesay {VERSION}")
-    parser.set_defaults(loaded=None)
-    if chosen == "describe":
-        from seesay_app.cli.head_start import loading_models
-
-        parser.set_defaults(loaded=loading_models())
     choices = parser.add_subparsers(metavar="COMMAND", required=True)
     names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     # Importing only the chosen command keeps the start quick.

@@ -22,8 +22,9 @@ class _Slot:
 
 
 class Models:
-    def __init__(self, store: Store | None = None) -> None:
+    def __init__(self, store: Store | None = None, *, one_off: bool = False) -> None:
         self.store = store or Store()
+        self.one_off = one_off  # for one picture, where a quick start matters most
         self._slots: dict[Hashable, _Slot] = {}
 
     def get(self, load: Callable[..., Model], *key: Hashable, keep: bool = False) -> Model:

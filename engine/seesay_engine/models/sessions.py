@@ -26,12 +26,18 @@ def default_threads() -> int:
     return min(cores or 1, 6)
 
 
-def open_session(path: Path, threads: int | None = None, *, arena: bool = True) -> Session:
-    """Load a graph. Turn `arena` off where input sizes vary, or memory only ever grows."""
+def open_session(
+    path: Path, threads: int | None = None, *, arena: bool = True, one_off: bool = False
+) -> Session:
+    """Load a graph. Turn `arena` off where input sizes vary, or memory only ever grows.
+
+    Packing the weights for speed takes longer than a run, so a `one_off` goes without.
+    """
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads or default_threads()
-    options.enable_cpu_mem_arena = arena
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = arena
     options.log_severity_level = 4
     # Threads may spin within a run, but not after it, when the next model wants the cores.
     options.add_session_config_entry("session.force_spinning_stop", "1")
+    options.add_session_config_entry("session.disable_prepacking", str(int(one_off)))
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from seesay_engine.models.encoder.text_tower import TextTower
 
 
-def _picture_tower(store: Store) -> PictureTower:
+def _picture_tower(store: Store, one_off: bool) -> PictureTower:
     try:
-        return PictureTower(store.folder(ENCODER) / PICTURE_TOWER)
+        return PictureTower(store.folder(ENCODER) / PICTURE_TOWER, one_off=one_off)
     except LOAD_ERRORS as error:
         raise ModelMissingError(words.damaged(ENCODER), ENCODER.name) from error
 
@@ -34,7 +34,12 @@ def _text_tower(store: Store) -> "TextTower":
 
 
 def picture_tower(models: Models) -> PictureTower:
-    return models.get(_picture_tower, keep=True)
+    return models.get(_picture_tower, models.one_off, keep=True)
+
+
+def has_encoder(models: Models) -> bool:
+    """Reading works before the encoder has been downloaded, without what only it can tell."""
+    return models.store.is_current(ENCODER)
 
 
 def encode_picture(models: Models, picture: Picture) -> Encoding:

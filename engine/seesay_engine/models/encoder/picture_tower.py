@@ -52,8 +52,8 @@ def prepare(image: Image.Image) -> NDArray[np.uint8]:
 
 
 class PictureTower:
-    def __init__(self, path: Path, threads: int | None = None) -> None:
-        self._session = open_session(path, threads)
+    def __init__(self, path: Path, threads: int | None = None, *, one_off: bool = False) -> None:
+        self._session = open_session(path, threads, one_off=one_off)
 
     def encode(self, image: Image.Image) -> Encoding:
         pooled, tokens = self._session.run(None, {"pixels": prepare(image)})
