@@ -31,8 +31,8 @@ def find_flaws(picture: Picture) -> tuple[Flaw, ...]:
         return ("black",)
     if all(high - low < _BLANK_RANGE for low, high in ranges):
         return ("blank",)
-    grey = np.asarray(_small(picture), np.float32)
-    shadows, middle, highlights = np.percentile(grey, (0.5, 50, 99.5))
+    grey = np.asarray(_small(picture), np.int16)
+    shadows, middle, highlights = _percentiles(grey, 0.5, 50, 99.5)
     tiny = max(preview.size) < _TINY or min(grey.shape) < 16
     blurred = not tiny and sharpness(grey) < _BLURRED
     # A night scene has sharp lights in it, and a thing on a white ground has sharp edges.
@@ -51,14 +51,20 @@ def _small(picture: Picture) -> Image.Image:
     return small
 
 
-def sharpness(grey: NDArray[np.float32]) -> float:
+def _percentiles(levels: NDArray[np.int16], *percents: float) -> NDArray[np.intp]:
+    """By counting, which takes a tenth of the time of sorting."""
+    counts = np.bincount(levels.ravel()).cumsum()
+    return np.searchsorted(counts, np.array(percents) / 100 * (levels.size - 1), "right")
+
+
+def sharpness(grey: NDArray[np.int16]) -> float:
     """How much of the strongest edges' rise comes in one pixel, in the worse direction.
 
     Only the strongest edges count, so a sharp subject on a soft background is sharp.
     """
     shares = []
     for lines in (grey, grey.T):
-        step, rise = (np.percentile(np.abs(lines[gap:] - lines[:-gap]), 99.8) for gap in (1, 6))
+        [step], [rise] = (_percentiles(np.abs(lines[gap:] - lines[:-gap]), 99.8) for gap in (1, 6))
         shares.append(float(step / max(rise, 1)))
     return min(shares)
 

@@ -53,16 +53,15 @@ class ConceptBank:
     def __init__(self, path: Path) -> None:
         facts, arrays = load_weights(path)
         self._concepts = facts["concepts"]
-        self._vectors = arrays["vectors"] * arrays["scales"]
+        self._vectors, self._scales = arrays["vectors"], arrays["scales"].ravel()
         self._offsets, self._familiarity = arrays["offsets"], arrays["familiarity"]
         self._general = np.array([general or name for name, _, _, general in self._concepts])
         self._names = {name for name, *_ in self._concepts}
 
     def best(self, vector: Floats) -> Sighting:
         # Not a BLAS call, whose idle threads would spin on the cores that OCR needs next.
-        chances = chances_among(
-            SCALE * (np.einsum("cw,w->c", self._vectors, vector) - self._offsets)
-        )
+        fits = np.einsum("cw,w->c", self._vectors, vector) * self._scales
+        chances = chances_among(SCALE * (fits - self._offsets))
         rival, top = chances.argsort()[-2:]
         return Sighting(
             Concept(*self._concepts[top]),

@@ -46,6 +46,6 @@ def sign_lines(photo: Scene) -> list[Strip]:
         if bottom > top:
             band = image.crop((0, top, image.width, bottom))
             wordy = int((odds[first:last] > 0).sum()) >= _WORDY
-            strips = find_lines(photo.models, band, scale, thorough=wordy, tile=_PIXELS // 2)
+            strips = find_lines(photo.models, band, scale, thorough=wordy, tile=_PIXELS // 3)
             found += [strip._replace(y=strip.y + top) for strip in strips]
     return [strip for strip in found if min(strip.length, strip.height) >= _LOWEST]
