@@ -29,9 +29,9 @@ from seesay_engine.facts.text import text_of
 from seesay_engine.jobs.agreement import agreement
 from seesay_engine.jobs.look import look
 from seesay_engine.models.loaded import Models
+from seesay_engine.pictures.boxes import area, grown, within
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.pictures.picture import Box, Picture
-from seesay_engine.recognisers.screen.boxes import area, grown, within
 from seesay_engine.recognisers.screen.controls import all_controls
 from seesay_engine.scene.scene import Known, Scene
 from seesay_engine.telling.narration import Narrator

@@ -25,8 +25,8 @@ from seesay_engine.facts.text import line_text
 from seesay_engine.jobs.finding import loose_words, matching
 from seesay_engine.jobs.watching.changes import changes
 from seesay_engine.models.loaded import Models
+from seesay_engine.pictures.boxes import grown, middle
 from seesay_engine.pictures.picture import Box
-from seesay_engine.recognisers.screen.boxes import grown, middle
 from seesay_engine.recognisers.screen.controls import all_controls
 from seesay_engine.telling.sentences.screen import control_name, control_words
 

@@ -11,17 +11,17 @@ from seesay_app.assistant.presence import Presence
 from seesay_app.assistant.sources import Sources
 from seesay_app.capture.desktop import Desktop
 from seesay_app.capture.screen import front_window, take_area, take_focused, take_picture
-from seesay_app.capture.shot import Shot, holds, window_at
+from seesay_app.capture.shot import Shot, window_at
 from seesay_app.lanes import Job
 from seesay_app.wording import assistant as words
 from seesay_app.wording import screens
 from seesay_engine.errors import SeesayError
 from seesay_engine.facts.screen import OnScreen
 from seesay_engine.models.loaded import Models
+from seesay_engine.pictures.boxes import holds, middle
 from seesay_engine.pictures.picture import Box
 from seesay_engine.recognisers.kind import kind_of
 from seesay_engine.recognisers.photos import photographs_in
-from seesay_engine.recognisers.screen.boxes import middle
 from seesay_engine.scene.scene import Known
 
 

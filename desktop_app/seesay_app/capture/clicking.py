@@ -10,8 +10,8 @@ from seesay_app.wording import capture
 from seesay_app.wording import screens as words
 from seesay_engine.errors import SeesayError
 from seesay_engine.jobs.watching.motion import looks_alike, screen_changed
+from seesay_engine.pictures.boxes import middle
 from seesay_engine.pictures.picture import Box
-from seesay_engine.recognisers.screen.boxes import middle
 
 Wait = Callable[[float], None]
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 from PIL import Image
 
 from seesay_app.capture.desktop import Desktop, PagePicture, Window
-from seesay_app.capture.shot import Shot, overlap, placed, window_at
+from seesay_app.capture.shot import Shot, placed, window_at
 from seesay_app.system import window_system
 from seesay_app.wording import capture as words
 from seesay_engine.errors import SeesayError
 from seesay_engine.facts.screen import Control, OnScreen, Popup
+from seesay_engine.pictures.boxes import middle, overlap, share
 from seesay_engine.pictures.picture import Box, Picture, around
-from seesay_engine.recognisers.screen.boxes import middle
 
 _FILLER = (128, 128, 128)
 _MOST_HIDDEN = 0.9
@@ -35,11 +35,10 @@ def take_screen(desktop: Desktop) -> Shot:
     """The monitor that shows most of the active window."""
     active = [window.box for window in desktop.windows() if window.active]
 
-    def share(monitor: Box) -> int:
-        part = overlap(monitor, active[0]) if active else None
-        return part.width * part.height if part else 0
+    def held_by(monitor: Box) -> float:
+        return share(active[0], monitor) if active else 0
 
-    shot = take_area(desktop, max(desktop.monitors(), key=share))
+    shot = take_area(desktop, max(desktop.monitors(), key=held_by))
     others = (each for each in shot.windows if not each.own and each.popup != "menu")
     window = max(others, key=lambda each: each.active, default=None)
     on_show = window and shot.area and overlap(window.box, shot.area)

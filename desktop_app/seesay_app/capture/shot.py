@@ -7,6 +7,7 @@ from pathlib import Path
 from seesay_app.capture.desktop import Point, Window
 from seesay_engine.facts.screen import OnScreen
 from seesay_engine.models.loaded import Models
+from seesay_engine.pictures.boxes import holds
 from seesay_engine.pictures.picture import Box, Picture
 from seesay_engine.scene.scene import Known, Scene
 
@@ -55,13 +56,3 @@ def placed(box: Box, area: Box, width: int) -> Box:
 
 def window_at(windows: Iterable[Window], point: Point) -> Window | None:
     return next((window for window in windows if holds(window.frame, point)), None)
-
-
-def overlap(first: Box, second: Box) -> Box | None:
-    left, top = max(first.left, second.left), max(first.top, second.top)
-    right, bottom = min(first.right, second.right), min(first.bottom, second.bottom)
-    return Box(left, top, right, bottom) if left < right and top < bottom else None
-
-
-def holds(box: Box, point: Point) -> bool:
-    return box.left <= point[0] < box.right and box.top <= point[1] < box.bottom

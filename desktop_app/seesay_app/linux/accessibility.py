@@ -14,8 +14,8 @@ from seesay_app.linux.bus import BUS_ERRORS, Connection, ask_bus, call, connect
 from seesay_app.linux.controls import controls_in
 from seesay_app.linux.tree import Node
 from seesay_engine.facts.screen import Control
+from seesay_engine.pictures.boxes import common, share, within
 from seesay_engine.pictures.picture import Box
-from seesay_engine.recognisers.screen.boxes import common, share, within
 
 _SEARCH_SECONDS, _SCROLL_SECONDS, _PAINT_SECONDS = 1, 2, 0.3
 _SHADOW = 80  # pixels by which a toolkit's idea of its window may differ from the system's

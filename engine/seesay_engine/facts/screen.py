@@ -36,6 +36,7 @@ class Control(Fact):
     value: str = ""  # a field's contents, or a progress bar's percentage
     icon: bool = False  # whether it is a symbol, so that its name is our own English word
     place: Place = WHOLE  # `box`, as fractions of the picture
+    hedged: bool = False  # whether only its look says that it is a control
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,8 @@ class Listed(Fact):
         one = self.control
         value = {"value": one.value} if one.value else {}
         state = {} if one.on is None else {"ticked" if one.role in TICKS else "selected": one.on}
-        control = Block("control", one.place, {"role": one.role, "name": one.name} | value | state)
+        fields = {"role": one.role, "name": one.name, "hedged": one.hedged}
+        control = Block("control", one.place, fields | value | state)
         return [control, *[Block("tick", one.place, {"label": one.name} | state)] * self.as_tick]
 
 

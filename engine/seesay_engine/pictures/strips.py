@@ -6,27 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from seesay_engine.pictures.picture import Box
-
-
-class Rect(NamedTuple):
-    """A line's place once the page is turned upright."""
-
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top
-
-    @property
-    def middle(self) -> float:
-        return (self.top + self.bottom) / 2
+from seesay_engine.pictures.rects import Rect
 
 
 class Strip(NamedTuple):

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from seesay_engine.facts.picture import Caption
+from seesay_engine.pictures.boxes import share
 from seesay_engine.pictures.picture import Box, around
 from seesay_engine.recognisers.caption.caption import caption_of
 from seesay_engine.recognisers.flaws import flaws_of, is_featureless
@@ -93,19 +94,13 @@ def candidate_boxes(image: Image.Image) -> list[Box]:
             min(width, height) >= least
             and area > 0.4 * width * height
             and (shades > 0.001).sum() >= _LEAST_SHADES
-            and not any(overlap(box, larger) > 0.5 * box.width * box.height for larger in boxes)
+            and not any(share(box, larger) > 0.5 for larger in boxes)
             and has_continuous_tone(
                 Image.fromarray(pixels[top : top + height, left : left + width])
             )
         ):
             boxes.append(box)
     return boxes
-
-
-def overlap(one: Box, other: Box) -> int:
-    width = min(one.right, other.right) - max(one.left, other.left)
-    height = min(one.bottom, other.bottom) - max(one.top, other.top)
-    return max(width, 0) * max(height, 0)
 
 
 def photos_inside(scene: Scene) -> dict[Box, Scene]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from seesay_engine.facts.reading import Word
 from seesay_engine.facts.text import line_text
 from seesay_engine.pictures.picture import Box, around
-from seesay_engine.pictures.strips import Rect, Strip
+from seesay_engine.pictures.rects import Rect
+from seesay_engine.pictures.strips import Strip
 from seesay_engine.scene.scene import Scene, shared
 
 

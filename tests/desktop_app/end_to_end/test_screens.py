@@ -61,16 +61,16 @@ def test_a_wizard_that_is_only_paint(session, start_app, keep):
         time.sleep(1)
         app.hotkey("window")
         assert app.await_result("Buttons: Cancel, Next.").startswith("Installer: Harbour Setup.")
-        press("next", "Next, button")
+        press("next", "Next, probably button")
         assert "I accept the terms, check box, not ticked." in app.await_result("Licence")
         press("accept", "I accept the terms, check box, not ticked")
         assert app.await_result("box, ticked") == "I accept the terms, check box, ticked."
-        press("next", "Next, button")
+        press("next", "Next, probably button")
         app.await_result("Ready to install")
-        press("settings", "Settings, icon")
+        press("settings", "Settings, probably icon")
         assert app.await_result("has been chosen") == "The folder has been chosen."
         orca.await_said("The folder has been chosen.")
-        press("finish", "Finish, button")
+        press("finish", "Finish, probably button")
         assert wizard.wait(90) == 0
     finally:
         session.end(wizard)

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from seesay_engine.facts.picture import Kind
 from seesay_engine.models.loaded import Models
+from seesay_engine.pictures.boxes import area, common
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.pictures.picture import Box
 from seesay_engine.recognisers.kind import KindProbe
-from seesay_engine.recognisers.photos import overlap, photos_inside
+from seesay_engine.recognisers.photos import photos_inside
 from seesay_engine.scene.scene import Scene
 from seesay_training.data.encoders import cache_pictures
 from seesay_training.data.features import Features
@@ -17,8 +18,8 @@ from seesay_training.workshop import Workshop
 
 
 def _same(one: Box, other: Box) -> bool:
-    shared = overlap(one, other)
-    return shared > 0.5 * (one.width * one.height + other.width * other.height - shared)
+    shared = area(common(one, other))
+    return shared > 0.5 * (area(one) + area(other) - shared)
 
 
 def kinds_report(models: Models, shop: Workshop, split: str, folder: Path) -> dict[str, object]:

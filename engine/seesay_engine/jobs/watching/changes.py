@@ -10,8 +10,8 @@ from PIL import ImageChops
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.reading import Paragraph
 from seesay_engine.facts.screen import TICKS, Closed, Control, InFront
+from seesay_engine.pictures.boxes import share
 from seesay_engine.pictures.picture import Box
-from seesay_engine.recognisers.screen.boxes import share
 from seesay_engine.recognisers.screen.controls import named
 from seesay_engine.recognisers.screen.front import in_front, program
 from seesay_engine.recognisers.screen.icons import without_icons

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from seesay_engine.pictures.boxes import area
 from seesay_engine.pictures.picture import Box, around
 from seesay_engine.recognisers.chart.patches import Patch
 from seesay_engine.scene.text_lines import TextLine
@@ -73,7 +74,7 @@ def find_bars(patches: Sequence[Patch]) -> Bars | None:
 
 
 def _area(patch: Patch) -> int:
-    return patch.box.width * patch.box.height
+    return area(patch.box)
 
 
 def _like(model: Patch, patches: Sequence[Patch], *, upright: bool) -> Bars:

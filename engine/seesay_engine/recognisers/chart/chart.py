@@ -6,7 +6,7 @@ from statistics import median
 
 from seesay_engine.facts.fact import Block, Fact
 from seesay_engine.facts.structure import Table
-from seesay_engine.models.encoder.package import ENCODER
+from seesay_engine.models.encoder.encode import has_encoder
 from seesay_engine.pictures.picture import Box, around
 from seesay_engine.recognisers.chart.axes import axes_in
 from seesay_engine.recognisers.chart.bar_values import bar_values
@@ -69,13 +69,11 @@ def chart(scene: Scene) -> Iterator[Chart]:
 
 
 def chart_and_values(scene: Scene) -> Iterator[Fact]:
-    """For reading, which works without the encoder, and asks it only of a likely page."""
-    if not scene.models.store.is_current(ENCODER):
-        return
+    """For reading, which asks the encoder only about a likely page."""
     lengths = [strip.length / strip.height for strip in scene.strips]
     if not 3 <= len(lengths) <= _MOST_LINES or median(lengths) > _SHORT_LINE:
         return
-    if kind_of(scene)[0] == "chart" and (found := _chart(scene)).plot:
+    if has_encoder(scene.models) and kind_of(scene)[0] == "chart" and (found := _chart(scene)).plot:
         yield replace(found, whole_answer=False)
         yield _table(scene, found, found.plot)
 

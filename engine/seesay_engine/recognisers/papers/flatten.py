@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from seesay_engine.facts.fact import Fact
-from seesay_engine.models.encoder.package import ENCODER
+from seesay_engine.models.encoder.encode import has_encoder
 from seesay_engine.models.ocr.scripts import recognise
 from seesay_engine.pictures.layer import PdfPage
 from seesay_engine.pictures.picture import WHOLE, Box, Picture, Place
@@ -78,8 +78,7 @@ def flat_page(scene: Scene) -> Flat | None:
     corners = find_corners(picture.preview)
     if corners is None or (picture.origin != "camera" and is_rendered(picture)):
         return None
-    # Reading works before the encoder has been downloaded.
-    if not scene.models.store.is_current(ENCODER) or not may_be_paper(scene):
+    if not has_encoder(scene.models) or not may_be_paper(scene):
         return None
     exact = cv2.getPerspectiveTransform(_SQUARE, corners)
     wider = (_SQUARE + _MARGIN * (2 * _SQUARE - 1)).astype(np.float32)

@@ -9,7 +9,7 @@ from functools import cached_property
 from seesay_engine.facts.paper import Quote
 from seesay_engine.facts.reading import Word
 from seesay_engine.pictures.picture import Place, around
-from seesay_engine.pictures.strips import Rect
+from seesay_engine.pictures.rects import Rect, overlap
 from seesay_engine.scene.scene import Scene, shared
 from seesay_engine.scene.text_lines import TextLine, text_lines
 
@@ -118,12 +118,8 @@ def _level_pairs(rects: Sequence[Rect]) -> Iterator[tuple[float, int, int]]:
                 yield apart, first, second
 
 
-def _overlap(one: Rect, other: Rect) -> float:
-    return min(one.right, other.right) - max(one.left, other.left)
-
-
 def _stacked(one: Rect, other: Rect) -> bool:
-    shared_width = _overlap(one, other) > min(one.height, one.width / 2, other.width / 2)
+    shared_width = overlap(one, other) > min(one.height, one.width / 2, other.width / 2)
     return shared_width or abs(one.middle - other.middle) > 0.85 * max(one.height, other.height)
 
 
@@ -131,8 +127,8 @@ def next_to(rows: Sequence[Run], index: int, cell: Run, step: int) -> Run | None
     """The cell just above (-1) or below (1) one of the row at `index`."""
     for at in (index + step, index + 2 * step):
         for other in rows[at].cells if 0 <= at < len(rows) else ():
-            gap = -_overlap(*(Rect(r.top, 0, r.bottom, 0) for r in (cell.rect, other.rect)))
-            if _overlap(cell.rect, other.rect) > 0 and gap < (_NEAR - 1) * cell.height:
+            gap = -overlap(*(Rect(r.top, 0, r.bottom, 0) for r in (cell.rect, other.rect)))
+            if overlap(cell.rect, other.rect) > 0 and gap < (_NEAR - 1) * cell.height:
                 return other
     return None
 

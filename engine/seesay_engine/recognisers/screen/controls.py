@@ -9,9 +9,9 @@ from PIL import Image
 
 from seesay_engine.facts.screen import TICKS, Control
 from seesay_engine.facts.text import line_text
+from seesay_engine.pictures.boxes import area, common, level, share, within
 from seesay_engine.pictures.picture import Box, around
 from seesay_engine.recognisers.screen.bars import filled, full_length
-from seesay_engine.recognisers.screen.boxes import area, common, level, share, within
 from seesay_engine.recognisers.screen.labels import Labels, Words
 from seesay_engine.recognisers.screen.layers import layers_of
 from seesay_engine.recognisers.screen.marks import Mark, marks_of
@@ -53,7 +53,7 @@ def controls_of(scene: Scene) -> list[Control]:
     found = []
     for seen in named(scene, list(filter(needs_pixels, marks_of(scene)))):
         if not (known := known_as(seen.target)):
-            found.append(seen)
+            found.append(replace(seen, hedged=seen.role not in TICKS or seen.on is None))
         elif seen.role == "switch" and known.role == "button" and known.on is not None:
             told[told.index(known)] = replace(seen, name=known.name or seen.name, on=known.on)
         elif not known.name and (known.role == seen.role or not seen.icon):

@@ -9,8 +9,8 @@ from seesay_engine.facts.picture import Overview, UnspokenOverview
 from seesay_engine.facts.reading import Glance, Paragraph
 from seesay_engine.facts.screen import Control, InFront, PopupKind, Program
 from seesay_engine.facts.text import join_lines
+from seesay_engine.pictures.boxes import grown, level, share
 from seesay_engine.pictures.picture import Box, around
-from seesay_engine.recognisers.screen.boxes import grown, level, share
 from seesay_engine.recognisers.screen.controls import controls_of
 from seesay_engine.recognisers.screen.labels import is_stray, is_symbol
 from seesay_engine.recognisers.screen.layers import asks, is_screen, layers_of, may_be_screen

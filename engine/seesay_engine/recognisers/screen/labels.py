@@ -5,9 +5,9 @@ from itertools import groupby
 
 from seesay_engine.facts.reading import Word
 from seesay_engine.facts.screen import TICKS
+from seesay_engine.pictures.boxes import area, common, grown, level, within
 from seesay_engine.pictures.picture import Box, around
 from seesay_engine.pictures.strips import Strip
-from seesay_engine.recognisers.screen.boxes import area, common, grown, level, within
 from seesay_engine.recognisers.screen.marks import Mark, line_height, marks_of
 from seesay_engine.scene.scene import Scene
 from seesay_engine.scene.text.lines import read_line

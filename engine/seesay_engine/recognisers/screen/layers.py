@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from seesay_engine.errors import ModelMissingError
 from seesay_engine.facts.screen import Control, OnScreen, Popup
+from seesay_engine.models.encoder.encode import has_encoder
+from seesay_engine.pictures.boxes import area, common, grown, level, middle, share
 from seesay_engine.pictures.layer import PdfPage
 from seesay_engine.pictures.picture import Box, Picture
 from seesay_engine.recognisers.kind import kind_of
-from seesay_engine.recognisers.screen.boxes import area, common, grown, level, middle, share
 from seesay_engine.recognisers.screen.marks import marks_of
 from seesay_engine.recognisers.screen.networks import STRIDE, maps_of, softmax
 from seesay_engine.recognisers.screen.panes import panes_in
@@ -56,10 +56,7 @@ def _level(image: Image.Image) -> float:
 def is_screen(scene: Scene) -> bool:
     if scene.picture.origin == "screen":
         return True
-    try:
-        return may_be_screen(scene) and kind_of(scene)[0] == "screenshot"
-    except ModelMissingError:  # reading works without the encoder
-        return False
+    return may_be_screen(scene) and has_encoder(scene.models) and kind_of(scene)[0] == "screenshot"
 
 
 @shared

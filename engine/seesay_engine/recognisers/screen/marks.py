@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from seesay_engine.facts.screen import TICKS, Role
+from seesay_engine.pictures.boxes import area, common, grown, level, share
 from seesay_engine.pictures.picture import Box
 from seesay_engine.recognisers.screen.bars import full_length, is_painted_bar
-from seesay_engine.recognisers.screen.boxes import area, common, grown, level, share
 from seesay_engine.recognisers.screen.networks import STRIDE, Maps, maps_of, softmax
 from seesay_engine.scene.scene import Scene, shared
 

@@ -9,10 +9,10 @@ from seesay_engine.facts.reading import Doubt, Paragraph, Word
 from seesay_engine.facts.structure import Field, Table, Tick
 from seesay_engine.facts.text import CELL_BREAK, join_lines
 from seesay_engine.pictures.picture import around
-from seesay_engine.pictures.strips import Rect
+from seesay_engine.pictures.rects import Rect, overlap
 from seesay_engine.recognisers.structure.fields import fields_at
 from seesay_engine.recognisers.structure.roles import heading_level, with_role
-from seesay_engine.recognisers.structure.sheet import Piece, Sheet, beside, overlap, words_of
+from seesay_engine.recognisers.structure.sheet import Piece, Sheet, beside, words_of
 from seesay_engine.recognisers.structure.tables.finder import TableFinder
 from seesay_engine.recognisers.structure.ticks.labels import ticks_at
 from seesay_engine.recognisers.structure.ticks.signs import add_signs

@@ -8,9 +8,8 @@ import numpy as np
 
 from seesay_engine.facts.structure import Field
 from seesay_engine.facts.text import CELL_BREAK, join_lines
-from seesay_engine.pictures.strips import Rect
-from seesay_engine.recognisers.structure.rulings import centre, touch
-from seesay_engine.recognisers.structure.sheet import Piece, Sheet, overlap, words_of
+from seesay_engine.pictures.rects import Rect, centre, overlap, touch
+from seesay_engine.recognisers.structure.sheet import Piece, Sheet, words_of
 from seesay_engine.recognisers.structure.tables.rows import is_figure
 from seesay_engine.recognisers.structure.ticks.signs import is_sign
 

@@ -8,7 +8,7 @@ import numpy as np
 from seesay_engine.facts.reading import Paragraph
 from seesay_engine.facts.structure import Heading, ListItem
 from seesay_engine.facts.text import CELL_BREAK
-from seesay_engine.pictures.strips import Rect
+from seesay_engine.pictures.rects import Rect
 from seesay_engine.recognisers.structure.sheet import Sheet
 
 _ITEM = re.compile(r"[•◦▪■●‣·]|([-–*]|\(?(\d{1,2}|[a-z])[.)])\s+\S")

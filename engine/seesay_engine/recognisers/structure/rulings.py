@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from seesay_engine.pictures.strips import Rect
+from seesay_engine.pictures.rects import Rect, centre, touch
 
 _STEP = 5  # in shades of grey: the palest stripes of a web page's table
 # In line heights. No letter has a straight edge so long.
@@ -34,15 +34,6 @@ class Rulings:
             [rule for rule in rules if touch(rule, area, 0)] for rules in (self.level, self.upright)
         )
         return Rulings(level, upright)
-
-
-def centre(rect: Rect) -> float:
-    return (rect.left + rect.right) / 2
-
-
-def touch(one: Rect, other: Rect, slack: float) -> bool:
-    across = one.left - slack <= other.right and other.left - slack <= one.right
-    return across and one.top - slack <= other.bottom and other.top - slack <= one.bottom
 
 
 def find_rulings(

@@ -14,7 +14,8 @@ from seesay_engine.facts.reading import Word
 from seesay_engine.facts.text import join_lines
 from seesay_engine.pictures.layer import PdfPage
 from seesay_engine.pictures.picture import Box, Place, around
-from seesay_engine.pictures.strips import Rect, Strip
+from seesay_engine.pictures.rects import Rect, overlap
+from seesay_engine.pictures.strips import Strip
 from seesay_engine.recognisers.structure.rulings import Rulings, find_rulings
 from seesay_engine.scene.scene import Scene
 from seesay_engine.scene.text.lines import read_line
@@ -40,17 +41,6 @@ def words_of(pieces: Iterable[Piece]) -> tuple[Word, ...]:
 
 def beside(one: Rect, other: Rect) -> bool:
     return abs(one.middle - other.middle) < 0.5 * max(one.height, other.height)
-
-
-def overlap(one: Rect, other: Rect) -> float:
-    """How far across the page two places share. A gap between them counts as negative."""
-    return min(one.right, other.right) - max(one.left, other.left)
-
-
-def holds(outer: Rect, inner: Rect) -> bool:
-    """Whether the middle of `inner` is inside `outer`."""
-    across = outer.left <= (inner.left + inner.right) / 2 <= outer.right
-    return across and outer.top <= inner.middle <= outer.bottom
 
 
 class Sheet:

@@ -2,8 +2,7 @@
 
 from PIL import Image
 
-from seesay_engine.models.encoder.encode import encode_picture
-from seesay_engine.models.encoder.package import ENCODER
+from seesay_engine.models.encoder.encode import encode_picture, has_encoder
 from seesay_engine.models.loaded import Models
 from seesay_engine.models.store.store import Store
 from seesay_engine.models.weights import SHIPPED, Arrays, load_weights
@@ -20,8 +19,7 @@ def _vectors(_store: Store) -> Arrays:
 
 
 def is_handwriting(models: Models, image: Image.Image, strip: Strip) -> bool:
-    # Reading works before the encoder has been downloaded, without this warning.
-    if not models.store.is_current(ENCODER):
+    if not has_encoder(models):
         return False
     side = min(strip.length, _VIEW * strip.height)
     view = strip._replace(length=side, height=max(strip.height, 0.6 * side)).cut(image)

@@ -8,7 +8,7 @@ from statistics import fmean
 from seesay_engine.facts.reading import Paragraph
 from seesay_engine.facts.text import CELL_BREAK, LEADER, join_lines
 from seesay_engine.pictures.picture import around
-from seesay_engine.pictures.strips import Rect
+from seesay_engine.pictures.rects import Rect
 from seesay_engine.scene.text.lines import Line
 from seesay_engine.scene.text.passages import Passage
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
 
-from seesay_engine.pictures.strips import Rect
+from seesay_engine.pictures.rects import Rect, bounds
 
 Band = list[Rect]  # lines that share a height on the page
 Row = list[list[Rect]]  # cells that are heard together
@@ -14,11 +14,6 @@ Gap = tuple[float, float]
 _GUTTER = 0.35
 _WIDE_GUTTER = 1.1
 _PROSE_WIDTH = 8
-
-
-def bounds(lines: Sequence[Rect]) -> Rect:
-    lefts, tops, rights, bottoms = zip(*lines, strict=True)
-    return Rect(min(lefts), min(tops), max(rights), max(bottoms))
 
 
 def rows_in_order(lines: Sequence[Rect]) -> Iterator[Row]:

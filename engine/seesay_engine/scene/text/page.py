@@ -15,7 +15,8 @@ from seesay_engine.models.loaded import Models
 from seesay_engine.models.ocr.line_reader import Reading
 from seesay_engine.models.ocr.scripts import reads_leftward, recognise
 from seesay_engine.models.sessions import default_threads
-from seesay_engine.pictures.strips import Rect, Strip
+from seesay_engine.pictures.rects import Rect
+from seesay_engine.pictures.strips import Strip
 from seesay_engine.scene.text.fitting import MARGIN
 from seesay_engine.scene.text.icons import is_wide_writing
 from seesay_engine.scene.text.lines import Line, read_line

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
-from seesay_engine.pictures.strips import Rect
-from seesay_engine.scene.text.layout import Row, bounds, rows_in_order
+from seesay_engine.pictures.rects import Rect, bounds
+from seesay_engine.scene.text.layout import Row, rows_in_order
 
 
 @dataclass(frozen=True)

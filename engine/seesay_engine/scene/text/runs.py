@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from seesay_engine.pictures.layer import Glyph
-from seesay_engine.pictures.strips import Rect
-from seesay_engine.scene.text.layout import bounds
+from seesay_engine.pictures.rects import Rect, bounds
 
 # In line heights.
 _CELL_GAP = 0.65

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from seesay_engine.pictures.strips import Rect
-from seesay_engine.scene.text.layout import bands_of, bounds, in_rows, is_prose
+from seesay_engine.pictures.rects import Rect, bounds
+from seesay_engine.scene.text.layout import bands_of, in_rows, is_prose
 
 Grey = NDArray[np.int16]
 

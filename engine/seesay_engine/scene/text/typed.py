@@ -15,9 +15,9 @@ from seesay_engine.facts.levels import Level, levelled
 from seesay_engine.facts.reading import Word
 from seesay_engine.pictures.layer import LINE_HEIGHT, UNKNOWN, Entry, Glyph, Layer
 from seesay_engine.pictures.picture import around
+from seesay_engine.pictures.rects import bounds
 from seesay_engine.pictures.strips import Strip
 from seesay_engine.scene.text.fitting import MARGIN
-from seesay_engine.scene.text.layout import bounds
 from seesay_engine.scene.text.lines import Line
 from seesay_engine.scene.text.runs import Placed, runs_of
 from seesay_engine.scene.text.strikes import bare_strokes

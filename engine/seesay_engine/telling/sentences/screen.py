@@ -58,6 +58,9 @@ def control_words(control: Control, translate: Translate = str) -> str:
         value = _("{number}%").format(number=control.value)
     # Translators: a button that shows a symbol instead of words.
     role = _("icon") if control.icon else role_name(control.role)
+    if control.hedged:
+        # Translators: {role} is a kind of control, such as "button", guessed from the picture.
+        role = _("probably {role}").format(role=role)
     parts = ", ".join(filter(None, (name, role, _state(control), value)))
     return parts[0].upper() + parts[1:] if control.icon or not name else parts
 

@@ -5,7 +5,8 @@ import pytest
 
 from seesay_engine.facts.reading import Word
 from seesay_engine.pictures.picture import Box
-from seesay_engine.pictures.strips import Rect, Strip
+from seesay_engine.pictures.rects import Rect
+from seesay_engine.pictures.strips import Strip
 from seesay_engine.recognisers.papers.page_facts import key_facts_in
 from seesay_engine.recognisers.papers.rows import in_rows
 from seesay_engine.scene.text_lines import TextLine

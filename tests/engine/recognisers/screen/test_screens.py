@@ -93,8 +93,9 @@ def test_what_a_screen_is_comes_before_its_heading(screen, name, gist, heading):
 
 def test_controls_are_blocks_and_icons_are_not_letters(screen):
     contents = Contents.of(list(look(screen("settings", "file"), "read")))
-    controls = [tuple(b.content.values()) for b in contents.blocks if b.type == "control"]
-    assert controls == [
+    controls = [dict(b.content) for b in contents.blocks if b.type == "control"]
+    assert [each.pop("hedged") for each in controls] == [True] * 5 + [False] * 2 + [True] * 2
+    assert [tuple(each.values()) for each in controls] == [
         *(("button", name) for name in ("back", "search", "menu", "add")),
         ("text field", "Town", "Leeds"),
         ("check box", "Remind me of birthdays", False),
@@ -123,6 +124,7 @@ def test_the_tree_is_believed_and_pixels_name_what_it_does_not(screen):
     heard = said(known)
     assert len(heard) == len(seen)
     assert {"Birthdays, check box, ticked.", "Search, icon."} <= set(heard)
+    assert "Import, probably button." in heard
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from seesay_engine.facts.reading import Word
 from seesay_engine.facts.text import join_lines
 from seesay_engine.pictures.picture import Box
-from seesay_engine.pictures.strips import Rect
+from seesay_engine.pictures.rects import Rect
 from seesay_engine.scene.text.passages import passages_in_order
 
 

@@ -6,11 +6,11 @@ from statistics import median
 
 import numpy as np
 
-from seesay_engine.pictures.strips import Rect
-from seesay_engine.recognisers.structure.rulings import Rulings, centre
+from seesay_engine.pictures.rects import Rect, bounds, centre
+from seesay_engine.recognisers.structure.rulings import Rulings
 from seesay_engine.recognisers.structure.sheet import Piece, Sheet
 from seesay_engine.recognisers.structure.tables.crowded import runs_over
-from seesay_engine.scene.text.layout import bands_of, bounds
+from seesay_engine.scene.text.layout import bands_of
 
 
 def column_borders(lines: Sequence[Rect], rulings: Rulings, height: float) -> list[float]:

@@ -6,10 +6,9 @@ from statistics import median
 
 import numpy as np
 
-from seesay_engine.pictures.strips import Rect
-from seesay_engine.recognisers.structure.rulings import centre
+from seesay_engine.pictures.rects import Rect, bounds, centre
 from seesay_engine.recognisers.structure.sheet import Piece, Sheet, words_of
-from seesay_engine.scene.text.layout import bands_of, bounds
+from seesay_engine.scene.text.layout import bands_of
 
 Gap = tuple[float, float]
 

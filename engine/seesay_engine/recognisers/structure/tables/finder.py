@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from seesay_engine.facts.structure import Table
-from seesay_engine.pictures.strips import Rect
+from seesay_engine.pictures.rects import Rect
 from seesay_engine.recognisers.structure.sheet import Piece, Sheet
 from seesay_engine.recognisers.structure.tables.crowded import Crowded
 from seesay_engine.recognisers.structure.tables.grid import table_of

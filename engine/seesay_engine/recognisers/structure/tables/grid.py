@@ -9,9 +9,9 @@ from statistics import fmean, median
 
 from seesay_engine.facts.structure import Span, Table
 from seesay_engine.facts.text import CELL_BREAK, join_lines
-from seesay_engine.pictures.strips import Rect
-from seesay_engine.recognisers.structure.rulings import Rulings, centre
-from seesay_engine.recognisers.structure.sheet import Piece, Sheet, overlap, words_of
+from seesay_engine.pictures.rects import Rect, bounds, centre, overlap, widened
+from seesay_engine.recognisers.structure.rulings import Rulings
+from seesay_engine.recognisers.structure.sheet import Piece, Sheet, words_of
 from seesay_engine.recognisers.structure.tables.columns import (
     aligned_share,
     column_borders,
@@ -24,7 +24,7 @@ from seesay_engine.recognisers.structure.tables.points import with_points
 from seesay_engine.recognisers.structure.tables.rows import Entry, is_figure, rows_of, ruled_share
 from seesay_engine.recognisers.structure.tables.spans import spans_of
 from seesay_engine.recognisers.structure.ticks.signs import is_sign
-from seesay_engine.scene.text.layout import bands_of, bounds
+from seesay_engine.scene.text.layout import bands_of
 
 _LABEL = re.compile(r"[^\W\d][^:]{0,40}[^\d:]:(\s|$)")
 _ANSWERED = re.compile(r"[^\W\d][^:\d]{1,20}: ?\w")
@@ -36,7 +36,7 @@ def table_of(sheet: Sheet, pieces: Sequence[Piece], *, framed: bool) -> Table | 
         return None
     lines = [piece.rect for piece in pieces]
     area, height = bounds(lines), median(line.height for line in lines)
-    rulings = sheet.rulings.within(_grown(area, 2 * height))
+    rulings = sheet.rulings.within(widened(area, 2 * height))
     if not (borders := column_borders(lines, rulings, height)):
         return None
     cut = with_headings_whole(list(cut_at_borders(sheet, pieces, borders, rulings)), rulings)
@@ -56,10 +56,6 @@ def table_of(sheet: Sheet, pieces: Sequence[Piece], *, framed: bool) -> Table | 
     words = tuple(words_of(e.piece for e in sorted(row, key=lambda e: e.first)) for row in rows)
     cells = _cells(rows, len(borders) + 1, spans)
     return Table(cells, sheet.place([area]), above, spans, words)
-
-
-def _grown(area: Rect, by: float) -> Rect:
-    return Rect(area.left - by, area.top - by, area.right + by, area.bottom + by)
 
 
 def _entries(

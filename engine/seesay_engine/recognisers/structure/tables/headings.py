@@ -7,10 +7,10 @@ from statistics import median
 
 import numpy as np
 
+from seesay_engine.pictures.rects import bounds
 from seesay_engine.recognisers.structure.rulings import Rulings
 from seesay_engine.recognisers.structure.sheet import Sheet
 from seesay_engine.recognisers.structure.tables.rows import Entry, is_figure, ruled_share
-from seesay_engine.scene.text.layout import bounds
 
 Row = Sequence[Entry]
 

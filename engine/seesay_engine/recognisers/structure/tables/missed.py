@@ -10,8 +10,7 @@ import numpy as np
 from seesay_engine.facts.reading import Word
 from seesay_engine.facts.structure import UNREAD
 from seesay_engine.models.ocr.scripts import recognise
-from seesay_engine.pictures.strips import Rect
-from seesay_engine.recognisers.structure.rulings import centre, touch
+from seesay_engine.pictures.rects import Rect, centre, touch
 from seesay_engine.recognisers.structure.sheet import Piece, Sheet
 from seesay_engine.recognisers.structure.tables.rows import Entry
 

@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import median
 
-from seesay_engine.pictures.strips import Rect
-from seesay_engine.recognisers.structure.rulings import Rulings, centre, touch
-from seesay_engine.recognisers.structure.sheet import holds, overlap
-from seesay_engine.scene.text.layout import bands_of, bounds, is_prose
+from seesay_engine.pictures.rects import Rect, bounds, centre, holds, overlap, touch
+from seesay_engine.recognisers.structure.rulings import Rulings
+from seesay_engine.scene.text.layout import bands_of, is_prose
 
 Band = list[Rect]
 Gap = tuple[float, float]

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
-from seesay_engine.pictures.strips import Rect
-from seesay_engine.recognisers.structure.rulings import Rulings, centre
+from seesay_engine.pictures.rects import Rect, bounds, centre
+from seesay_engine.recognisers.structure.rulings import Rulings
 from seesay_engine.recognisers.structure.sheet import Piece
-from seesay_engine.scene.text.layout import bands_of, bounds
+from seesay_engine.scene.text.layout import bands_of
 
 _MOST_HEADING_LINES = 5
 

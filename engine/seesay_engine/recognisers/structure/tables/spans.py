@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from seesay_engine.facts.structure import Span
-from seesay_engine.pictures.strips import Rect
-from seesay_engine.recognisers.structure.rulings import Rulings, centre
+from seesay_engine.pictures.rects import Rect, bounds, centre
+from seesay_engine.recognisers.structure.rulings import Rulings
 from seesay_engine.recognisers.structure.tables.rows import Entry, is_figure
-from seesay_engine.scene.text.layout import bounds
 
 Row = Sequence[Entry]
 

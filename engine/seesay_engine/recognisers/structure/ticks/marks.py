@@ -9,6 +9,7 @@ from seesay_engine.models.loaded import Models
 from seesay_engine.models.sessions import Session
 from seesay_engine.models.store.store import Store
 from seesay_engine.models.weights import SHIPPED, load_graph
+from seesay_engine.pictures.boxes import overlap
 from seesay_engine.pictures.picture import Box
 
 NETWORK = SHIPPED / "ticks" / "marks.onnx"
@@ -49,7 +50,7 @@ def find_marks(models: Models, grey: NDArray[np.uint8], line_height: float) -> l
     marks: list[Mark] = []
     # The largest outline of a mark is the whole of it: a ring, and not the dot inside.
     for box, kind, sure in sorted(found, key=lambda one: (one[2], one[0].width), reverse=True):
-        if not any(_meet(box, mark.box) for mark in marks):
+        if not any(overlap(box, mark.box) for mark in marks):
             marks.append(Mark(box, ticked=kind in (2, 4), radio=kind > 2, sure=sure))
     return marks
 
@@ -79,8 +80,3 @@ def view(grey: NDArray[np.uint8], box: Box) -> NDArray[np.float32]:
     rim = np.sort(np.concatenate([small[0], small[-1], small[:, 0], small[:, -1]]))
     ink = np.abs(small.astype(np.float32) - rim[len(rim) // 2])
     return np.asarray(ink / max(20, ink[3:-3, 3:-3].max()), np.float32).clip(0, 1)
-
-
-def _meet(one: Box, other: Box) -> bool:
-    across = min(one.right, other.right) - max(one.left, other.left)
-    return min(across, min(one.bottom, other.bottom) - max(one.top, other.top)) > 0

@@ -6,9 +6,8 @@ from dataclasses import replace
 
 from seesay_engine.facts.reading import Word
 from seesay_engine.facts.structure import SIGNS
-from seesay_engine.pictures.strips import Rect
-from seesay_engine.recognisers.structure.rulings import centre, touch
-from seesay_engine.recognisers.structure.sheet import Piece, Sheet, holds
+from seesay_engine.pictures.rects import Rect, centre, holds, touch
+from seesay_engine.recognisers.structure.sheet import Piece, Sheet
 from seesay_engine.recognisers.structure.ticks.marks import Mark, find_marks
 
 # What the OCR makes of a mark, when it does not pass over it.

@@ -1,4 +1,4 @@
-"""How boxes on a screen lie to one another."""
+"""How boxes lie to one another."""
 
 from seesay_engine.pictures.picture import Box
 
@@ -11,6 +11,11 @@ def common(first: Box, second: Box) -> Box:
     return Box(*map(max, first[:2], second[:2]), *map(min, first[2:], second[2:]))
 
 
+def overlap(first: Box, second: Box) -> Box | None:
+    both = common(first, second)
+    return both if area(both) else None
+
+
 def share(part: Box, whole: Box) -> float:
     """How much of `part` lies in `whole`."""
     return area(common(part, whole)) / max(1, area(part))
@@ -20,10 +25,13 @@ def middle(box: Box) -> tuple[int, int]:
     return (box.left + box.right) // 2, (box.top + box.bottom) // 2
 
 
+def holds(box: Box, point: tuple[int, int]) -> bool:
+    return box.left <= point[0] < box.right and box.top <= point[1] < box.bottom
+
+
 def within(part: Box, whole: Box) -> bool:
     """Whether the middle of `part` is."""
-    x, y = middle(part)
-    return whole.left <= x < whole.right and whole.top <= y < whole.bottom
+    return holds(whole, middle(part))
 
 
 def level(first: Box, second: Box) -> bool:
