@@ -21,7 +21,7 @@ from seesay_training.workshop import Workshop
 
 def main(work: Path) -> None:
     shop = Workshop([data_folder() / "coco"], work)
-    run = Run(shop, load_preset("captioner"), Team())
+    run = Run(shop, load_preset("captioner-long"), Team())
     run.load()
     unquantised = shutil.copytree(SHIPPED / "captioner", work / "float", dirs_exist_ok=True)
     export_captioner(run.course.model, shop.vocabulary, unquantised, quantised=False)

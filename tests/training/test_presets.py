@@ -64,7 +64,7 @@ def test_any_change_is_refused_or_leaves_a_usable_preset(key, value):
 
 
 def run_all(name, tiny, work, out, *more):
-    narrow = NARROW["gru" if name in ("captioner", "gru-paper", "gru-small") else "atd"]
+    narrow = NARROW["gru" if name.startswith(("captioner", "gru")) else "atd"]
     longer = [f"stages.{stage}.epochs=2" for stage in load_preset(name).stages]
     changes = [f"--set={change}" for change in ("data.least_count=1", *narrow, *longer, *more)]
     return main(["all", name, f"--data={tiny}", f"--work={work}", f"--out={out}", *changes])
@@ -79,8 +79,8 @@ def run_all(name, tiny, work, out, *more):
 )
 def test_from_prepare_to_describe(name, tiny, work, tmp_path, seesay, samples, capsys):
     out = tmp_path / "trained"
-    if name == "editor":
-        assert run_all("captioner", tiny, work, out) == 0
+    if teacher := load_preset(name).raw.teacher:
+        assert run_all(teacher, tiny, work, out) == 0
     assert run_all(name, tiny, work, out, "data.encoder=seesay") == 0
     assert '"METEOR"' in capsys.readouterr().out
     installed = seesay("models", "install", out)

@@ -35,8 +35,8 @@ CHANGES = {
 def opened(tiny, work):
     shutil.copytree(TRAINED / "runs", work / "runs")
 
-    def run(name):
-        preset = load_preset(name, ["data.least_count=1", *CHANGES[name].split()])
+    def run(name, *more):
+        preset = load_preset(name, ["data.least_count=1", *CHANGES[name].split(), *more])
         return Run(Workshop([tiny], work, preset.data), preset, Team())
 
     return run
@@ -76,3 +76,8 @@ def test_a_stopped_run_carries_on(opened):
     stopped = torch.load(TRAINED / "runs" / "editor" / "denoising.pt", weights_only=True)
     ended = torch.load(run.folder / "denoising.pt", weights_only=True)
     assert stopped["step"] == 2 < ended["step"] == ended["optimiser"]["state"][0]["step"]
+
+
+def test_a_setting_that_is_newer_than_a_checkpoint_still_counts(opened):
+    with pytest.raises(SeesayError, match=r"other settings \(model\)"):
+        opened("editor", "atd-net.text_only=true").train()

@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 
+from seesay_training.data.stand_ins import Vectors
 from seesay_training.preset import Preset
 from seesay_training.team import Team
 from seesay_training.workshop import Workshop
@@ -41,6 +43,16 @@ class Course(ABC):
     def references(self, example: Example) -> Sequence[str]:
         """What a caption written for this example is scored against."""
         return self.shop.rows(example.split)[example.row].captions
+
+    @cached_property
+    def _training_vectors(self) -> Vectors:
+        return Vectors(self.shop)
+
+    def vectors(self, examples: Sequence[Example]) -> Tensor:
+        rows, known = [each.row for each in examples], self.shop.features(examples[0].split).vectors
+        if max(rows) < len(known):
+            return torch.from_numpy(known[rows]).to(self.team.device)
+        return self._training_vectors[torch.tensor(rows)].to(self.team.device)
 
     def standardise(self) -> None:
         vectors = torch.from_numpy(self.shop.features("train").vectors)

@@ -5,7 +5,7 @@ import math
 import sys
 import time
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields, is_dataclass
 from pathlib import Path
 from typing import Any
 
@@ -70,7 +70,7 @@ def load_checkpoint(path: Path, settings: dict[str, Any] | None = None) -> dict[
     if saved["format"] > FORMAT:
         raise SeesayError(f"{path} is from a newer Seesay. Update Seesay to use it.")
     stored = json.loads(saved["settings"])
-    if other := [key for key, value in (settings or {}).items() if value != stored[key]]:
+    if other := [key for key, value in (settings or {}).items() if not _same(value, stored[key])]:
         raise SeesayError(
             f"{path} is from a run with other settings ({', '.join(other)}). "
             "Give this run another --name, or delete that folder."
@@ -78,12 +78,22 @@ def load_checkpoint(path: Path, settings: dict[str, Any] | None = None) -> dict[
     return saved
 
 
+def _same(value: Any, stored: Any) -> bool:
+    """A setting that is newer than the checkpoint had its default value in that run."""
+    if is_dataclass(value):
+        defaults = {each.name: each.default for each in fields(value)}
+        return bool(vars(value) == defaults | stored)
+    if isinstance(value, dict):
+        return value.keys() == stored.keys() and all(_same(value[k], stored[k]) for k in value)
+    return bool(value == stored)
+
+
 def fit(model: nn.Module, lesson: Lesson, team: Team) -> None:
     """Train through `lesson`, starting from its checkpoint if there is one."""
     optimiser = _optimiser(model, lesson.stage)
     scaler = torch.GradScaler(torch.device(team.device).type, enabled=team.precision == torch.half)
     parts: dict[str, Any] = {"model": model, "optimiser": optimiser, "scaler": scaler}
-    settings = lesson.settings | {"stage": asdict(lesson.stage), "steps": lesson.steps}
+    settings = lesson.settings | {"stage": lesson.stage, "steps": lesson.steps}
     first = 0
     if lesson.path.exists():
         saved = load_checkpoint(lesson.path, settings)
@@ -109,12 +119,16 @@ def fit(model: nn.Module, lesson: Lesson, team: Team) -> None:
         nn.utils.clip_grad_norm_(model.parameters(), 1.0)
         scaler.step(optimiser)
         scaler.update()
-        losses.append(loss.item())
+        losses.append(loss.detach())
         if team.leads and ((done := step + 1) % _SAVE_EVERY == 0 or done == lesson.steps):
             state = {name: part.state_dict() for name, part in parts.items()}
-            facts = {"format": FORMAT, "settings": json.dumps(settings), "step": done}
+            facts = {
+                "format": FORMAT,
+                "settings": json.dumps(settings, default=asdict),
+                "step": done,
+            }
             left = (time.monotonic() - started) / (done - first) * (lesson.steps - done)
-            _save(lesson, state | facts, losses, left)
+            _save(lesson, state | facts, torch.stack(losses).tolist(), left)
             losses.clear()
     model.eval()
 

@@ -35,6 +35,7 @@ class Stage:
     # "linear" warms up and falls to nothing. "steps" falls by a fifth every three epochs.
     schedule: Literal["linear", "steps"] = "linear"
     pictures_only: bool = False
+    wrong_object: float = 0.0  # in a self-critical stage, the CIDEr that naming one costs
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ class AtdNet:
     # The rest are not in the paper, whose model spends many epochs just learning to copy.
     copying: bool = False
     guidance: float = 0.0
+    text_only: bool = False  # whether data.text_only holds for it too
 
 
 @dataclass(frozen=True)

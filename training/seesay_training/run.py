@@ -3,7 +3,6 @@
 import hashlib
 import json
 from collections.abc import Iterator
-from dataclasses import asdict
 from typing import Any
 
 import torch
@@ -38,17 +37,17 @@ class Run:
         preset = self.preset
         captions = json.dumps([row.captions for row in self.shop.all_training_rows])
         shared = {
-            "model": asdict(preset.model),
-            "data": asdict(preset.data),
-            "raw": asdict(preset.raw),
+            "model": preset.model,
+            "data": preset.data,
+            "raw": preset.raw,
             "seed": preset.seed,
             "encoder": self.shop.encoder,
             "captions": hashlib.sha256(captions.encode()).hexdigest(),
         }
         before: dict[str, Any] = {}
         for name, stage in preset.stages.items():
-            yield name, shared | {"stage": asdict(stage), "earlier stages": before}
-            before = before | {name: asdict(stage)}
+            yield name, shared | {"stage": stage, "earlier stages": before}
+            before = before | {name: stage}
 
     def train(self) -> None:
         for name, settings in self._settings():

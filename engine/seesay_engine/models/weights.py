@@ -14,7 +14,7 @@ from seesay_engine.models import wording as words
 from seesay_engine.models.encoder.package import CHECKPOINT
 from seesay_engine.models.sessions import LOAD_ERRORS, Session, open_session
 
-FORMAT = 1
+FORMAT = 2
 SHIPPED = seesay_resources.FOLDER / "models"
 
 Arrays = dict[str, NDArray[Any]]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from statistics import median
 
 import torch
 
@@ -14,6 +15,7 @@ from seesay_training.scores import names_wrong_object
 from seesay_training.workshop import Workshop
 
 _ON_TOPIC = 0.25
+_USUAL_FLUENCY = -0.52  # the median that the choice between sentence and name is tuned for
 
 
 def are_right(captions: Sequence[str], rows: Sequence[Row]) -> list[bool]:
@@ -38,6 +40,7 @@ def fit_confidence(shop: Workshop, folder: Path) -> None:
         chances = (evidence @ weights).sigmoid()
         curvature = evidence.T * (chances * (1 - chances)) @ evidence + prior
         weights += torch.linalg.solve(curvature, evidence.T @ (right - chances) - prior @ weights)
-    save_weights(
-        folder / "confidence.npz", {"weights": weights[:-1].tolist(), "offset": float(weights[-1])}
-    )
+    # Self-critical training makes every sentence more fluent, true or not.
+    glibness = max(0.0, median(draft.fluency for draft in drafts) - _USUAL_FLUENCY)
+    facts = {"weights": weights[:-1].tolist(), "offset": float(weights[-1]), "glibness": glibness}
+    save_weights(folder / "confidence.npz", facts)

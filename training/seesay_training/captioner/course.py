@@ -10,7 +10,6 @@ from seesay_engine.recognisers.caption.gru import USUAL_CIDER
 from seesay_training.captioner.model import ResidualGru
 from seesay_training.cider import Cider
 from seesay_training.course import Context, Course, Example
-from seesay_training.data.stand_ins import Vectors
 from seesay_training.preset import Gru, Preset
 from seesay_training.team import Team
 from seesay_training.workshop import Workshop
@@ -27,27 +26,19 @@ class GruCourse(Course):
         self.standardise()
 
     @cached_property
-    def _vectors(self) -> Vectors:
-        return Vectors(self.shop)
-
-    @cached_property
     def _consensus(self) -> list[list[float]]:
         corpus = [row.sentences for row in self.shop.all_training_rows]
         cider = Cider(corpus)
         return [cider.consensus(own) if len(own) > 1 else [USUAL_CIDER] for own in corpus]
 
     def look(self, examples: Sequence[Example], step: int, *, imitating: bool) -> Context:
-        rows, aim = [each.row for each in examples], self.model.sizes.aim
-        if imitating or max(rows) >= len(self.shop.rows(examples[0].split)):
-            vectors = self._vectors[torch.tensor(rows)]
-        else:
-            vectors = torch.from_numpy(self.shop.features(examples[0].split).vectors[rows])
+        aim = self.model.sizes.aim
         ciders = [
             self._consensus[each.row][each.caption] if imitating and aim else aim
             for each in examples
         ]
-        device = self.team.device
-        return [self.model.see(vectors.to(device), torch.tensor(ciders, device=device))]
+        asked = torch.tensor(ciders, device=self.team.device)
+        return [self.model.see(self.vectors(examples), asked)]
 
     def follow(self, context: Context, inputs: Tensor) -> tuple[Tensor, float]:
         return self.model(context[0], inputs), 0.0

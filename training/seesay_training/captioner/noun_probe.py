@@ -10,7 +10,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from seesay_engine.models.weights import save_weights
+from seesay_engine.models.weights import Arrays, save_weights
 from seesay_training.data.stand_ins import Vectors
 from seesay_training.lexicon import find_nouns, object_terms, objects_named
 from seesay_training.loop import Lesson, fit
@@ -20,6 +20,37 @@ from seesay_training.workshop import Workshop
 
 _BATCH = 256
 _PEOPLE = 5
+_HIDDEN = 384
+
+
+class _Probe(nn.Module):
+    """Linear in the vector, and in one hidden layer beside it."""
+
+    def __init__(self, real: Tensor, shares: Tensor) -> None:
+        super().__init__()
+        self.mean, self.spread = real.mean(0), real.std(0).clamp(min=1e-3)
+        self.hidden = nn.Linear(real.shape[1], _HIDDEN)
+        self.out = nn.Linear(real.shape[1] + _HIDDEN, len(shares))
+        self.drop = nn.Dropout(0.15)
+        nn.init.zeros_(self.out.weight)
+        self.out.bias.data = shares.logit(1e-5)
+
+    def forward(self, vectors: Tensor) -> Tensor:
+        seen = self.drop((vectors - self.mean) / self.spread)
+        logits: Tensor = self.out(torch.cat([seen, self.drop(self.hidden(seen).relu())], 1))
+        return logits
+
+    @torch.no_grad()
+    def arrays(self) -> Arrays:
+        """With the standardising folded in."""
+        direct, further = self.out.weight.split([len(self.mean), _HIDDEN], 1)
+        direct, hidden = direct / self.spread, self.hidden.weight / self.spread
+        return {
+            "weights": torch.cat([direct, further], 1).half().numpy(),
+            "offsets": (self.out.bias - direct @ self.mean).numpy(),
+            "hidden": hidden.half().numpy(),
+            "hidden_offsets": (self.hidden.bias - hidden @ self.mean).numpy(),
+        }
 
 
 def fit_noun_probe(shop: Workshop, path: Path) -> None:
@@ -41,14 +72,12 @@ def fit_noun_probe(shop: Workshop, path: Path) -> None:
     # Fewer captions name fewer things, so the probe is told how many there were.
     shortfall = torch.tensor([math.log(len(row.sentences) / _PEOPLE) for row in rows])
     vectors = Vectors(shop)
-    mean, spread = vectors.real.mean(0), vectors.real.std(0).clamp(min=1e-3)
-    probe = nn.Linear(len(mean), named.shape[1])
-    nn.init.zeros_(probe.weight)
-    probe.bias.data = labelled.float().mean(0).logit(1e-5)
+    torch.manual_seed(0)
+    probe = _Probe(vectors.real, labelled.float().mean(0))
 
     def loss_among(count: int, _step: int) -> Tensor:
         batch = torch.randint(count, (_BATCH,))
-        logits = probe((vectors[batch] - mean) / spread) + shortfall[batch, None]
+        logits = probe(vectors[batch]) + shortfall[batch, None]
         return (
             functional.binary_cross_entropy_with_logits(
                 logits, labelled[batch].float(), reduction="sum"
@@ -65,7 +94,6 @@ def fit_noun_probe(shop: Workshop, path: Path) -> None:
             stage = Stage(rate, weight_decay=0.5)
             lesson = Lesson(Path(scratch, f"{name}.pt"), stage, steps, partial(loss_among, count))
             fit(probe, lesson, Team())
-    weights = probe.weight.detach() / spread
     save_weights(
         path,
         {
@@ -73,6 +101,5 @@ def fit_noun_probe(shop: Workshop, path: Path) -> None:
             "objects": object_terms(),
             "families": {word: family for word, (_, family) in found.items()},
         },
-        weights=weights.half().numpy(),
-        offsets=(probe.bias.detach() - weights @ mean).numpy(),
+        **probe.arrays(),
     )

@@ -9,7 +9,8 @@ import torch
 from torch import Tensor
 
 from seesay_engine.errors import SeesayError
-from seesay_engine.recognisers.caption.vocabulary import END, words_of
+from seesay_engine.recognisers.caption.gru import USUAL_CIDER, Ids
+from seesay_engine.recognisers.caption.vocabulary import END, START, words_of
 from seesay_training import preset as presets
 from seesay_training.batches import padded
 from seesay_training.captioner.model import ResidualGru
@@ -20,6 +21,8 @@ from seesay_training.editor.noise import Noise
 from seesay_training.loop import load_checkpoint
 from seesay_training.team import Team
 from seesay_training.workshop import Workshop
+
+_GUESSES = 20
 
 
 class AtdNetCourse(Course):
@@ -32,16 +35,20 @@ class AtdNetCourse(Course):
         super().__init__(shop, preset, team)
         if preset.raw.results and sizes.guidance:
             raise SeesayError("atd-net.guidance needs captions that line up. Unset raw.results.")
+        if preset.raw.results and sizes.text_only:
+            raise SeesayError("atd-net.text_only has no raw captions to use. Unset raw.results.")
         if preset.raw.mistake and not preset.raw.teacher:
             raise SeesayError("raw.mistake needs a captioner's mistakes. Set raw.teacher.")
         width = shop.features("train").vectors.shape[1]
         self.model = AtdNet(sizes, len(shop.vocabulary), width)
-        teacher = self._teacher(width) if preset.raw.teacher else None
+        self.teacher = teacher = self._teacher(width) if preset.raw.teacher else None
         if teacher:  # which has also read the captions that have no picture
             lent = {"embedding.weight": teacher.embedding.weight, "bias": teacher.bias}
             self.model.load_state_dict(lent, strict=False)
         self.standardise()
-        self._noise = Noise(shop, preset.raw, teacher)
+        self.text_only = sizes.text_only
+        self._guesser = teacher.to(team.device) if teacher and preset.raw.mistake else None
+        self._noise = Noise(shop, preset.raw)
 
     def _teacher(self, width: int) -> ResidualGru:
         folder = self.shop.work / "runs" / self.preset.raw.teacher
@@ -73,10 +80,10 @@ class AtdNetCourse(Course):
             )
         return words_of(self._results[key])
 
-    def raw(self, example: Example, step: int) -> list[str]:
+    def raw(self, example: Example, step: int, guesses: Ids | None = None) -> list[str]:
         """The same for a step, whichever process asks."""
         chance = random.Random(f"{self.preset.seed} {step} {example}")
-        return self._noise.added(self.source(example), example, chance)
+        return self._noise.added(self.source(example), example, chance, guesses)
 
     def length(self, example: Example) -> int:
         return len(self.source(example))
@@ -86,15 +93,32 @@ class AtdNetCourse(Course):
             return super().references(example)
         return [" ".join(self.words(example))]
 
+    @torch.no_grad()
+    def _guesses(self, examples: Sequence[Example], vectors: Tensor) -> Sequence[Ids | None]:
+        """For each position of each caption, the words that the captioner would put there."""
+        if not self._guesser:
+            return [None] * len(examples)
+        sources = [[START, *self.shop.vocabulary.encode(self.source(each))] for each in examples]
+        seen = self._guesser.see(vectors, vectors.new_full((len(vectors),), USUAL_CIDER))
+        logits = self._guesser(seen, padded(sources, END, self.team.device))
+        return list(logits.topk(min(_GUESSES, logits.shape[2])).indices.cpu().numpy())
+
+    def _regions(self, examples: Sequence[Example]) -> Tensor:
+        """A caption that has no picture gets regions that say nothing."""
+        known, device = self.shop.features(examples[0].split).regions, self.team.device
+        pictured = [index for index, each in enumerate(examples) if each.row < len(known)]
+        regions = torch.zeros(len(examples), *known.shape[1:], device=device)
+        found = known[[examples[index].row for index in pictured]]
+        regions[pictured] = torch.from_numpy(found).to(device).float()
+        return regions
+
     def look(self, examples: Sequence[Example], step: int, *, imitating: bool) -> Context:
-        features, device = self.shop.features(examples[0].split), self.team.device
-        rows = [each.row for each in examples]
-        raw = [[*self.shop.vocabulary.encode(self.raw(each, step)), END] for each in examples]
-        return self.model.look(
-            torch.from_numpy(features.vectors[rows]).to(device),
-            torch.from_numpy(features.regions[rows]).to(device).float(),
-            padded(raw, END, device),
-        )
+        vectors = self.vectors(examples)
+        raw = [
+            [*self.shop.vocabulary.encode(self.raw(each, step, guesses)), END]
+            for each, guesses in zip(examples, self._guesses(examples, vectors), strict=True)
+        ]
+        return self.model.look(vectors, self._regions(examples), padded(raw, END, self.team.device))
 
     def follow(self, context: Context, inputs: Tensor) -> tuple[Tensor, Tensor | float]:
         logits, on_text = self.model(Seen(*context), inputs)

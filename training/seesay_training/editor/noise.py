@@ -3,15 +3,12 @@
 from functools import cached_property
 from random import Random
 
-import torch
-
 from seesay_engine.recognisers.caption.grammar import replaced
-from seesay_engine.recognisers.caption.gru import USUAL_CIDER
-from seesay_engine.recognisers.caption.vocabulary import START
+from seesay_engine.recognisers.caption.gru import Ids
 from seesay_engine.recognisers.editor.spelling import LOOK_ALIKES
-from seesay_training.captioner.model import ResidualGru
 from seesay_training.course import Example
 from seesay_training.editor.swaps import PAPER_GROUPS, Swapper, build_entries
+from seesay_training.lexicon import object_terms
 from seesay_training.preset import Raw
 from seesay_training.workshop import Workshop
 
@@ -20,17 +17,20 @@ _MISREAD = 0.25
 
 
 class Noise:
-    def __init__(self, shop: Workshop, shares: Raw, teacher: ResidualGru | None) -> None:
-        self._shop, self._shares, self._teacher = shop, shares, teacher
+    def __init__(self, shop: Workshop, shares: Raw) -> None:
+        self._shop, self._shares = shop, shares
 
     @cached_property
     def _swapper(self) -> Swapper:
         return Swapper(build_entries(self._shop))
 
-    def added(self, words: list[str], example: Example, chance: Random) -> list[str]:
-        s = self._shares
-        row = self._shop.rows(example.split)[example.row]
-        true = {word for sentence in row.sentences for word in sentence}
+    def added(
+        self, words: list[str], example: Example, chance: Random, guesses: Ids | None
+    ) -> list[str]:
+        """`guesses` holds the captioner's likeliest words for each position."""
+        s, rows = self._shares, self._shop.rows(example.split)
+        row = (rows if example.row < len(rows) else self._shop.all_training_rows)[example.row]
+        true = set().union(*row.sentences)
         words = [
             chance.choice([other for other in _GROUP_OF[word] if other != word])
             if word in _GROUP_OF and chance.random() < s.paper_swaps
@@ -44,28 +44,27 @@ class Noise:
                 words = self._swapper.swap(words, true, chance)
             return words
         if kind == "mistake":
-            return self._mistaken(words, example, true, chance)
+            return words if guesses is None else self._mistaken(words, guesses, true, chance)
         return [_misread(word, chance) if chance.random() < _MISREAD else word for word in words]
 
     def _mistaken(
-        self, words: list[str], example: Example, true: set[str], chance: Random
+        self, words: list[str], guesses: Ids, true: set[str], chance: Random
     ) -> list[str]:
-        """Put in a word that our captioner would have said, and that no person did."""
-        entries, vocabulary = self._swapper.entries, self._shop.vocabulary
+        """Put in a word that our captioner would have said, for a thing that no person named."""
+        entries, objects = self._swapper.entries, object_terms()
         places = [at for at, word in enumerate(words) if word in entries]
-        if not (places and self._teacher):
+        if not places:
             return words
         at = chance.choice(places)
-        vector = torch.from_numpy(self._shop.features(example.split).vectors[example.row])
-        with torch.no_grad():
-            seen = self._teacher.see(vector[None], torch.tensor([USUAL_CIDER]))
-            logits = self._teacher(seen, torch.tensor([[START, *vocabulary.encode(words[:at])]]))
+        # Every picture of a man has a "person", so among people only the word can be wrong.
+        named = {objects[word] for word in true & objects.keys()} - {objects["person"]}
         wrong = [
             guess
-            for guess in vocabulary.decode(logits[0, -1].argsort(descending=True)[:20].tolist())
+            for guess in self._shop.vocabulary.decode(guesses[at].tolist())
             if guess in entries
             and entries[guess].role == entries[words[at]].role
             and guess not in true
+            and objects.get(guess) not in named
         ]
         return replaced(words, at, chance.choice(wrong)) if wrong else words
 

@@ -33,9 +33,10 @@ class NoiseTest:
         features = shop.features(split)
 
         @cache
-        def slots(picture: int, words: tuple[str, ...], free: frozenset[int]) -> list[Slot]:
-            regions = features.regions[picture].astype(np.float32)
-            return find_slots(self._editor, features.vectors[picture], regions, words, free)
+        def slots(picture: int, words: tuple[str, ...]) -> list[Slot]:
+            vector, regions = features.vectors[picture], features.regions[picture]
+            every = range(len(words))
+            return find_slots(self._editor, vector, regions.astype(np.float32), words, every)
 
         self._slots, self._vectors = slots, features.vectors
         self._captions = [
@@ -46,7 +47,7 @@ class NoiseTest:
 
     def _edited(self, verdict: Verdict, picture: int, caption: str) -> list[str]:
         def slots_of(words: Sequence[str], free: Collection[int]) -> list[Slot]:
-            return self._slots(picture, tuple(words), frozenset(free))
+            return [slot for slot in self._slots(picture, tuple(words)) if slot.at in free]
 
         edit = checked(self._editor, verdict, self._vectors[picture], caption, slots_of)
         return words_of(edit.edited)

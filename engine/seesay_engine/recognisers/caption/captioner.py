@@ -12,8 +12,9 @@ from seesay_engine.recognisers.caption.grammar import with_agreeing_articles
 from seesay_engine.recognisers.caption.gru import Gru
 from seesay_engine.recognisers.caption.nouns import NounCheck
 
+_BEAMS = 5
 # Between sentences that are about as fluent, the one that risks no doubtful object wins.
-_CAUTION = 0.5
+_CAUTION = 1.0
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Draft:
 class Captioner:
     def __init__(self, folder: Path) -> None:
         self._gru = Gru(folder)
-        self._beam = BeamSearch(self._gru.vocabulary)
+        self._beam = BeamSearch(self._gru.vocabulary, _BEAMS)
         self.nouns = NounCheck(folder / "nouns.npz", self._gru.vocabulary)
         self.bank = ConceptBank(folder / "concepts.npz")
 

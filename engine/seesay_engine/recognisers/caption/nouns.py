@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from seesay_engine.models.encoder.picture_tower import Floats
 from seesay_engine.models.weights import load_weights
 from seesay_engine.recognisers.caption.beam import Bias
-from seesay_engine.recognisers.caption.vocabulary import Vocabulary
+from seesay_engine.recognisers.caption.vocabulary import UNKNOWN, Vocabulary
 
 # A main object is named by most people who see it; a noun like "counter" by few.
 OBJECT_FLOOR = 0.5
@@ -31,47 +32,47 @@ def terms_in(words: Sequence[str], known: dict[str, int]) -> list[tuple[int, int
     return found
 
 
+def _spelt(terms: dict[str, int], vocabulary: Vocabulary, size: int) -> NDArray[np.intp]:
+    """A row for each known term of so many words: their ids, and then its output."""
+    rows = [[*vocabulary.encode(term.split()), output] for term, output in terms.items()]
+    known = [row for row in rows if len(row) == size + 1 and UNKNOWN not in row[:size]]
+    return np.array(known, np.intp).reshape(-1, size + 1)
+
+
 class NounCheck:
-    """A linear probe, with one output for each noun and one for each main object."""
+    """A probe, with one output for each noun and one for each main object."""
 
     def __init__(self, path: Path, vocabulary: Vocabulary) -> None:
         facts, arrays = load_weights(path)
         self._weights = arrays["weights"].astype(np.float32)
         self._offsets = arrays["offsets"]
+        # Format 1 has no hidden layer.
+        self._hidden = arrays.get("hidden", self._weights[:0]).astype(np.float32)
+        self._hidden_offsets = arrays.get("hidden_offsets", self._offsets[:0])
         self._size = len(vocabulary)
         self.nouns: dict[str, int] = facts["nouns"]
         self.objects: dict[str, int] = facts["objects"]
         self.families: dict[str, str] = facts["families"]
-        self._tables = [self._table(terms, vocabulary) for terms in (self.nouns, self.objects)]
-
-    @staticmethod
-    def _table(terms: dict[str, int], vocabulary: Vocabulary) -> list[tuple[list[int], int]]:
-        spelt = ((term.split(), output) for term, output in terms.items())
-        return [
-            (vocabulary.encode(words), output)
-            for words, output in spelt
-            if all(word in vocabulary.ids for word in words)
-        ]
+        self._noun_ids, self._noun_outputs = _spelt(self.nouns, vocabulary, 1).T
+        self._object_ids, self._object_outputs = _spelt(self.objects, vocabulary, 1).T
+        self._pairs = _spelt(self.objects, vocabulary, 2).tolist()
 
     def chances(self, vector: Floats) -> Floats:
         """For each output, the chance that one of five people would name it."""
-        chances: Floats = 1 / (
-            1 + np.exp(-(np.einsum("nw,w->n", self._weights, vector) + self._offsets))
-        )
+        hidden = np.einsum("hw,w->h", self._hidden, vector) + self._hidden_offsets
+        both = np.concatenate([vector, hidden.clip(0)])
+        odds = np.einsum("nw,w->n", self._weights, both) + self._offsets
+        chances: Floats = 1 / (1 + np.exp(-odds))
         return chances
 
     def bias(self, chances: Floats) -> Bias:
-        plain = np.zeros(self._size, np.float32)
+        plain, of_nouns = np.zeros(self._size, np.float32), chances[self._noun_outputs]
+        plain[self._noun_ids] = np.where(of_nouns < NOUN_FLOOR, _BANNED, _SWAY * (of_nouns - _EVEN))
+        absent = chances < OBJECT_FLOOR
+        plain[self._object_ids[absent[self._object_outputs]]] = _BANNED
         pairs: dict[int, dict[int, float]] = {}
-        for ids, output in self._tables[0]:
-            plain[ids[0]] = _SWAY * (chances[output] - _EVEN)
-        for table, floor in zip(self._tables, (NOUN_FLOOR, OBJECT_FLOOR), strict=True):
-            for ids, output in table:
-                penalty = _BANNED if chances[output] < floor else 0.0
-                if len(ids) == 2:
-                    pairs.setdefault(ids[0], {})[ids[1]] = penalty
-                elif penalty:
-                    plain[ids[0]] = penalty
+        for first, second, output in self._pairs:
+            pairs.setdefault(first, {})[second] = _BANNED if absent[output] else 0.0
 
         def after(word: int) -> Floats:
             if word not in pairs:

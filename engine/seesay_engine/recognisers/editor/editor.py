@@ -1,6 +1,7 @@
 """The models that editing uses, loaded together."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 from seesay_engine.recognisers.caption.concepts import ConceptBank
@@ -14,12 +15,22 @@ class Editor:
     def __init__(self, models: Path) -> None:
         folder = models / "editor"
         self.atd_net = AtdNet(folder)
-        self.judge = Gru(models / "captioner", usual=True)
+        self._captioner = models / "captioner"
+        # Self-critical training spoils a captioner as a judge, so one from before it may be here.
+        own = folder / "judge"
+        self.judge = Gru(own if own.is_dir() else self._captioner, usual=True)
         self.vocabulary = self.judge.vocabulary
-        self.nouns = NounCheck(models / "captioner" / "nouns.npz", self.vocabulary)
-        self.bank = ConceptBank(models / "captioner" / "concepts.npz")
         self.words = Words(folder / "words.npz")
         entries = self.words.entries
         self.of_role: dict[str, Sequence[str]] = {
             role: [word for word in entries if entries[word].role == role] for role in ROLES
         }
+
+    # A description mends misread words, and should not hold a second copy of these for that.
+    @cached_property
+    def nouns(self) -> NounCheck:
+        return NounCheck(self._captioner / "nouns.npz", self.vocabulary)
+
+    @cached_property
+    def bank(self) -> ConceptBank:
+        return ConceptBank(self._captioner / "concepts.npz")
