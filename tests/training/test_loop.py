@@ -8,9 +8,7 @@ import torch
 from seesay_engine.errors import SeesayError
 from seesay_training import loop
 from seesay_training.batches import batches
-from seesay_training.course import Example
-from seesay_training.objectives import _SelfCritical
-from seesay_training.preset import Stage, load_preset
+from seesay_training.preset import load_preset
 from seesay_training.run import Run
 from seesay_training.team import Team
 from seesay_training.workshop import Workshop
@@ -62,18 +60,6 @@ def test_a_resumed_run_equals_an_unbroken_one(tiny, work, monkeypatch, name, kil
     resumed.train()
     assert same_weights(resumed, whole)
     assert list((resumed.folder / "logs").glob("events.out.tfevents.*"))
-
-
-def test_a_reward_is_less_for_each_object_that_nobody_named(tiny, work):
-    run = open_run(tiny, work, "gru-small")
-    said = [run.shop.vocabulary.encode(text.split()) for text in ("a cat", "a dog and a cup")]
-    free, fined = (
-        _SelfCritical(run.course, Stage(1, wrong_object=cost))._rewards(
-            Example("train", 0, 0), said
-        )
-        for cost in (0, 0.5)
-    )
-    assert fined == pytest.approx([free[0], free[1] - 1])
 
 
 def test_a_checkpoint_of_other_settings_is_refused(tiny, work):

@@ -28,9 +28,6 @@ def export_run(run: Run, out: Path) -> None:
             _add_captioner_checks(shop, out / "captioner")
     else:
         export_editor(course.model.cpu(), shop.vocabulary, out / "editor", shop.encoder)
-        shutil.rmtree(judge := out / "editor" / "judge", ignore_errors=True)
-        if course.teacher:
-            export_captioner(course.teacher.cpu(), shop.vocabulary, judge, shop.encoder)
         if shop.encoder == CHECKPOINT:
             _add_editor_checks(shop, out)
 

@@ -12,7 +12,6 @@ from seesay_engine.recognisers.caption.vocabulary import END, START, UNKNOWN
 from seesay_training.batches import IGNORED, batches, inputs_and_targets
 from seesay_training.cider import Cider
 from seesay_training.course import Context, Course, Example
-from seesay_training.lexicon import objects_named
 from seesay_training.preset import Stage
 
 _SAMPLES = 5
@@ -34,7 +33,7 @@ def plan_stage(course: Course, stage: Stage) -> tuple[int, Callable[[int], Tenso
         raise SeesayError("No caption has a length between data.shortest and data.longest.")
     lengths = list(map(course.length, examples))
     plan = batches(lengths, stage.batch, stage.epochs, course.preset.seed, exact=course.exact)
-    loss_of = _SelfCritical(course, stage) if critical else _CrossEntropy(course)
+    loss_of = _SelfCritical(course) if critical else _CrossEntropy(course)
 
     def loss_at(step: int) -> Tensor:
         own, weight = course.team.share(plan[step])
@@ -67,8 +66,8 @@ class _CrossEntropy:
 class _SelfCritical:
     """Pushes each sampled caption by how far it beats the others of its picture."""
 
-    def __init__(self, course: Course, stage: Stage) -> None:
-        self._course, self._stage = course, stage
+    def __init__(self, course: Course) -> None:
+        self._course = course
         # Counting the end as a word takes away the profit in stopping mid-phrase.
         self._corpus = [
             [[*course.shop.vocabulary.encode(words), END] for words in row.sentences]
@@ -97,13 +96,9 @@ class _SelfCritical:
 
     def _rewards(self, example: Example, samples: list[list[int]]) -> list[float]:
         scores = self._cider.scores(([*ids, END] for ids in samples), self._corpus[example.row])
-        shop = self._course.shop
-        words = map(shop.vocabulary.decode, samples)
-        there = set().union(*map(objects_named, shop.all_training_rows[example.row].sentences))
+        words = map(self._course.shop.vocabulary.decode, samples)
         return [
-            score
-            - _BROKEN * (UNKNOWN in ids or dangles(own) or repeats(own))
-            - self._stage.wrong_object * len(objects_named(own) - there)
+            score - _BROKEN * (UNKNOWN in ids or dangles(own) or repeats(own))
             for score, ids, own in zip(scores, samples, words, strict=True)
         ]
 

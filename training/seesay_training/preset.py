@@ -35,7 +35,6 @@ class Stage:
     # "linear" warms up and falls to nothing. "steps" falls by a fifth every three epochs.
     schedule: Literal["linear", "steps"] = "linear"
     pictures_only: bool = False
-    wrong_object: float = 0.0  # in a self-critical stage, the CIDEr that naming one costs
 
 
 @dataclass(frozen=True)

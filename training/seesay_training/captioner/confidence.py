@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from statistics import median
 
 import torch
 
@@ -15,7 +14,6 @@ from seesay_training.scores import names_wrong_object
 from seesay_training.workshop import Workshop
 
 _ON_TOPIC = 0.25
-_USUAL_FLUENCY = -0.52  # the median that the choice between sentence and name is tuned for
 
 
 def are_right(captions: Sequence[str], rows: Sequence[Row]) -> list[bool]:
@@ -40,7 +38,6 @@ def fit_confidence(shop: Workshop, folder: Path) -> None:
         chances = (evidence @ weights).sigmoid()
         curvature = evidence.T * (chances * (1 - chances)) @ evidence + prior
         weights += torch.linalg.solve(curvature, evidence.T @ (right - chances) - prior @ weights)
-    # Self-critical training makes every sentence more fluent, true or not.
-    glibness = max(0.0, median(draft.fluency for draft in drafts) - _USUAL_FLUENCY)
-    facts = {"weights": weights[:-1].tolist(), "offset": float(weights[-1]), "glibness": glibness}
-    save_weights(folder / "confidence.npz", facts)
+    save_weights(
+        folder / "confidence.npz", {"weights": weights[:-1].tolist(), "offset": float(weights[-1])}
+    )

@@ -41,7 +41,7 @@ class AtdNetCourse(Course):
             raise SeesayError("raw.mistake needs a captioner's mistakes. Set raw.teacher.")
         width = shop.features("train").vectors.shape[1]
         self.model = AtdNet(sizes, len(shop.vocabulary), width)
-        self.teacher = teacher = self._teacher(width) if preset.raw.teacher else None
+        teacher = self._teacher(width) if preset.raw.teacher else None
         if teacher:  # which has also read the captions that have no picture
             lent = {"embedding.weight": teacher.embedding.weight, "bias": teacher.bias}
             self.model.load_state_dict(lent, strict=False)

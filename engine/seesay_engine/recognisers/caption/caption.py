@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from seesay_engine.facts.picture import Caption, Certainty
@@ -35,14 +34,12 @@ class CalibratedCaptioner:
         self._captioner = Captioner(folder)
         facts, _ = load_weights(folder / "confidence.npz")
         self._weights, self._offset = facts["weights"], facts["offset"]
-        self._glibness = facts.get("glibness", 0.0)  # not in format 1
 
     def caption(self, vector: Floats, *, doubtful: bool = False) -> Caption:
         draft = self._captioner.draft(vector)
         odds = self._offset + sum(
             weight * value for weight, value in zip(self._weights, draft.evidence, strict=True)
         )
-        draft = replace(draft, fluency=draft.fluency - self._glibness)
         text, confidence = choose(self._captioner, draft, 1 / (1 + math.exp(-odds)))
         confidence *= _DOUBT if doubtful else 1
         certainty: Certainty = (

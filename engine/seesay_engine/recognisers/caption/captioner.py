@@ -12,9 +12,9 @@ from seesay_engine.recognisers.caption.grammar import with_agreeing_articles
 from seesay_engine.recognisers.caption.gru import Gru
 from seesay_engine.recognisers.caption.nouns import NounCheck
 
-_BEAMS = 5
+_BEAMS = 8
 # Between sentences that are about as fluent, the one that risks no doubtful object wins.
-_CAUTION = 1.0
+_CAUTION = 3.0
 
 
 @dataclass(frozen=True)

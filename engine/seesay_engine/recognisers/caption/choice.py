@@ -46,6 +46,9 @@ def choose(captioner: Captioner, draft: Draft, confidence: float) -> tuple[str, 
         if draft.fluency < _FLUENT or seen.concept.family == "animal":
             return alone, name_confidence
         confidence *= 1 - seen.chance / 2
+    elif seen.unfamiliar and (unnamed or seen.general_chance < CLEAR):
+        # On such a picture the probe is no check: it too takes a skunk for a dog.
+        confidence *= _MIXED
     if confidence < _WEAK and name_confidence > 2 * confidence:
         return alone, name_confidence
     return sentence, confidence

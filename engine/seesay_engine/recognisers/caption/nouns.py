@@ -12,7 +12,7 @@ from seesay_engine.recognisers.caption.beam import Bias
 from seesay_engine.recognisers.caption.vocabulary import UNKNOWN, Vocabulary
 
 # A main object is named by most people who see it; a noun like "counter" by few.
-OBJECT_FLOOR = 0.5
+OBJECT_FLOOR = 0.7
 NOUN_FLOOR = 0.05
 _BANNED = -20.0
 # Above the floors, the probe still has a say in which noun is chosen.

@@ -16,9 +16,7 @@ class Editor:
         folder = models / "editor"
         self.atd_net = AtdNet(folder)
         self._captioner = models / "captioner"
-        # Self-critical training spoils a captioner as a judge, so one from before it may be here.
-        own = folder / "judge"
-        self.judge = Gru(own if own.is_dir() else self._captioner, usual=True)
+        self.judge = Gru(self._captioner, usual=True)
         self.vocabulary = self.judge.vocabulary
         self.words = Words(folder / "words.npz")
         entries = self.words.entries

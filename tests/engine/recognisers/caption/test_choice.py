@@ -51,6 +51,15 @@ def test_a_sentence_that_names_the_thing_is_kept(chosen, sentence, name):
     assert chosen(sentence, (name, 0.9), ("jar", 0.02))[0] == sentence
 
 
+@pytest.mark.parametrize("name", ["newfoundland dog", "costume"])
+def test_a_fluent_sentence_is_hedged_if_the_bank_is_lost(name):
+    seen = Sighting(CONCEPTS[name], 0.15, 0.3, 1.1, CONCEPTS["skunk"], 0.1)
+    draft = Draft("a dog wearing a hat".split(), -0.4, 0.9, 0.9, 0.0, seen)
+    text, confidence = choose(Captioner(SHIPPED / "captioner"), draft, 0.95)
+    assert text == "a dog wearing a hat"
+    assert confidence < SURE
+
+
 def test_a_familiar_scene_keeps_its_sentence(chosen):
     sentence = "a bird on a leaf"
     assert chosen(sentence, ("moth", 0.55), ("butterfly", 0.45), familiarity=3)[0] == sentence
