@@ -1,11 +1,13 @@
 """Picks the command, and turns its failures into a message and an exit status."""
 
 import argparse
+import gc
 import importlib
 import io
 import pkgutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from seesay_app.cli import commands
@@ -49,6 +51,17 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
     return parser
 
 
+@contextmanager
+def _importing() -> Iterator[None]:
+    """Modules live as long as the process, so the collector need not walk them, now or at exit."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if arguments is None else arguments) or ["app"]
     for stream in (sys.stdout, sys.stderr):
@@ -57,7 +70,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     share_one_heap()
     try:
         try:
-            options = _parser(arguments[0]).parse_args(arguments)
+            with _importing():
+                options = _parser(arguments[0]).parse_args(arguments)
             return int(options.run(options))
         finally:
             finish_output()

@@ -30,8 +30,8 @@ VARIANTS = {
     "without-atd-net": OTHER_MODELS + WORDS,
     "atd-net-alone": ATD_NET + WORDS,
 }
-# Below the bar of 3%, since other captions will differ from these.
-_HARM = 0.022
+# Below the aim of 2%, since other captions will differ from these.
+_HARM = 0.019
 _HIDDEN = 16
 _FOLDS = 3
 
