@@ -1,6 +1,6 @@
 """CIDEr on the test split with the encoder and the captioner both in float, and both in int8.
 
-Usage: python -m benchmarks.int8_cost WORK, where WORK holds the run of the captioner that ships.
+Usage: python -m benchmarks.int8_cost WORK, where WORK holds a run of the captioner preset.
 """
 
 import shutil
@@ -21,7 +21,7 @@ from seesay_training.workshop import Workshop
 
 def main(work: Path) -> None:
     shop = Workshop([data_folder() / "coco"], work)
-    run = Run(shop, load_preset("captioner-long"), Team())
+    run = Run(shop, load_preset("captioner"), Team())
     run.load()
     unquantised = shutil.copytree(SHIPPED / "captioner", work / "float", dirs_exist_ok=True)
     export_captioner(run.course.model, shop.vocabulary, unquantised, quantised=False)

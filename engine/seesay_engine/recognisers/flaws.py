@@ -54,7 +54,8 @@ def _small(picture: Picture) -> Image.Image:
 def _percentiles(levels: NDArray[np.int16], *percents: float) -> NDArray[np.intp]:
     """By counting, which takes a tenth of the time of sorting."""
     counts = np.bincount(levels.ravel()).cumsum()
-    return np.searchsorted(counts, np.array(percents) / 100 * (levels.size - 1), "right")
+    ranks = np.array(percents) / 100 * (levels.size - 1)
+    return np.asarray(counts.searchsorted(ranks, "right"))
 
 
 def sharpness(grey: NDArray[np.int16]) -> float:

@@ -157,13 +157,15 @@ def _has_glare(row: DigitRow, image: Image.Image) -> bool:
 def _right_way_up(models: Models, array: Pixels, row: DigitRow) -> Spelling:
     """Upside down, 5 is still 5 and 6 is 9, and only a point or another digit gives it away."""
     first = spell(models, array, row)
-    if abs(row.angle) < _ON_ITS_SIDE and not re.fullmatch(r"\?|[0125689]+", first.text):
+    if abs(row.angle) < _ON_ITS_SIDE and not re.fullmatch(r"\?|[0125689]*", first.text):
         return first
     second = spell(models, array, row._replace(angle=row.angle + math.pi))
     telling = second.chance > _LEGIBLE and re.search(r"[347.]", second.text)
     turned = (
         telling
         or first.text == "?"
+        # A 1 then lies on the wrong side of its place, which leaves little legible.
+        or (second.chance > _CLEAR and _is_display(second) and not _is_display(first))
         or (second.chance > first.chance and abs(row.angle) > _ON_ITS_SIDE)
     )
     return second if turned and second.text not in ("", "?") else first

@@ -15,6 +15,8 @@ from seesay_engine.recognisers.caption.vocabulary import UNKNOWN, Vocabulary
 OBJECT_FLOOR = 0.7
 NOUN_FLOOR = 0.05
 _BANNED = -20.0
+# These would make a living person lifeless, so they need as much as a main object.
+_STATUES = ("statue", "statues", "sculpture", "sculptures")
 # Above the floors, the probe still has a say in which noun is chosen.
 _SWAY, _EVEN = 2.0, 0.6
 
@@ -53,8 +55,9 @@ class NounCheck:
         self.nouns: dict[str, int] = facts["nouns"]
         self.objects: dict[str, int] = facts["objects"]
         self.families: dict[str, str] = facts["families"]
+        statues = {word: self.nouns[word] for word in _STATUES if word in self.nouns}
         self._noun_ids, self._noun_outputs = _spelt(self.nouns, vocabulary, 1).T
-        self._object_ids, self._object_outputs = _spelt(self.objects, vocabulary, 1).T
+        self._object_ids, self._object_outputs = _spelt(self.objects | statues, vocabulary, 1).T
         self._pairs = _spelt(self.objects, vocabulary, 2).tolist()
 
     def chances(self, vector: Floats) -> Floats:

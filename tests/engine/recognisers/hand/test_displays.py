@@ -53,7 +53,7 @@ def test_a_reading_that_may_be_wrong_is_never_plain(describe, models, spoil):
     assert read(models, image)[1]
 
 
-@pytest.mark.parametrize("text", ["186", "95", "12:51"])
+@pytest.mark.parametrize("text", ["186", "95", "128"])
 def test_digits_that_read_both_ways_up_are_plain_only_beside_print(describe, text):
     assert "perhaps" in describe(meter(text).rotate(180))[0]
     assert "perhaps" in describe(meter(text))[0]
