@@ -41,8 +41,7 @@ def overlap(one: Rect, other: Rect) -> float:
 
 def holds(outer: Rect, inner: Rect) -> bool:
     """Whether the middle of `inner` is inside `outer`."""
-    across = outer.left <= (inner.left + inner.right) / 2 <= outer.right
-    return across and outer.top <= inner.middle <= outer.bottom
+    return outer.left <= centre(inner) <= outer.right and outer.top <= inner.middle <= outer.bottom
 
 
 def touch(one: Rect, other: Rect, slack: float) -> bool:

@@ -52,7 +52,7 @@ def _small(picture: Picture) -> Image.Image:
 
 
 def _percentiles(levels: NDArray[np.int16], *percents: float) -> NDArray[np.intp]:
-    """By counting, which takes a tenth of the time of sorting."""
+    """Grey levels are few, so counting them spares a sort."""
     counts = np.bincount(levels.ravel()).cumsum()
     ranks = np.array(percents) / 100 * (levels.size - 1)
     return np.asarray(counts.searchsorted(ranks, "right"))

@@ -97,8 +97,8 @@ def _shows_the_way_up(readout: Readout) -> bool:
     """With no print beside it, 186 may be 981 upside down. No 180 is 081, and 88 is still 88."""
     text = readout.text
     turned = text[::-1].translate(str.maketrans("69", "96"))
-    two_ways = re.fullmatch(r"[0125689:]*", text) and (not text or turned[0] != "0")
-    return bool(readout.unit or readout.name or not two_ways or text == turned != "")
+    two_ways = re.fullmatch(r"[0125689:]+", text) and turned != text and turned[0] != "0"
+    return bool(readout.unit or readout.name or (text and not two_ways))
 
 
 def may_hold_display(strips: Sequence[Strip], size: tuple[int, int]) -> bool:
