@@ -10,8 +10,8 @@ from unittest.mock import patch
 
 from benchmarks.yardstick import SAMPLE, data_folder
 from rig.real_alt_texts import TEXTS
-from seesay_engine.jobs.alt_text.audit import audit
-from seesay_engine.jobs.alt_text.proposals import Proposer
+from seesay_engine.alt_text.audit import audit
+from seesay_engine.alt_text.proposals import Proposer
 from seesay_engine.models.loaded import Models
 
 OTHERS = 5  # wrong texts for each picture

@@ -8,8 +8,8 @@ from unittest.mock import patch
 
 from benchmarks.alt_accuracy import write_page
 from benchmarks.yardstick import data_folder
-from seesay_engine.jobs.alt_text.audit import audit
-from seesay_engine.jobs.alt_text.proposals import Proposer
+from seesay_engine.alt_text.audit import audit
+from seesay_engine.alt_text.proposals import Proposer
 from seesay_engine.models.loaded import Models
 
 OTHERS = 5  # pictures that each text is moved to

@@ -13,7 +13,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from benchmarks.yardstick import data_folder, float_pass_seconds
-from seesay_engine.jobs.alt_text.audit import audit
+from seesay_engine.alt_text.audit import audit
 from seesay_engine.models.encoder.package import ENCODER
 from seesay_engine.models.encoder.picture_tower import PictureTower
 from seesay_engine.models.loaded import Models

@@ -11,7 +11,7 @@ from PIL import Image
 
 import seesay
 from rig.pages.labels import printed
-from seesay_engine.jobs.alt_text.findings import FIELDS
+from seesay_engine.alt_text.findings import FIELDS
 
 
 @pytest.fixture(autouse=True)

@@ -148,8 +148,8 @@ def check_alt_text(*sources: _Path, static: Sequence[_Path] = ()) -> list[Findin
 
     `static` names more folders to find pictures in. What could not be checked gives a UserWarning.
     """
-    from seesay_engine.jobs.alt_text.audit import audit
-    from seesay_engine.jobs.alt_text.wording.reports import summary
+    from seesay_engine.alt_text.audit import audit
+    from seesay_engine.alt_text.wording.reports import summary
 
     names = [os.fspath(source) for source in sources]
     result = audit(_models(), names, static=[Path(folder) for folder in static])

@@ -8,7 +8,7 @@ import shutil
 
 from rig import ROOT
 from rig.desktop.scenes import page
-from tests.engine.jobs.alt_text.sites import button
+from tests.engine.alt_text.sites import button
 
 CAT = ROOT / "tests" / "samples" / "cat.jpg"
 NAME = "chat préféré 猫.jpg"

@@ -11,14 +11,14 @@ from shiboken6 import isValid
 from seesay_app.alt_review.form import Form
 from seesay_app.wording import alt_review as words
 from seesay_app.wording.alt_command import changed, restored
+from seesay_engine.alt_text.audit import audit
+from seesay_engine.alt_text.findings import Audit
+from seesay_engine.alt_text.journal import Outcome, undo
+from seesay_engine.alt_text.review import Review
+from seesay_engine.alt_text.rewrite import write
+from seesay_engine.alt_text.wording import reports as alt_reports
 from seesay_engine.catalogue import current_language, in_language
 from seesay_engine.errors import SeesayError
-from seesay_engine.jobs.alt_text.audit import audit
-from seesay_engine.jobs.alt_text.findings import Audit
-from seesay_engine.jobs.alt_text.journal import Outcome, undo
-from seesay_engine.jobs.alt_text.review import Review
-from seesay_engine.jobs.alt_text.rewrite import write
-from seesay_engine.jobs.alt_text.wording import reports as alt_reports
 from seesay_engine.models.loaded import Models
 
 RunInBackground = Callable[

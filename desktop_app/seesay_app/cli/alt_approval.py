@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from seesay_app.cli.console import tell
 from seesay_app.wording import alt_command as words
 from seesay_app.wording import alt_review as review_words
+from seesay_engine.alt_text.findings import Finding, Target
+from seesay_engine.alt_text.review import Review
 from seesay_engine.errors import SeesayError
-from seesay_engine.jobs.alt_text.findings import Finding, Target
-from seesay_engine.jobs.alt_text.review import Review
 
 
 def at_terminal() -> bool:

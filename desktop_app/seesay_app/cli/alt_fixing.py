@@ -11,13 +11,13 @@ from seesay_app.cli.alt_approval import ask_about, at_terminal
 from seesay_app.cli.alt_sources import audit_of, lasting_names
 from seesay_app.cli.console import show, tell
 from seesay_app.wording import alt_command as words
-from seesay_engine.jobs.alt_text import rewrite
-from seesay_engine.jobs.alt_text.documents.text_file import TextFile
-from seesay_engine.jobs.alt_text.findings import Audit, Failure, Finding, Target
-from seesay_engine.jobs.alt_text.inputs import is_url
-from seesay_engine.jobs.alt_text.review import grouped
-from seesay_engine.jobs.alt_text.secrets import masked
-from seesay_engine.jobs.alt_text.wording import reports
+from seesay_engine.alt_text import rewrite
+from seesay_engine.alt_text.documents.text_file import TextFile
+from seesay_engine.alt_text.findings import Audit, Failure, Finding, Target
+from seesay_engine.alt_text.inputs import is_url
+from seesay_engine.alt_text.review import grouped
+from seesay_engine.alt_text.secrets import masked
+from seesay_engine.alt_text.wording import reports
 
 
 def fix(options: argparse.Namespace) -> int:
@@ -59,7 +59,7 @@ def _finish(audit: Audit, failures: Sequence[Failure], lines: Sequence[str]) -> 
 
 
 def _plan(options: argparse.Namespace) -> int:
-    from seesay_engine.jobs.alt_text.plans import saving
+    from seesay_engine.alt_text.plans import saving
 
     if options.plan.suffix.lower() not in saving.SUFFIXES:
         options.wrong_call("the name given to --plan must end in .xlsx, .csv or .html")
@@ -72,7 +72,7 @@ def _plan(options: argparse.Namespace) -> int:
 
 
 def _apply(options: argparse.Namespace) -> int:
-    from seesay_engine.jobs.alt_text.plans.reading import read_plan
+    from seesay_engine.alt_text.plans.reading import read_plan
 
     plan = read_plan(options.apply)
     if not plan.approvals:

@@ -11,22 +11,22 @@ from typing import TYPE_CHECKING
 
 from seesay_app.cli.console import tell
 from seesay_app.wording import alt_command as words
+from seesay_engine.alt_text.audit import audit_inputs
+from seesay_engine.alt_text.findings import Audit, Failure
+from seesay_engine.alt_text.inputs import Excluded, Input, Opener, is_url
+from seesay_engine.alt_text.settings import load_settings
 from seesay_engine.errors import SeesayError
-from seesay_engine.jobs.alt_text.audit import audit_inputs
-from seesay_engine.jobs.alt_text.findings import Audit, Failure
-from seesay_engine.jobs.alt_text.inputs import Excluded, Input, Opener, is_url
-from seesay_engine.jobs.alt_text.settings import load_settings
 from seesay_engine.models.loaded import Models
 
 if TYPE_CHECKING:
-    from seesay_engine.jobs.alt_text.wordpress import WordPress
+    from seesay_engine.alt_text.wordpress import WordPress
 
 _PROGRESS_SECONDS = 10
 _PASSWORD = "SEESAY_WORDPRESS_PASSWORD"
 
 
 def wordpress_at(address: str, options: argparse.Namespace) -> "WordPress":
-    from seesay_engine.jobs.alt_text.wordpress import WordPress
+    from seesay_engine.alt_text.wordpress import WordPress
 
     if not is_url(address):
         options.wrong_call("--wordpress needs the site's address, starting with https://")
@@ -50,7 +50,7 @@ def audit_of(options: argparse.Namespace) -> Audit:
     else:
         inputs = (one for source in options.sources for one in opener.open(source))
     if getattr(options, "render", False):
-        from seesay_engine.jobs.alt_text.browser import rendered
+        from seesay_engine.alt_text.browser import rendered
 
         inputs = rendered(inputs)
     told = time.monotonic()
@@ -66,6 +66,6 @@ def audit_of(options: argparse.Namespace) -> Audit:
 
 def lasting_names(sources: Iterable[str]) -> list[str]:
     """As a plan keeps them: true from any folder, and with no password."""
-    from seesay_engine.jobs.alt_text.secrets import masked
+    from seesay_engine.alt_text.secrets import masked
 
     return [masked(one) if is_url(one) else str(Path(one).resolve()) for one in sources]

@@ -2,9 +2,9 @@
 
 import re
 
+from seesay_engine.alt_text.findings import Finding
+from seesay_engine.alt_text.wording.reports import details, place, severity
 from seesay_engine.catalogue import _, ngettext
-from seesay_engine.jobs.alt_text.findings import Finding
-from seesay_engine.jobs.alt_text.wording.reports import details, place, severity
 
 
 def looked_at(done: int, total: int) -> str:

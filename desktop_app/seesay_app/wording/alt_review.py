@@ -1,9 +1,9 @@
 """The window in which an author reviews alt text."""
 
+from seesay_engine.alt_text.review import Review
+from seesay_engine.alt_text.wording import reports as alt_reports
+from seesay_engine.alt_text.wording.review import not_writable
 from seesay_engine.catalogue import _, ngettext
-from seesay_engine.jobs.alt_text.review import Review
-from seesay_engine.jobs.alt_text.wording import reports as alt_reports
-from seesay_engine.jobs.alt_text.wording.review import not_writable
 
 
 def labels() -> dict[str, str]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from seesay_engine.alt_text.judge import LEAST_FIT
+from seesay_engine.alt_text.plain_descriptions import is_plain_description
 from seesay_engine.facts.screen import Agreement
-from seesay_engine.jobs.alt_text.judge import LEAST_FIT
-from seesay_engine.jobs.alt_text.plain_descriptions import is_plain_description
 from seesay_engine.models.encoder.encode import encode_texts
 from seesay_engine.models.translation.detection import language_of
 from seesay_engine.recognisers.kind import kind_of

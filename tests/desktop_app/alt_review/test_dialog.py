@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.jobs.alt_text.sites import SPACER
+from tests.engine.alt_text.sites import SPACER
 
 PAGE = """<html lang="en">
 <img src="gap.png">

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from seesay_engine.jobs.alt_text.documents.opening import SUFFIXES
-from tests.engine.jobs.alt_text.sites import SPACER
+from seesay_engine.alt_text.documents.opening import SUFFIXES
+from tests.engine.alt_text.sites import SPACER
 
 PAGE = '<h1>Quay</h1>\r\n<img src="gap.png">\r\n<img src="gone.png" alt="Photo of a quay">\r\n'
 

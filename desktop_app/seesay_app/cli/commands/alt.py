@@ -60,9 +60,9 @@ def run(options: argparse.Namespace) -> int:
 def _check(options: argparse.Namespace) -> int:
     from seesay_app.cli.alt_sources import audit_of
     from seesay_app.wording.alt_command import baseline_kept, in_full
-    from seesay_engine.jobs.alt_text import baseline, reports
-    from seesay_engine.jobs.alt_text.findings import Failure
-    from seesay_engine.jobs.alt_text.wording.reports import summary
+    from seesay_engine.alt_text import baseline, reports
+    from seesay_engine.alt_text.findings import Failure
+    from seesay_engine.alt_text.wording.reports import summary
 
     if options.report and options.report.suffix.lower() not in reports.FORMATS:
         options.wrong_call("the name given to --report must end in .html, .csv or .sarif")
@@ -100,8 +100,8 @@ def _check(options: argparse.Namespace) -> int:
 def _undo(options: argparse.Namespace) -> int:
     from seesay_app.cli.alt_sources import wordpress_at
     from seesay_app.wording.alt_command import restored
-    from seesay_engine.jobs.alt_text.inputs import is_url
-    from seesay_engine.jobs.alt_text.journal import undo
+    from seesay_engine.alt_text.inputs import is_url
+    from seesay_engine.alt_text.journal import undo
 
     is_site = options.wordpress or is_url(options.path)
     outcome = wordpress_at(options.path, options).undo() if is_site else undo(Path(options.path))

@@ -1,0 +1,116 @@
+"""Makes a case of each image in a document, and a finding of each case that breaks a rule."""
+
+import hashlib
+import json
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from functools import partial
+
+from seesay_engine.alt_text.cache import Cache
+from seesay_engine.alt_text.document import Contents, Image
+from seesay_engine.alt_text.documents.opening import open_document
+from seesay_engine.alt_text.documents.text_file import TextFile
+from seesay_engine.alt_text.findings import Finding, Gap, Located, Proposal, Rule, Target
+from seesay_engine.alt_text.inputs import Input
+from seesay_engine.alt_text.judge import Judge
+from seesay_engine.alt_text.locate import LivePage, SourcePage, locate
+from seesay_engine.alt_text.secrets import masked
+from seesay_engine.alt_text.wording import audit as words
+from seesay_engine.errors import SeesayError
+
+_LONGEST_SOURCE = 300  # of a data: URI, in a finding
+# As in about.de.md, and de/about.md.
+_LANGUAGE_IN_PATH = re.compile(r"[./]([a-z]{2}(?:[-_][A-Za-z]{2})?)(?:/|\.\w+$)")
+
+
+@dataclass(eq=False)
+class Case:
+    """An image, with what is known about it so far."""
+
+    file: str
+    within: str  # the file's name within its site, wherever that is kept
+    image: Image
+    place: Target | None
+    picture: Located | Gap
+    language: Callable[[], str]
+    title_at: Callable[[str], str]
+    off: frozenset[str]  # the rules that its project has turned off
+    digest: str = ""  # of its picture
+    rule: Rule | None = None
+    proposal: Proposal | None = None
+
+    def breaks(self, rule: Rule | None) -> None:
+        self.rule = rule if rule and rule not in self.off else self.rule
+
+    def finding(self) -> Finding:
+        image, rule = self.image, self.rule
+        assert rule is not None
+        inline = image.source.startswith("data:") and len(image.source) > _LONGEST_SOURCE
+        proposal = self.proposal
+        return Finding(
+            self.file,
+            image.line,
+            image.source[:_LONGEST_SOURCE] + "…" if inline else masked(image.source),
+            image.alt and masked(image.alt),
+            rule,
+            words.message(rule),
+            proposal if proposal and masked(proposal.text) == proposal.text else None,
+            image.unit,
+            image.part,
+            image.names_a_control,
+            self._group(),
+            self.place,
+            None if isinstance(self.picture, str) else self.picture,
+        )
+
+    def _group(self) -> str:
+        image, control = self.image, self.image.control
+        if re.match(r"(?:https?:)?//", image.source):
+            picture = [image.source]  # the same whether or not it was fetched
+        else:
+            own_line = 0 if image.addresses else image.line
+            picture = [self.digest] if self.digest else [self.within, image.source, str(own_line)]
+        link = control and (control.kind, control.target, control.words)
+        facts = [picture, self.rule, image.name, link, image.caption, self.language()[:2].lower()]
+        return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:20]
+
+
+def cases_in(opened: Input, judge: Judge, cache: Cache) -> list[Case]:
+    document, origin = opened.document, opened.origin
+    digest = hashlib.sha256(document.data).hexdigest()
+    hints, within = ["en"], opened.name
+    if isinstance(origin, SourcePage):
+        within = f"/{origin.path.relative_to(origin.site.root).as_posix()}"
+        hints = [*_LANGUAGE_IN_PATH.findall(within)[::-1], origin.site.language, "en"]
+    if isinstance(document, TextFile) and isinstance(origin, SourcePage):
+        question = ("page", digest, document.page.language, json.dumps(opened.components))
+        contents = Contents.from_json(cache.get(lambda: asdict(document.contents()), *question))
+    else:
+        contents = document.contents()  # live pages and office files may be private
+    kept_at, name = opened.kept_at, masked(opened.name)
+    return [
+        Case(
+            name,
+            within,
+            image,
+            Target(kept_at, digest, image.slot, opened.components)
+            if kept_at and image.slot
+            else None,
+            locate(origin, image.addresses, contents),
+            partial(judge.page_language, image.language, contents.prose, hints),
+            partial(_title_at, origin, cache),
+            opened.settings.off,
+        )
+        for image in contents.images
+    ]
+
+
+def _title_at(origin: LivePage | SourcePage, cache: Cache, address: str) -> str:
+    if isinstance(origin, SourcePage) and (path := origin.page_at(address)):
+        with suppress(SeesayError):
+            page = open_document(path)
+            digest = hashlib.sha256(page.data).hexdigest()
+            return str(cache.get(lambda: page.contents().title, "title", digest))
+    return ""

@@ -1,0 +1,90 @@
+"""Puts alt text into documents, changing nothing else."""
+
+import hashlib
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from seesay_engine.alt_text.document import Document
+from seesay_engine.alt_text.documents.opening import open_document
+from seesay_engine.alt_text.findings import Failure, Finding, Remote, Target
+from seesay_engine.alt_text.journal import Outcome, open_journal
+from seesay_engine.alt_text.markup.components import Component
+from seesay_engine.alt_text.markup.tree import Slot
+from seesay_engine.alt_text.wording import audit as words
+from seesay_engine.errors import SeesayError
+
+_NOT_TEXT = re.compile(r"[\x00-\x20\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufeff\ufffe\uffff]")
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    path: Path | Remote
+    before: Document
+    after: Document
+
+
+def proven_fixes(findings: Iterable[Finding]) -> dict[Target, str]:
+    """What may be written with nobody's approval: that a picture of nothing is decorative."""
+    return sure_fixes(finding for finding in findings if finding.basis == "spacer")
+
+
+def sure_fixes(findings: Iterable[Finding]) -> dict[Target, str]:
+    """The sure proposals, and only where there is no real text to lose."""
+    return {
+        one.place: one.proposal.text
+        for one in findings
+        if one.severity == "error" and one.place and one.proposal and one.proposal.sure
+    }
+
+
+def one_line(text: str) -> str:
+    return " ".join(_NOT_TEXT.sub(" ", text).split())
+
+
+def rewrites(texts: Mapping[Target, str]) -> Iterator[Rewrite | Failure]:
+    """What each document would become."""
+    by_file: dict[tuple[Path | Remote, str, tuple[Component, ...]], dict[Slot, str]]
+    by_file = defaultdict(dict)
+    for place, text in texts.items():
+        by_file[place.path, place.digest, place.components][place.slot] = one_line(text)
+    for (path, digest, components), slots in by_file.items():
+        try:
+            before = open_document(path, components) if isinstance(path, Path) else path.load()
+            if hashlib.sha256(before.data).hexdigest() != digest:
+                raise SeesayError(words.changed_meanwhile())
+            if (after := rewritten(before, slots)).data != before.data:
+                yield Rewrite(path, before, after)
+        except SeesayError as error:
+            yield Failure(str(path), str(error))
+
+
+def write(texts: Mapping[Target, str]) -> Outcome:
+    """Write the texts, as one change that `undo` takes back."""
+    outcome = Outcome()
+    with open_journal() as journal:
+        for step in rewrites(texts):
+            if isinstance(step, Failure):
+                outcome.failures.append(step)
+                continue
+            try:
+                journal.replace(step.path, step.before.data, step.after.data)
+                outcome.changed.append(step.path)
+            except SeesayError as error:
+                outcome.failures.append(Failure(str(step.path), str(error)))
+    return outcome
+
+
+def rewritten(before: Document, texts: Mapping[Slot, str]) -> Document:
+    """The result is read again: it must hold the same images, with the texts that were meant."""
+    after = before.rewritten(texts)
+    old, new = before.contents().images, after.contents().images
+    if len(old) != len(new):
+        raise SeesayError(words.cannot_write_safely())
+    for was, now in zip(old, new, strict=True):
+        meant = texts.get(was.slot) if was.slot else None
+        if now.source != was.source or (meant and now.name != meant):
+            raise SeesayError(words.cannot_write_safely())
+    return after

@@ -1,0 +1,183 @@
+"""How the findings of an alt text audit are told and summed up."""
+
+from seesay_engine.alt_text.findings import Audit, Finding, Gap
+from seesay_engine.catalogue import _, ngettext
+
+
+def title() -> str:
+    # Translators: the title of a report.
+    return _("Alt text report")
+
+
+def thumbnail(line: int) -> str:
+    # Translators: alt text for a small copy of the picture that a finding is about.
+    return _("Thumbnail of the picture on line {line}").format(line=line)
+
+
+def severity(finding: Finding) -> str:
+    # Translators: how grave a finding is.
+    return _("error") if finding.severity == "error" else _("warning")
+
+
+def place(finding: Finding) -> str:
+    """Where it is within its file."""
+    where = {
+        # Translators: where an image is in its file.
+        "line": _("Line {number}"),
+        # Translators: where an image is in its file.
+        "slide": _("Slide {number}"),
+        # Translators: where an image is in a spreadsheet.
+        "sheet": _("Sheet {number}"),
+        # Translators: where an image is in its file.
+        "page": _("Page {number}"),
+        # Translators: where an image is in a Jupyter notebook.
+        "cell": _("Cell {number}"),
+        # Translators: which of a document's pictures is meant.
+        "picture": _("Picture {number}"),
+    }[finding.unit].format(number=finding.line)
+    return f"{finding.within}, {where}" if finding.within else where
+
+
+def basis(finding: Finding) -> str:
+    """Where its proposal comes from, and so how far to trust it."""
+    return {
+        None: "",
+        # Translators: where a proposed alt text comes from.
+        "spacer": _("the picture shows nothing"),
+        # Translators: where a proposed alt text comes from.
+        "trim": _("the picture looks like a border or a spacer"),
+        # Translators: where a proposed alt text comes from.
+        "beside": _("the link already has words"),
+        # Translators: where a proposed alt text comes from.
+        "author": _("the author's own words"),
+        # Translators: where a proposed alt text comes from.
+        "metadata": _("the title inside the picture's file"),
+        # Translators: where a proposed alt text comes from.
+        "link": _("where the link goes"),
+        # Translators: where a proposed alt text comes from.
+        "file": _("the name of the file"),
+        # Translators: where a proposed alt text comes from.
+        "heading": _("the heading"),
+        # Translators: where a proposed alt text comes from.
+        "print": _("words read in the picture"),
+        # Translators: where a proposed alt text comes from.
+        "model": _("a model's guess, which may be false"),
+    }[finding.basis]
+
+
+def decorative_because(finding: Finding) -> str:
+    # Translators: explains an empty proposal. {basis} is such as "the picture shows nothing".
+    return _("decorative, since {basis}").format(basis=basis(finding))
+
+
+def heading(finding: Finding) -> str:
+    if finding.part:
+        # Translators: {place} is such as "Slide 3", {severity} is "error" or "warning".
+        return _("{place}, {severity}: {message}").format(
+            place=place(finding), severity=severity(finding), message=finding.message
+        )
+    # Translators: {severity} is "error" or "warning", and {message} is a sentence.
+    return _("Line {line}, {severity}: {message}").format(
+        line=finding.line, severity=severity(finding), message=finding.message
+    )
+
+
+def details(finding: Finding) -> list[tuple[str, str]]:
+    """A label and a value for each thing that is known."""
+    # Translators: stands for empty alt text, which tells screen readers to skip an image.
+    empty = _("empty, which marks it as decorative")
+    known = (
+        # Translators: a label for the address of an image.
+        (_("Picture"), finding.src or None),
+        # Translators: a label for the alt text that an image has now.
+        (_("Present text"), finding.alt),
+        # Translators: a label for the alt text that Seesay proposes.
+        (_("Proposal"), finding.suggestion),
+        # Translators: a label for where a proposed alt text comes from.
+        (_("Based on"), basis(finding) or None),
+        ("WCAG", finding.wcag),
+    )
+    return [(label, value or empty) for label, value in known if value is not None]
+
+
+def summary(audit: Audit) -> list[str]:
+    if audit.excluded and not audit.pages:
+        # Translators: every file that was named is one that the settings leave out.
+        return [_("The settings exclude all that was named.")]
+    if not audit.pages:
+        # Translators: nothing that was named could be read as a web page. Keep https://.
+        return [_("No pages were read. Name a page, its folder, or an address with https://.")]
+    return [*_counts(audit), *[_blocked(audit.blocked)] * bool(audit.blocked)]
+
+
+def _blocked(sites: set[str]) -> str:
+    # Translators: {sites} lists web sites. Keep --remote.
+    return _(
+        "Pages were shown without their scripts or styles from {sites}. Use --remote to load them."
+    ).format(sites=", ".join(sorted(sites)[:5]))
+
+
+def _counts(audit: Audit) -> list[str]:
+    if not audit.images:
+        # Translators: {count} is the number of pages that were read.
+        return [
+            ngettext(
+                "No images were found in {count} page. Check that this is the right place.",
+                "No images were found in {count} pages. Check that this is the right place.",
+                audit.pages,
+            ).format(count=audit.pages)
+        ]
+    counts = {
+        "images": audit.images,
+        "pages": audit.pages,
+        "errors": audit.errors,
+        "warnings": len(audit.findings) - audit.errors,
+    }
+    # Translators: sums up a check of alt text.
+    lines = [
+        _("Pages: {pages}. Images: {images}. Errors: {errors}. Warnings: {warnings}.").format(
+            **counts
+        )
+    ]
+    if audit.accepted:
+        # Translators: a baseline lists findings that the author accepts.
+        lines.append(_("Accepted by the baseline: {count}.").format(count=audit.accepted))
+    for gap, count in audit.gaps.most_common():
+        file, line = audit.first_gaps[gap]
+        # Translators: where an image that was not checked is.
+        example = _("See line {line} of {file}.").format(line=line, file=file)
+        lines.append(f"{_gap(gap, count)} {example}")
+    return [*lines, audit.missing_model] if audit.missing_model else lines
+
+
+def _gap(gap: Gap, count: int) -> str:
+    reason = {
+        # Translators: why an image was not compared with its picture.
+        "computed": _("Code decides the picture or the text, so check the built site too."),
+        # Translators: why an image was not compared with its picture.
+        "not-found": _(
+            "The picture was not found. Name its folder with seesay alt check --static."
+        ),
+        # Translators: why an image was not compared with its picture.
+        "outside": _(
+            "The picture is outside the site's folder. "
+            "Name its folder with seesay alt check --static."
+        ),
+        # Translators: why an image was not compared with its picture.
+        "remote": _("The picture is on the web. Use seesay alt check --remote to fetch it."),
+        # Translators: why an image was not compared with its picture.
+        "unreadable": _("The picture could not be opened."),
+        # Translators: why an image was not compared with its picture.
+        "no-model": _("A model is missing."),
+    }[gap]
+    # Translators: {reason} is a sentence.
+    return ngettext(
+        "{count} image was not fully checked. {reason}",
+        "{count} images were not fully checked. {reason}",
+        count,
+    ).format(count=count, reason=reason)
+
+
+def not_a_report(path: str) -> str:
+    # Translators: {path} is the file that the report was to be saved as.
+    return _("{path} exists and is not a Seesay report. Choose another name.").format(path=path)
