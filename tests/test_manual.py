@@ -7,7 +7,7 @@ import pytest
 
 from rig import ROOT
 
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 # A command about the samples, and then a quotation of what it prints.
 EXAMPLE = re.compile(r"```\nseesay (.*tests/samples.*)\n```\n\n((?:> .*\n)+)")
 EXAMPLES = [found for page in PAGES for found in EXAMPLE.findall(page.read_text("utf-8"))]
