@@ -24,9 +24,9 @@ from rig.screens.programs import dialog_shots, opened, programs
 from seesay_app.capture.desktop import Desktop, open_desktop
 from seesay_app.capture.screen import take_window
 from seesay_app.linux import controls
+from seesay_engine.alt_text.agreement import agreement
 from seesay_engine.facts.screen import TICKS, Listed, OnScreen, Popup
 from seesay_engine.facts.text import text_of
-from seesay_engine.jobs.agreement import agreement
 from seesay_engine.jobs.look import look
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.boxes import area, grown, within

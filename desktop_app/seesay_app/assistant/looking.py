@@ -11,8 +11,8 @@ from seesay_app.capture.shot import Shot
 from seesay_app.lanes import Job
 from seesay_app.wording import assistant as words
 from seesay_app.wording import capture
+from seesay_engine.alt_text.agreement import agreement
 from seesay_engine.facts.picture import Writing
-from seesay_engine.jobs.agreement import agreement
 from seesay_engine.jobs.look import look
 from seesay_engine.jobs.watching.aiming import cut_sides
 from seesay_engine.models.loaded import Models

@@ -1,5 +1,5 @@
+from seesay_engine.alt_text.agreement import agreement
 from seesay_engine.facts.screen import OnScreen
-from seesay_engine.jobs.agreement import agreement
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.scene.scene import Known, Scene
 
