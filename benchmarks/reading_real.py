@@ -16,7 +16,7 @@ from seesay_engine.facts.text import text_of
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.pictures.picture import Picture
-from seesay_engine.recognisers.text.doubts import key_words
+from seesay_engine.reading.doubts import key_words
 from seesay_engine.recognisers.text.read import read
 from seesay_engine.scene.scene import Scene
 

@@ -3,7 +3,7 @@
 from seesay_engine.models.encoder.encode import encode_texts
 from seesay_engine.models.loaded import Models
 from seesay_engine.models.weights import save_weights
-from seesay_engine.recognisers.text.handwriting import VECTORS
+from seesay_engine.reading.handwriting import VECTORS
 
 PROMPTS = {
     "hand": ["handwriting", "a handwritten note", "cursive handwriting in pen on paper"],

@@ -9,7 +9,9 @@ from seesay_engine.pictures.picture import Place
 DetailType = Literal[
     "total", "date", "sender", "due", "expiry", "dose", "code", "banknote", "display", "colour"
 ]
-BlockType = Literal["heading", "paragraph", "table", "field", "tick", "control"]
+BlockType = Literal[
+    "heading", "paragraph", "table", "field", "tick", "control", "picture", "code", "formula"
+]
 
 
 @dataclass(frozen=True)

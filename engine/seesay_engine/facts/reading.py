@@ -1,6 +1,6 @@
 """What reading finds, in the order that it should be heard."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from seesay_engine.catalogue import _
@@ -15,6 +15,7 @@ class Word:
     unsure: bool = False
     struck: bool = False  # crossed out, so never a price or a dose that holds
     slight: bool = False  # unsure, but most likely right
+    confidence: float = field(default=1.0, compare=False)
 
 
 @dataclass(frozen=True)

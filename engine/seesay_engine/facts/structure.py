@@ -158,3 +158,39 @@ class Tick(Fact):
 
     def plain_text(self) -> str:
         return f"{self.sign} {self.label}\n"
+
+
+@dataclass(frozen=True)
+class Illustration(Fact):
+    """A picture inside a page."""
+
+    text: str  # its description, or "" if it has none yet
+    place: Place = WHOLE
+
+    def blocks(self) -> list[Block]:
+        return [Block("picture", self.place, {"text": self.text})]
+
+
+@dataclass(frozen=True)
+class Code(Fact):
+    text: str  # with its line ends and indents
+    place: Place = WHOLE
+
+    def blocks(self) -> list[Block]:
+        return [Block("code", self.place, {"text": self.text})]
+
+    def plain_text(self) -> str:
+        return self.text + "\n"
+
+
+@dataclass(frozen=True)
+class Formula(Fact):
+    latex: str  # "" if it could not be read
+    text: str  # in words
+    place: Place = WHOLE
+
+    def blocks(self) -> list[Block]:
+        return [Block("formula", self.place, {"latex": self.latex, "text": self.text})]
+
+    def plain_text(self) -> str:
+        return self.text + "\n"

@@ -11,7 +11,7 @@ from seesay_engine.facts.reading import PageStart
 from seesay_engine.jobs.look import look
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.files import decode_pages, is_pdf, read_bytes
-from seesay_engine.recognisers.structure.running_heads import with_running_heads
+from seesay_engine.reading.structure.running_heads import with_running_heads
 from seesay_engine.scene.scene import Scene
 
 

@@ -21,8 +21,7 @@ from seesay_engine.recognisers.photos import photo_captions
 from seesay_engine.recognisers.screen.front import dialog, program, unless_implied
 from seesay_engine.recognisers.screen.gist import gist
 from seesay_engine.recognisers.screen.reading import front_first, minding_icons, with_controls
-from seesay_engine.recognisers.structure.arrange import arranged
-from seesay_engine.recognisers.text.read import read
+from seesay_engine.recognisers.text.read import arranged, read
 from seesay_engine.recognisers.text.writing import label, later_pages, main_text, signs
 from seesay_engine.recognisers.unspoken import unspoken_text
 from seesay_engine.scene.scene import Scene

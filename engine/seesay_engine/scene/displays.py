@@ -17,9 +17,9 @@ from seesay_engine.pictures.burst import Burst
 from seesay_engine.pictures.layer import PdfPage
 from seesay_engine.pictures.picture import Picture
 from seesay_engine.pictures.strips import Strip
-from seesay_engine.scene.text.finding import find_lines
-from seesay_engine.scene.text.lines import Line, read_line
-from seesay_engine.scene.text.scale import scale_to
+from seesay_engine.reading.detection.finding import find_lines
+from seesay_engine.reading.detection.scale import scale_to
+from seesay_engine.reading.recognition.transcript import Transcript, read_line
 
 GLANCE, CLOSER = (12_000, 70_000), (400_000,)  # pixels
 _SURE, _CLEAR, _LEGIBLE, _FAINT = 0.7, 0.75, 0.25, 0.03
@@ -108,7 +108,7 @@ def may_hold_display(strips: Sequence[Strip], size: tuple[int, int]) -> bool:
 
 
 def with_readouts(
-    panel: Panel, strips: Sequence[Strip], size: tuple[int, int], read: dict[Strip, Line]
+    panel: Panel, strips: Sequence[Strip], size: tuple[int, int], read: dict[Strip, Transcript]
 ) -> Sequence[Strip]:
     """A page's lines, with displays in the place of what overlaps them. `read` gains their text."""
     if not panel.readouts:
@@ -116,8 +116,8 @@ def with_readouts(
     for each in panel.readouts:
         box, doubt = each.strip.box(size), not each.sure
         words = (Word(each.name, box), Word(each.text, box, doubt), Word(each.unit, box))
-        line = Line(tuple(word for word in words if word.text), exact=True)
-        read[each.strip] = line if each.text else Line((), 0.0, "unclear", exact=True)
+        line = Transcript(tuple(word for word in words if word.text), exact=True)
+        read[each.strip] = line if each.text else Transcript((), 0.0, "unclear", exact=True)
     near = [strip for strip in strips if any(_is_near(r.row, strip) for r in panel.readouts)]
     return [
         *(each.strip for each in panel.readouts),

@@ -11,10 +11,10 @@ from seesay_engine.models.encoder.picture_tower import Encoding
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.picture import Picture
 from seesay_engine.pictures.strips import Strip
+from seesay_engine.reading.page import Page
+from seesay_engine.reading.recognition.transcript import Transcript
+from seesay_engine.reading.sources import lines_in
 from seesay_engine.scene.displays import Panel, may_hold_display, panel_in, with_readouts
-from seesay_engine.scene.text.lines import Line
-from seesay_engine.scene.text.page import Page
-from seesay_engine.scene.text.sources import lines_in
 
 View = TypeVar("View")
 
@@ -30,7 +30,7 @@ class Scene:
     def __init__(self, models: Models, picture: Picture, known: Known | None = None) -> None:
         self.models, self.picture, self.known = models, picture, known or Known()
         self._views: dict[object, Any] = {}
-        self._lines: dict[Strip, Line] = {}
+        self._lines: dict[Strip, Transcript] = {}
 
     def once(self, work: Callable[["Scene"], View]) -> View:
         # Not cached_property, whose lock in Python 3.11 makes every scene wait for the others.
@@ -59,7 +59,7 @@ class Scene:
 
     @property
     def page(self) -> Page:
-        """The lines of text, upright and in order."""
+        """What is printed, and where."""
         return self.once(_page)
 
     @property
@@ -72,7 +72,7 @@ class Scene:
         image = self.picture.image
         if may_hold_display(strips, image.size):
             strips = with_readouts(self.panel, strips, image.size, self._lines)
-        return Page(self.models, image, strips, self._lines)
+        return Page(self.models, self.picture, strips, self._lines)
 
 
 def shared(work: Callable[[Scene], View]) -> Callable[[Scene], View]:

@@ -4,8 +4,8 @@ from rig.pages.labels import printed
 from seesay_engine.facts.text import text_of
 from seesay_engine.jobs.look import look
 from seesay_engine.pictures.picture import Picture
+from seesay_engine.reading import lines as page_lines
 from seesay_engine.scene import scene as scenes
-from seesay_engine.scene.text import page
 
 
 def test_describing_and_then_reading_repeats_no_work(models, monkeypatch):
@@ -17,7 +17,7 @@ def test_describing_and_then_reading_repeats_no_work(models, monkeypatch):
 
     count(scenes, "encode_picture")
     count(scenes, "lines_in")
-    count(page, "read_line")
+    count(page_lines, "read_line")
     lines = ["The gate is open", "Please close it behind you"]
     scene = scenes.Scene(models, Picture.from_image(printed(lines, "DejaVuSans.ttf", 24)))
     list(look(scene, "describe"))

@@ -6,7 +6,6 @@ from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.recognisers.text.signs import may_hold_words
 from seesay_engine.scene.scene import Scene
-from seesay_engine.scene.text_lines import text_lines
 from seesay_training.data.objects import object_photos
 
 
@@ -15,7 +14,7 @@ def signs_report(models: Models, folder: Path, split: str) -> dict[str, object]:
     for each in object_photos(folder, split):
         scene = Scene(models, load_picture(each.path))
         # Not `read_signs`, which looks only where the probe points.
-        sure = (line.text for line in text_lines(scene) if line.confidence > 0.94)
+        sure = (line.text for line in scene.page.lines if line.confidence > 0.94)
         passed[any(len(set(text)) > 2 for text in sure)].append(may_hold_words(scene))
     return {
         f"sent to OCR, of those with {words}": f"{sum(each)} of {len(each)}"

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from seesay_engine.models.loaded import Models
 from seesay_engine.models.ocr.detector import heat_map, trace
-from seesay_engine.scene.text.lines import read_line
+from seesay_engine.reading.recognition.transcript import read_line
 
 SIDE = 448
 # A scene's fourth plane. Words too small to read here may be plain in a larger photograph.

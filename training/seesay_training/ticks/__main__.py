@@ -4,7 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
-from seesay_engine.recognisers.structure.ticks.marks import NETWORK
+from seesay_engine.reading.structure.ticks.marks import NETWORK
 from seesay_training.ticks.network import fit_tick_network
 
 parser = argparse.ArgumentParser("python -m seesay_training.ticks", description=__doc__)

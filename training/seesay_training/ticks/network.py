@@ -8,7 +8,7 @@ import torch
 from torch import nn
 
 from seesay_engine.pictures.picture import Box
-from seesay_engine.recognisers.structure.ticks.marks import CLASSES, SIDE, outlines, view
+from seesay_engine.reading.structure.ticks.marks import CLASSES, SIDE, outlines, view
 from seesay_training.ticks.drawn import sample
 
 _PICTURES = 20_000

@@ -12,12 +12,12 @@ from seesay_engine.facts.reading import Paragraph
 from seesay_engine.facts.screen import TICKS, Closed, Control, InFront
 from seesay_engine.pictures.boxes import share
 from seesay_engine.pictures.picture import Box
+from seesay_engine.reading.paragraphs import paragraphs_of
 from seesay_engine.recognisers.screen.controls import named
 from seesay_engine.recognisers.screen.front import in_front, program
 from seesay_engine.recognisers.screen.icons import without_icons
 from seesay_engine.recognisers.screen.layers import layers_of
 from seesay_engine.recognisers.screen.marks import Mark, marks_of
-from seesay_engine.recognisers.text.paragraphs import paragraphs_of
 from seesay_engine.scene.scene import Scene
 
 MOST_LETTERS = 300  # more would leave the narration far behind the scene

@@ -12,7 +12,6 @@ from seesay_engine.recognisers.hand.held import in_hand
 from seesay_engine.recognisers.hand.packages import is_medicine, is_pack
 from seesay_engine.recognisers.hand.scanning import scan
 from seesay_engine.scene.scene import Scene
-from seesay_engine.scene.text_lines import text_lines
 
 _MOST_HINTS = 6
 _MOST_VIEWS = 40
@@ -46,7 +45,7 @@ class Guide:
             if len(scene.strips) > _MOST_LINES:
                 self._turning = None
             else:
-                self._turning.add(text_lines(scene))
+                self._turning.add(scene.page.lines)
             self.turned = bool(self.last_words())
 
     def last_words(self) -> list[Fact]:

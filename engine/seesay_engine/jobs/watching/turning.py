@@ -9,8 +9,8 @@ from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.picture import Writing
 from seesay_engine.facts.reading import Glance, Paragraph, Word
 from seesay_engine.pictures.picture import Box
+from seesay_engine.reading.lines import Line
 from seesay_engine.recognisers.hand.packages import label_of
-from seesay_engine.scene.text_lines import TextLine
 
 _OVERLAP = 4  # letters that two views of a line must share
 _DRIFT = 1.2  # line heights
@@ -23,7 +23,7 @@ _NOWHERE = Box(0, 0, 0, 0)
 class _Row:
     text: str
     ends: list[float]  # the confidence of the views that gave its start and its end
-    last: TextLine
+    last: Line
     panel: int  # rows that lie above one another
     seen: int = 1
     grown: bool = False  # from more than one view
@@ -37,7 +37,7 @@ class Turning:
         self._words: Counter[str] = Counter()
         self._most = 0
 
-    def add(self, view: Sequence[TextLine]) -> None:
+    def add(self, view: Sequence[Line]) -> None:
         lines = [line for line in view if line.confidence > _LEGIBLE]
         self._most = max(self._most, sum(len(line.text) for line in lines))
         self._words.update({word for line in lines for word in line.text.split()})
@@ -89,7 +89,7 @@ class Turning:
         return Paragraph(row.text, _NOWHERE, words, min(row.ends), 0)
 
 
-def _is_level(one: TextLine, other: TextLine) -> bool:
+def _is_level(one: Line, other: Line) -> bool:
     return abs(one.upright.middle - other.upright.middle) < _DRIFT * one.upright.height
 
 
@@ -97,7 +97,7 @@ def _share_a_column(one: Box, other: Box) -> bool:
     return one.left < other.right and other.left < one.right
 
 
-def _overlap(row: _Row, line: TextLine) -> tuple[int, int, int]:
+def _overlap(row: _Row, line: Line) -> tuple[int, int, int]:
     """How many letters they share, and where those start in each. Zeros, if they are two lines."""
     old, new = row.text, line.text
     first, second, size = SequenceMatcher(None, old, new, autojunk=False).find_longest_match()
@@ -107,7 +107,7 @@ def _overlap(row: _Row, line: TextLine) -> tuple[int, int, int]:
     return (size, first, second) if fits else (0, 0, 0)
 
 
-def _splice(row: _Row, line: TextLine, old: int, new: int) -> None:
+def _splice(row: _Row, line: Line, old: int, new: int) -> None:
     """On each side of a shared letter, keep the view that shows more."""
     kept, offered = [row.text[:old], row.text[old:]], [line.text[:new], line.text[new:]]
     for side in (0, 1):

@@ -8,19 +8,19 @@ from statistics import median
 from PIL import Image
 
 from seesay_engine.pictures.picture import around
+from seesay_engine.reading.lines import Line
 from seesay_engine.recognisers.chart.axes import Axis, axes_in
 from seesay_engine.recognisers.chart.bars import Bars, Extent, legend_of
 from seesay_engine.recognisers.chart.categories import Category, labels_beyond, named
 from seesay_engine.recognisers.chart.figures import Figure, estimate, figure_in, figures_of
 from seesay_engine.recognisers.chart.patches import Patch, is_bare
 from seesay_engine.recognisers.chart.values import Plot, Value
-from seesay_engine.scene.text_lines import TextLine
 
 _AGREES = 0.025  # of the largest value
 
 
 def bar_values(
-    image: Image.Image, bars: Bars, patches: Sequence[Patch], lines: Sequence[TextLine]
+    image: Image.Image, bars: Bars, patches: Sequence[Patch], lines: Sequence[Line]
 ) -> Plot | None:
     if not bars.upright:
         lines = [part for line in lines for part in _parted(line, bars.base)]
@@ -73,7 +73,7 @@ def bar_values(
     return Plot(tuple(values), around([*boxes, *([axis.box] if axis else [])]), whole, bars.upright)
 
 
-def _parted(line: TextLine, base: float) -> list[TextLine]:
+def _parted(line: Line, base: float) -> list[Line]:
     """Where a bar has no length, its name and its figure are read as one line."""
     name = tuple(word for word in line.words if word.box.left + word.box.right < 2 * base)
     rest = line.words[len(name) :]
@@ -102,7 +102,7 @@ def _stands_on(bars: Bars, axis: Axis) -> bool:
 
 
 def _categories(
-    bars: Bars, lines: Sequence[TextLine], axis: Axis | None, *, grouped: bool
+    bars: Bars, lines: Sequence[Line], axis: Axis | None, *, grouped: bool
 ) -> list[Category]:
     groups: list[Category] = []
     for stack in bars.stacks:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from seesay_engine.pictures.boxes import area
 from seesay_engine.pictures.picture import Box, around
+from seesay_engine.reading.lines import Line
 from seesay_engine.recognisers.chart.patches import Patch
-from seesay_engine.scene.text_lines import TextLine
 
 _LEVEL = 3  # pixels
 _RECTANGLE = 0.88
@@ -98,7 +98,7 @@ def _like(model: Patch, patches: Sequence[Patch], *, upright: bool) -> Bars:
 
 
 def legend_of(
-    bars: Bars, patches: Sequence[Patch], lines: Sequence[TextLine]
+    bars: Bars, patches: Sequence[Patch], lines: Sequence[Line]
 ) -> dict[int, tuple[str, Box]]:
     """The words that follow a swatch of each colour of the bars, in the legend's order."""
     colours, drawn = {patch.colour for patch in bars.patches}, set(bars.patches)

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from seesay_engine.pictures.picture import Box
+from seesay_engine.reading.lines import Line
 from seesay_engine.recognisers.chart.bars import extent
 from seesay_engine.recognisers.chart.patches import Patch
-from seesay_engine.scene.text_lines import TextLine
 
 
 @dataclass(frozen=True)
@@ -29,12 +29,12 @@ class Category:
         return " ".join(label.text for label in self.labels)
 
 
-def is_level(line: TextLine) -> bool:
+def is_level(line: Line) -> bool:
     return abs(math.sin(line.strip.angle)) < 0.2
 
 
 def labels_beyond(
-    lines: Sequence[TextLine], edge: float, *, upright: bool, pitch: float
+    lines: Sequence[Line], edge: float, *, upright: bool, pitch: float
 ) -> list[Label]:
     """The labels under an upright chart's `edge`, or left of a level one's."""
     beyond = [
@@ -49,7 +49,7 @@ def labels_beyond(
             Label(line.text, extent(line.box, upright=False).centre, line.box) for line in level
         )
         return sorted(found, key=lambda label: (label.box.top, label.box.left))
-    kept: list[TextLine] = []
+    kept: list[Line] = []
     for line in sorted(beyond, key=lambda line: line.box.top):
         near = line.box.top + edge < 2 * line.strip.height
         if (near and not _starts_lower(line, kept)) or any(_continues(one, line) for one in kept):
@@ -57,17 +57,17 @@ def labels_beyond(
     return [label for line in kept for label in _under(line, pitch)]
 
 
-def _starts_lower(line: TextLine, kept: Sequence[TextLine]) -> bool:
+def _starts_lower(line: Line, kept: Sequence[Line]) -> bool:
     return len(kept) > 1 and line.box.top > kept[1].box.top + line.strip.height
 
 
-def _continues(above: TextLine, line: TextLine) -> bool:
+def _continues(above: Line, line: Line) -> bool:
     offset = abs(above.strip.x - line.strip.x)
     close = -0.5 < (line.box.top - above.box.bottom) / line.strip.height < 0.25
     return is_level(line) and is_level(above) and close and offset < line.strip.height / 2
 
 
-def _under(line: TextLine, pitch: float) -> Iterator[Label]:
+def _under(line: Line, pitch: float) -> Iterator[Label]:
     if not is_level(line):  # a slanted label hangs from its upper end
         ends = (line.strip.point(way * line.strip.length / 2, 0) for way in (-1, 1))
         yield Label(line.text.strip("- "), min(ends, key=lambda end: end[1])[0], line.box)

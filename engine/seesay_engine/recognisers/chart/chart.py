@@ -8,6 +8,7 @@ from seesay_engine.facts.fact import Block, Fact
 from seesay_engine.facts.structure import Table
 from seesay_engine.models.encoder.encode import has_encoder
 from seesay_engine.pictures.picture import Box, around
+from seesay_engine.reading.lines import Line
 from seesay_engine.recognisers.chart.axes import axes_in
 from seesay_engine.recognisers.chart.bar_values import bar_values
 from seesay_engine.recognisers.chart.bars import find_bars
@@ -20,7 +21,6 @@ from seesay_engine.recognisers.chart.titles import level_title, title_of, upward
 from seesay_engine.recognisers.chart.values import Plot
 from seesay_engine.recognisers.kind import kind_of
 from seesay_engine.scene.scene import Scene, shared
-from seesay_engine.scene.text_lines import TextLine, text_lines
 
 ABOUT = "≈"
 _SURE = 0.9
@@ -82,7 +82,7 @@ def chart_and_values(scene: Scene) -> Iterator[Fact]:
 def _chart(scene: Scene) -> Chart:
     chances = dict(type_chances(scene))
     kind = max(chances, key=chances.__getitem__)
-    image, lines = scene.picture.image.convert("RGB"), list(map(_turned, text_lines(scene)))
+    image, lines = scene.picture.image.convert("RGB"), list(map(_turned, scene.page.lines))
     plot = box = None
     if kind == "pie chart":
         plot = pie_values(lines)
@@ -111,7 +111,7 @@ def _chart(scene: Scene) -> Chart:
     return Chart(kind, hedged, title_of(lines, under_title), upward_title(lines, box), along, plot)
 
 
-def _turned(line: TextLine) -> TextLine:
+def _turned(line: Line) -> Line:
     """A line that runs across the page's others keeps their angle, with its sides swapped."""
     across = line.strip.height > 1.5 * line.strip.length and len(line.text) > 2
     return replace(line, strip=line.strip.turned(-1)) if across else line

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from seesay_engine.pictures.picture import Box
-from seesay_engine.scene.text_lines import TextLine
+from seesay_engine.reading.lines import Line
 
 _FIGURE = re.compile(
     r"(?P<minus>[-−–]?)(?P<before>[$€£¥]?) ?(?P<number>\d+(?:[ ,.]\d+)*)"
@@ -38,7 +38,7 @@ def figure_in(text: str, box: Box) -> Figure | None:
     return Figure(text, value, box, found["before"] + "{}" + unit)
 
 
-def figures_of(lines: Sequence[TextLine]) -> list[Figure]:
+def figures_of(lines: Sequence[Line]) -> list[Figure]:
     """A row of figures that stand close is read as one line, so it is taken apart."""
     found: list[Figure] = []
     for line in lines:

@@ -7,17 +7,17 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from seesay_engine.pictures.picture import Box, around
+from seesay_engine.reading.lines import Line
 from seesay_engine.recognisers.chart.axes import axes_in, middle
 from seesay_engine.recognisers.chart.categories import labels_beyond
 from seesay_engine.recognisers.chart.figures import estimate, figures_of
 from seesay_engine.recognisers.chart.values import Plot, Value
-from seesay_engine.scene.text_lines import TextLine
 
 _COLOURED = 70  # between a pixel's strongest and weakest channel
 _AGREES = 0.015  # of the axis
 
 
-def line_values(image: Image.Image, lines: Sequence[TextLine]) -> Plot | None:
+def line_values(image: Image.Image, lines: Sequence[Line]) -> Plot | None:
     figures = figures_of(lines)
     if len(axes := axes_in(figures, upright=True)) != 1:
         return None

@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 
 from seesay_engine.pictures.picture import around
+from seesay_engine.reading.lines import Line
 from seesay_engine.recognisers.chart.values import Plot, Value
-from seesay_engine.scene.text_lines import TextLine
 
 _NAMED_SHARE = re.compile(r"\W*(.*[^\W\d].*?)[\s:,(]+(\d{1,3}(?:[.,]\d+)?) ?%\)?\W*")
 _SHARE = re.compile(r"\(?(\d{1,3}(?:[.,]\d+)?) ?%\)?")
 
 
-def pie_values(lines: Sequence[TextLine]) -> Plot | None:
-    shares: list[tuple[str, str, TextLine]] = []
+def pie_values(lines: Sequence[Line]) -> Plot | None:
+    shares: list[tuple[str, str, Line]] = []
     for line in lines:
         if found := _NAMED_SHARE.fullmatch(line.text):
             shares.append((found[1].strip(), found[2], line))
@@ -28,7 +28,7 @@ def pie_values(lines: Sequence[TextLine]) -> Plot | None:
     return Plot(tuple(values), around(line.box for _, _, line in shares))
 
 
-def _above(share: TextLine, lines: Sequence[TextLine]) -> TextLine | None:
+def _above(share: Line, lines: Sequence[Line]) -> Line | None:
     height = share.box.height
     return next(
         (

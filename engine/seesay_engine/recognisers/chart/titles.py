@@ -4,24 +4,24 @@ import math
 from collections.abc import Sequence
 
 from seesay_engine.pictures.picture import Box
+from seesay_engine.reading.lines import Line
 from seesay_engine.recognisers.chart.categories import is_level
-from seesay_engine.scene.text_lines import TextLine
 
 _CLEAR = 0.95
 _LONGEST_NAME = 7  # words; more is a note on the source
 
 
-def _wordy(lines: Sequence[TextLine]) -> list[TextLine]:
+def _wordy(lines: Sequence[Line]) -> list[Line]:
     clear = (line for line in lines if line.confidence > _CLEAR)
     return [line for line in clear if sum(map(str.isalpha, line.text)) > max(2, len(line.text) / 2)]
 
 
-def title_of(lines: Sequence[TextLine], plot: Box) -> str:
+def title_of(lines: Sequence[Line], plot: Box) -> str:
     """The topmost words above the plot, with the lines of the same size that continue them."""
     above = [line for line in lines if is_level(line) and line.strip.y < plot.top]
     starts = [line for line in _wordy(above) if line.box.width > 0.15 * plot.width]
     above = [line for line in above if any(_follows(line, start) for start in starts)]
-    title: list[TextLine] = []
+    title: list[Line] = []
     for line in sorted(above, key=lambda line: line.box.top):
         size = title[-1].strip.height if title else 0
         if title and not (
@@ -32,7 +32,7 @@ def title_of(lines: Sequence[TextLine], plot: Box) -> str:
     return " ".join(line.text for line in title[:3])
 
 
-def _follows(line: TextLine, start: TextLine) -> bool:
+def _follows(line: Line, start: Line) -> bool:
     """A title's last line may be as short as a year."""
     under = (
         line.box.top > start.box.top and abs(line.box.left - start.box.left) < start.strip.height
@@ -40,7 +40,7 @@ def _follows(line: TextLine, start: TextLine) -> bool:
     return line == start or under
 
 
-def upward_title(lines: Sequence[TextLine], plot: Box) -> str:
+def upward_title(lines: Sequence[Line], plot: Box) -> str:
     beside = [
         line
         for line in _wordy(lines)
@@ -51,7 +51,7 @@ def upward_title(lines: Sequence[TextLine], plot: Box) -> str:
     return " ".join(line.text for line in sorted(beside, key=lambda line: line.strip.x)[:2])
 
 
-def level_title(lines: Sequence[TextLine], plot: Box, legend: set[str]) -> str:
+def level_title(lines: Sequence[Line], plot: Box, legend: set[str]) -> str:
     under = [
         line
         for line in _wordy(lines)

@@ -8,10 +8,10 @@ from seesay_engine.facts.fact import Detail, Fact
 from seesay_engine.models.ocr.scripts import recognise
 from seesay_engine.pictures.picture import WHOLE, Place
 from seesay_engine.pictures.strips import Strip
+from seesay_engine.reading.detection.finding import find_lines
+from seesay_engine.reading.detection.scale import scale_to
 from seesay_engine.recognisers.hand.sights import Sights, sights
 from seesay_engine.scene.scene import Scene, shared
-from seesay_engine.scene.text.finding import find_lines
-from seesay_engine.scene.text.scale import scale_to
 
 _MONEY, _FIT = 0.9, 0.085
 _EURO = 0.9

@@ -8,10 +8,10 @@ from seesay_engine.facts.fact import Detail, Fact
 from seesay_engine.facts.picture import Writing
 from seesay_engine.facts.reading import Glance, Paragraph
 from seesay_engine.pictures.picture import WHOLE, Place
+from seesay_engine.reading.lines import Line
 from seesay_engine.recognisers.hand.expiry import Expiry, expiry_in, strengths_in
 from seesay_engine.recognisers.hand.sights import sights
 from seesay_engine.scene.scene import Scene, shared
-from seesay_engine.scene.text_lines import TextLine, text_lines
 
 _PACK, _FIT = 0.9, 0.085
 _MEDICINE = 0.45
@@ -59,18 +59,18 @@ def is_medicine(scene: Scene) -> bool:
 
 
 @shared
-def front_lines(scene: Scene) -> list[TextLine]:
+def front_lines(scene: Scene) -> list[Line]:
     """Those nearest the middle, in reading order. The others are on the shelf behind."""
-    return [line for line in text_lines(scene) if _nearness(scene, line) > 0.3]
+    return [line for line in scene.page.lines if _nearness(scene, line) > 0.3]
 
 
-def _nearness(scene: Scene, line: TextLine) -> float:
+def _nearness(scene: Scene, line: Line) -> float:
     width, height = scene.picture.image.size
     off = math.hypot(line.strip.x / width - 0.5, (line.strip.y / height - 0.5) / 2)
     return math.exp(-((off / 0.3) ** 2))
 
 
-def paragraph_of(scene: Scene, line: TextLine) -> Paragraph:
+def paragraph_of(scene: Scene, line: Line) -> Paragraph:
     place = scene.picture.place(line.box)
     return Paragraph(
         line.text, line.box, line.words, line.confidence, line.strip.height, place=place
@@ -80,7 +80,7 @@ def paragraph_of(scene: Scene, line: TextLine) -> Paragraph:
 def package(scene: Scene) -> Iterator[Fact]:
     if not is_pack(scene):
         return
-    lines = text_lines(scene)
+    lines = scene.page.lines
     worded = [
         line
         for line in front_lines(scene)

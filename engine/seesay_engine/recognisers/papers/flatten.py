@@ -13,12 +13,12 @@ from seesay_engine.models.encoder.encode import has_encoder
 from seesay_engine.models.ocr.scripts import recognise
 from seesay_engine.pictures.layer import PdfPage
 from seesay_engine.pictures.picture import WHOLE, Box, Picture, Place
+from seesay_engine.reading.detection.finding import find_lines
+from seesay_engine.reading.detection.scale import scale_to
 from seesay_engine.recognisers.papers.edges import Corners, find_corners
 from seesay_engine.recognisers.papers.looks import may_be_paper
 from seesay_engine.recognisers.texture import is_rendered
 from seesay_engine.scene.scene import Scene, shared
-from seesay_engine.scene.text.finding import find_lines
-from seesay_engine.scene.text.scale import scale_to
 
 _SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
 _MARGIN = 0.015  # of the page, since a page that curls has edges that bulge

@@ -10,8 +10,8 @@ from seesay_engine.facts.paper import Quote
 from seesay_engine.facts.reading import Word
 from seesay_engine.pictures.picture import Place, around
 from seesay_engine.pictures.rects import Rect, overlap
+from seesay_engine.reading.lines import Line
 from seesay_engine.scene.scene import Scene, shared
-from seesay_engine.scene.text_lines import TextLine, text_lines
 
 # In line heights.
 _LEVEL, _SPACE, _NEAR = 0.62, 0.9, 2.2
@@ -24,11 +24,11 @@ _SPLIT_CENTS = re.compile(r"\d(?:[.,] | [.,])\d\d(?![\d/.,-])")
 class Run:
     """Lines side by side, as one text."""
 
-    lines: tuple[TextLine, ...]
+    lines: tuple[Line, ...]
     size: tuple[int, int]  # of the picture
 
     @cached_property
-    def _spelt(self) -> tuple[str, list[tuple[int, Word, TextLine]]]:
+    def _spelt(self) -> tuple[str, list[tuple[int, Word, Line]]]:
         text, starts = "", []
         for line in self.lines:
             for word in (word for word in line.words if not word.struck):
@@ -72,7 +72,7 @@ class Run:
             groups[-1].append(line)
         return [Run(tuple(group), self.size) for group in groups]
 
-    def _within(self, start: int, end: int) -> list[tuple[Word, TextLine]]:
+    def _within(self, start: int, end: int) -> list[tuple[Word, Line]]:
         starts = self._spelt[1]
         return [(word, line) for at, word, line in starts if start - len(word.text) < at < end]
 
@@ -90,10 +90,10 @@ class Run:
 
 @shared
 def rows_of(scene: Scene) -> list[Run]:
-    return in_rows(text_lines(scene), scene.picture.image.size)
+    return in_rows(scene.page.lines, scene.picture.image.size)
 
 
-def in_rows(lines: Iterable[TextLine], size: tuple[int, int]) -> list[Run]:
+def in_rows(lines: Iterable[Line], size: tuple[int, int]) -> list[Run]:
     """From the top. The most level lines are paired first, as a crumpled page is never straight."""
     live = [line for line in lines if not all(word.struck for word in line.words)]
     live.sort(key=lambda line: line.upright.middle)

@@ -11,12 +11,12 @@ from seesay_engine.facts.screen import Control, InFront, PopupKind, Program
 from seesay_engine.facts.text import join_lines
 from seesay_engine.pictures.boxes import grown, level, share
 from seesay_engine.pictures.picture import Box, around
+from seesay_engine.reading.recognition.transcript import Transcript
 from seesay_engine.recognisers.screen.controls import controls_of
 from seesay_engine.recognisers.screen.labels import is_stray, is_symbol
 from seesay_engine.recognisers.screen.layers import asks, is_screen, layers_of, may_be_screen
 from seesay_engine.recognisers.screen.marks import line_height, marks_of
 from seesay_engine.scene.scene import Scene, shared
-from seesay_engine.scene.text.lines import Line
 
 _MOST_WORDS, _MOST_CONTROLS = 80, 12
 _SENTENCE = re.compile(r"\w[.?!]$")
@@ -114,7 +114,7 @@ def _message(scene: Scene, controls: list[Control]) -> Iterator[Paragraph]:
     def is_free(box: Box) -> bool:
         return not any(share(box, grown(control.box, 2)) > 0.5 for control in controls)
 
-    def kept(line: Line) -> Line:
+    def kept(line: Transcript) -> Transcript:
         words = (w for w in line.words if is_free(w.box) and not is_symbol(w, marks))
         return replace(line, words=tuple(words))
 
@@ -132,9 +132,9 @@ def _message(scene: Scene, controls: list[Control]) -> Iterator[Paragraph]:
                     yield Paragraph(text, box, words, sure, passage.line_height)
 
 
-def _runs(lines: list[Line]) -> list[list[Line]]:
+def _runs(lines: list[Transcript]) -> list[list[Transcript]]:
     """A dialog's heading has no full stop, and only space or size parts it from its message."""
-    runs: list[list[Line]] = []
+    runs: list[list[Transcript]] = []
     above = None
     for line in lines:
         box = around(word.box for word in line.words)

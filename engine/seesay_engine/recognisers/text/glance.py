@@ -7,12 +7,12 @@ from statistics import median
 from seesay_engine.facts.reading import Glance, Paragraph
 from seesay_engine.facts.text import CELL_BREAK
 from seesay_engine.pictures.picture import Box
-from seesay_engine.recognisers.text.paragraphs import paragraphs_of
+from seesay_engine.reading.layout.passages import Passage
+from seesay_engine.reading.page import Page
+from seesay_engine.reading.paragraphs import paragraphs_of
+from seesay_engine.reading.recognition.transcript import Transcript
 from seesay_engine.recognisers.text.signs import may_hold_words, sign_lines
 from seesay_engine.scene.scene import Scene, shared
-from seesay_engine.scene.text.lines import Line
-from seesay_engine.scene.text.page import Page
-from seesay_engine.scene.text.passages import Passage
 
 _SURE_SIGN = 0.94
 _SURE_TEXT = 0.85
@@ -80,7 +80,7 @@ def _legible(
     found = (
         paragraph
         for passage in passages
-        for paragraph in paragraphs_of(passage, lambda index: sure.get(index, Line(())))
+        for paragraph in paragraphs_of(passage, lambda index: sure.get(index, Transcript(())))
     )
     fewest = 3 if photo else 2 if len(passages) > 1 else 1
     kept = tuple(

@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 from seesay_engine.models.store.store import Store
 from seesay_engine.models.weights import SHIPPED, Arrays, load_weights
 from seesay_engine.pictures.strips import Strip
+from seesay_engine.reading.detection.finding import find_lines
+from seesay_engine.reading.detection.scale import scale_to
+from seesay_engine.reading.recognition.strikes import spans
 from seesay_engine.scene.scene import Scene
-from seesay_engine.scene.text.finding import find_lines
-from seesay_engine.scene.text.scale import scale_to
-from seesay_engine.scene.text.strikes import spans
 
 _PIXELS = 250_000  # of the whole photograph, as the detector sees it
 _PERHAPS = -0.3  # log odds

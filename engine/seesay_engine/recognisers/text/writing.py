@@ -6,11 +6,11 @@ from dataclasses import replace
 from seesay_engine.facts.picture import Writing
 from seesay_engine.facts.reading import Doubt, Glance, Paragraph
 from seesay_engine.models.translation.detection import language_of
+from seesay_engine.reading.doubts import Doubts
 from seesay_engine.recognisers.editor.clauses import applied
 from seesay_engine.recognisers.editor.mending import LONGEST_CAPTION, misread_words
 from seesay_engine.recognisers.kind import kind_of
 from seesay_engine.recognisers.photos import photos_inside
-from seesay_engine.recognisers.text.doubts import Doubts
 from seesay_engine.recognisers.text.glance import glance
 from seesay_engine.scene.scene import Scene
 

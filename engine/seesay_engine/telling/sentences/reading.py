@@ -6,7 +6,7 @@ from dataclasses import replace
 from seesay_engine.catalogue import _
 from seesay_engine.facts.reading import Comment, Doubt, Note, PageStart, Paragraph
 from seesay_engine.facts.text import CELL_BREAK
-from seesay_engine.recognisers.text.doubts import Doubts
+from seesay_engine.reading.doubts import Doubts
 from seesay_engine.telling.sentences.figures import spoken_figures
 from seesay_engine.telling.tell import Translate, tell
 

@@ -1,7 +1,17 @@
 """How tables, fields and tick boxes are said."""
 
 from seesay_engine.catalogue import _, ngettext
-from seesay_engine.facts.structure import SIGNS, UNREAD, Field, Table, TablePart, Tick
+from seesay_engine.facts.structure import (
+    SIGNS,
+    UNREAD,
+    Code,
+    Field,
+    Formula,
+    Illustration,
+    Table,
+    TablePart,
+    Tick,
+)
 from seesay_engine.facts.text import CELL_BREAK
 from seesay_engine.telling.sentences.figures import spoken_figures
 from seesay_engine.telling.tell import Translate, joined, sentence, tell
@@ -101,3 +111,14 @@ def _tick(fact: Tick, translate: Translate = str) -> str:
         (True, False): _("Not selected: {label}"),
     }[fact.radio, fact.ticked]
     return sentence(wording.format(label=spoken_cell(fact.label, translate)))
+
+
+@tell.register
+def _illustration(fact: Illustration, translate: Translate = str) -> str:
+    # Translators: said in the place of a picture inside a document. {text} describes it.
+    return _("Picture: {text}").format(text=translate(fact.text)) if fact.text else ""
+
+
+@tell.register
+def _verbatim(fact: Code | Formula, translate: Translate = str) -> str:
+    return fact.text

@@ -9,7 +9,6 @@ from seesay_engine.jobs.watching.shutter import Shutter
 from seesay_engine.jobs.watching.turning import Turning
 from seesay_engine.pictures.picture import Picture, Place
 from seesay_engine.scene.scene import Scene
-from seesay_engine.scene.text_lines import text_lines
 from seesay_engine.telling.sentences import tell
 
 
@@ -54,7 +53,7 @@ def test_the_way_to_move_a_thing(place, move):
 def test_a_turning_label_is_read_whole(models):
     turning = Turning(surely_round=False)
     for turned in range(60, 800, 90):
-        turning.add(text_lines(Scene(models, Picture.from_image(tin(turned)))))
+        turning.add(Scene(models, Picture.from_image(tin(turned))).page.lines)
         if turned == 60:
             assert not list(turning.whole(medicine=False))
     writing, label = turning.whole(medicine=False)
@@ -65,7 +64,7 @@ def test_a_turning_label_is_read_whole(models):
 def test_the_next_page_is_not_the_rest_of_a_label(models):
     turning = Turning(surely_round=False)
     for line in ("Dear Ada, thank you for writing", "With best wishes from us both"):
-        turning.add(text_lines(Scene(models, Picture.from_image(page(line)))))
+        turning.add(Scene(models, Picture.from_image(page(line))).page.lines)
     assert not list(turning.whole(medicine=False))
 
 

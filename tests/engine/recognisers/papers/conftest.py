@@ -7,12 +7,12 @@ from seesay_engine.facts.reading import Word
 from seesay_engine.pictures.picture import Box
 from seesay_engine.pictures.rects import Rect
 from seesay_engine.pictures.strips import Strip
+from seesay_engine.reading.lines import Line
 from seesay_engine.recognisers.papers.page_facts import key_facts_in
 from seesay_engine.recognisers.papers.rows import in_rows
-from seesay_engine.scene.text_lines import TextLine
 
 
-def _line(cell: re.Match, row: int) -> TextLine:
+def _line(cell: re.Match, row: int) -> Line:
     def box(start, end):
         return Box(20 + 10 * start, 20 + 24 * row, 20 + 10 * end, 40 + 24 * row)
 
@@ -25,7 +25,7 @@ def _line(cell: re.Match, row: int) -> TextLine:
         )
         for word in re.finditer(r"\S+", cell[0])
     )
-    return TextLine(words, 1.0, Strip(0, 0, 0, 0), Rect(*box(*cell.span())), row, row)
+    return Line(words, 1.0, Strip(0, 0, 0, 0), Rect(*box(*cell.span())), row, row)
 
 
 @pytest.fixture(scope="session")

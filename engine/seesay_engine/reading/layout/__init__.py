@@ -1,0 +1,1 @@
+"""Orders and groups lines by their places, before any is recognised."""

@@ -1,0 +1,87 @@
+"""Groups lines into what will be heard as paragraphs, before any of them is recognised."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import median
+
+from seesay_engine.pictures.rects import Rect, bounds
+from seesay_engine.reading.layout.order import Row, rows_in_order
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A paragraph, or a table's row. Its cells hold indexes into the page's lines."""
+
+    cells: list[list[int]]
+    places: dict[int, Rect]
+    toolbar: bool
+
+    @property
+    def lines(self) -> list[int]:
+        return [line for cell in self.cells for line in cell]
+
+    @property
+    def line_height(self) -> float:
+        return median(place.height for place in self.places.values())
+
+
+def passages_in_order(
+    lines: Sequence[Rect], toolbars: Sequence[Sequence[Rect]] = ()
+) -> list[Passage]:
+    # Text that is drawn twice in one place, as for a shadow, is read once.
+    index = {line: number for number, line in enumerate(lines)}
+    in_bars = {line for bar in toolbars for line in bar}
+    content = [line for line in index if line not in in_bars]
+    passages = []
+    for part in (content, *toolbars):
+        for run in _close_runs(list(rows_in_order(part))):
+            for rows in _paragraphs(run) if part is content else [[row] for row in run]:
+                cells = rows[0] if len(rows) == 1 else [[line for row in rows for line in row[0]]]
+                numbers = [[index[line] for line in cell] for cell in cells]
+                places = {index[line]: line for cell in cells for line in cell}
+                passages.append(Passage(numbers, places, toolbar=part is not content))
+    return passages
+
+
+def _close_runs(rows: list[Row]) -> list[list[Row]]:
+    """Split wherever a row does not lie right under one like it."""
+    runs: list[list[Row]] = []
+    for row in rows:
+        if runs and _lies_under(runs[-1][-1], row):
+            runs[-1].append(row)
+        else:
+            runs.append([row])
+    return runs
+
+
+def _lies_under(first: Row, second: Row) -> bool:
+    if len(first) > 1 or len(second) > 1:
+        return False
+    above, below = bounds(first[0]), bounds(second[0])
+    small, large = sorted((above.height, below.height))
+    return (
+        large < 1.5 * small
+        and 0.4 < (below.middle - above.middle) / large < 1.7
+        and below.left < above.right
+        and above.left < below.right
+    )
+
+
+def _paragraphs(run: list[Row]) -> list[list[Row]]:
+    """Split a run after each line that ends early, or has extra space under it."""
+    lines = [bounds(row[0]) for row in run]
+    pitches = [below.middle - above.middle for above, below in pairwise(lines)]
+    height = median(line.height for line in lines)
+    widest = max(line.width for line in lines)
+    paragraphs = [[run[0]]]
+    for number, (above, below) in enumerate(pairwise(lines)):
+        usual = min(pitches[max(0, number - 1) : number + 2])
+        centred = abs(above.left + above.right - below.left - below.right) < height
+        wraps = widest > 7 * height or (centred and abs(above.left - below.left) > height / 2)
+        full = widest - above.width < max(0.3 * widest, 5 * height)
+        if wraps and full and pitches[number] < usual + 0.3 * height:
+            paragraphs[-1].append(run[number + 1])
+        else:
+            paragraphs.append([run[number + 1]])
+    return paragraphs

@@ -1,0 +1,141 @@
+"""A picture's lines: turned upright and put in order, but recognised only when asked for."""
+
+import math
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import copy_context
+from dataclasses import dataclass
+from functools import partial
+
+from seesay_engine.facts.direction import mostly_leftward
+from seesay_engine.facts.reading import Word
+from seesay_engine.facts.text import line_text
+from seesay_engine.models.loaded import Models
+from seesay_engine.models.ocr.line_reader import Reading
+from seesay_engine.models.ocr.scripts import reads_leftward, recognise
+from seesay_engine.models.sessions import default_threads
+from seesay_engine.pictures.picture import Box, Picture, around
+from seesay_engine.pictures.rects import Rect
+from seesay_engine.pictures.strips import Strip
+from seesay_engine.reading.detection.fitting import MARGIN
+from seesay_engine.reading.detection.orientation import facing, main_direction, page_angle
+from seesay_engine.reading.layout.passages import Passage, passages_in_order
+from seesay_engine.reading.layout.toolbars import toolbars
+from seesay_engine.reading.recognition.icons import is_wide_writing
+from seesay_engine.reading.recognition.transcript import Transcript, read_line
+
+_SAMPLE = 7  # line heights
+
+
+@dataclass(frozen=True)
+class Line:
+    """Words that run on with no wide gap: a line of a paragraph, a cell or a label."""
+
+    words: tuple[Word, ...]  # never empty
+    confidence: float
+    strip: Strip
+    upright: Rect  # its place once the page is turned upright, for comparing lines
+    passage: int  # its index in the page's `passages`
+    index: int  # its index in the page's `strips`
+
+    @property
+    def text(self) -> str:
+        return line_text(self.words)
+
+    @property
+    def box(self) -> Box:
+        return around(word.box for word in self.words)
+
+
+class PageLines:
+    def __init__(
+        self,
+        models: Models,
+        picture: Picture,
+        strips: Sequence[Strip],
+        read: dict[Strip, Transcript],
+        angle: float | None = None,
+    ) -> None:
+        """`read` holds the lines that have been read so far, and gains those read here."""
+        self.models, self.picture, self._read = models, picture, read
+        image = picture.image
+        given = {strip: read[strip] for strip in strips if strip in read and read[strip].exact}
+        typed = sum(s.length for s in given) > sum(s.length for s in strips) / 2
+        if angle is None and typed:
+            angle = main_direction([s.angle for s in given], [s.length for s in given], 2 * math.pi)
+        elif angle is None:
+            angle = page_angle(models, image, [strip for strip in strips if strip not in given])
+        self.angle = angle
+        self._starts: list[Reading] | None = None
+        self.strips = [strip if strip in given else facing(strip, angle) for strip in strips]
+        self._turns = [threading.Lock() for _ in strips]
+        places = [_without_margins(strip.upright(angle)) for strip in self.strips]
+        texts = [word.text for line in given.values() for word in line.words]
+        if not typed and reads_leftward(models):
+            texts = [letter.text for reading in self._sample() for letter in reading.letters]
+        self.leftward = mostly_leftward(texts)
+        if self.leftward:
+            places = [Rect(-p.right, p.top, -p.left, p.bottom) for p in places]
+        bars = [] if angle or given else toolbars(places, image)
+        self.passages = passages_in_order(places, bars)
+
+    @contextmanager
+    def reading(self, passages: Sequence[Passage]) -> Iterator[Callable[[int], Transcript]]:
+        """Give a function from index to line, which works a little ahead through `passages`."""
+        waiting = iter([index for passage in passages for index in passage.lines])
+        started: dict[int, Future[Transcript]] = {}
+        workers = default_threads()
+        pool = ThreadPoolExecutor(workers, "reading")
+
+        def line(index: int) -> Transcript:
+            while len(started) < 2 * workers and (coming := next(waiting, None)) is not None:
+                work = partial(self.line, coming)
+                # The context carries the language in which a failure is worded.
+                started[coming] = pool.submit(copy_context().run, work)
+            return started.pop(index).result()
+
+        try:
+            yield line
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
+
+    def line(self, index: int) -> Transcript:
+        strip = self.strips[index]
+        # A table may ask for a line that is being read ahead.
+        with self._turns[index]:
+            if strip not in self._read:
+                self._read[strip] = read_line(self.models, self.picture.image, strip, self._is_wide)
+        return self._read[strip]
+
+    def lines_of(self, passages: Sequence[Passage]) -> list[Line]:
+        """Recognise these and no others. Lines that give no words are left out."""
+        numbers = {index: at for at, passage in enumerate(self.passages) for index in passage.lines}
+        with self.reading(passages) as read:
+            return [
+                Line(found.words, found.confidence, self.strips[at], place, numbers[at], at)
+                for passage in passages
+                for at in passage.lines
+                for place in [passage.places[at]]
+                if (found := read(at)).words
+            ]
+
+    def _is_wide(self) -> bool:
+        return any(map(is_wide_writing, self._sample()))
+
+    def _sample(self) -> list[Reading]:
+        """The starts of the longest lines, which show the page's script."""
+        if self._starts is None:
+            longest = sorted(self.strips, key=lambda strip: -strip.length / strip.height)[:3]
+            starts = (s.part(0, min(1, _SAMPLE * s.height / s.length)) for s in longest)
+            self._starts = [
+                recognise(self.models, start.cut(self.picture.image)) for start in starts
+            ]
+        return self._starts
+
+
+def _without_margins(line: Rect) -> Rect:
+    """The room at each end of a line would close narrow gutters."""
+    margin = min(line.height, line.width) * MARGIN
+    return line._replace(left=line.left + margin, right=line.right - margin)

@@ -1,0 +1,1 @@
+"""Makes lines from the text that a PDF holds."""

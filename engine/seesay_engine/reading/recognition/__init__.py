@@ -1,0 +1,1 @@
+"""Turns the pixels of one line into words."""

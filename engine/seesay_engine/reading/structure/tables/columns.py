@@ -1,0 +1,154 @@
+"""Finds a table's columns, and cuts the lines that were read across two of them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from statistics import median
+
+import numpy as np
+
+from seesay_engine.pictures.rects import Rect, bounds, centre
+from seesay_engine.reading.layout.order import bands_of
+from seesay_engine.reading.structure.rulings import Rulings
+from seesay_engine.reading.structure.sheet import Piece, Sheet
+from seesay_engine.reading.structure.tables.crowded import runs_over
+
+
+def column_borders(lines: Sequence[Rect], rulings: Rulings, height: float) -> list[float]:
+    """Where one column ends and the next begins, from left to right."""
+    area, bands = bounds(lines), [sorted(band) for band in bands_of(lines)]
+    inner = area._replace(left=area.left + height / 3, right=area.right - height / 3)
+    ruled = _ruled(inner, bands, rulings, height)
+    borders = list(ruled)
+    for x in _valleys(area, bands):
+        left = max((other for other in ruled if other < x), default=area.left - 1)
+        right = min((other for other in ruled if other >= x), default=area.right + 1)
+        parted = sum(_parted(band, left, x, right) for band in bands)
+        # Between two rules, a gap in a few rows is only a wide space.
+        if parted > (0.6 * len(bands) if ruled else 0):
+            borders.append(x)
+    return _without_idle(sorted(borders), area, bands, ruled)
+
+
+def _ruled(area: Rect, bands: list[list[Rect]], rulings: Rulings, height: float) -> list[float]:
+    rules = [
+        sorted(map(centre, rulings.down(bounds(band).middle, area.left, area.right)))
+        for band in bands
+    ]
+    every = np.sort([x for found in rules for x in found])
+    groups = np.split(every, np.flatnonzero(np.diff(every) > height / 2) + 1)
+    return [float(np.median(group)) for group in groups if len(group) >= max(2, len(bands) / 2)]
+
+
+def _valleys(area: Rect, bands: list[list[Rect]]) -> list[float]:
+    """The places that far fewer lines cover than cover the columns on either side."""
+    cover = np.zeros(round(area.width) + 2, int)
+    for line in (line for band in bands for line in band):
+        cover[round(line.left - area.left) : round(line.right - area.left) + 1] += 1
+    valleys, peak, floor = [], 0, 0
+    start = stop = 0  # of the lowest stretch since the peak
+    for x, count in enumerate(cover.tolist()):
+        if floor <= 0.67 * min(peak, count) and count > floor and peak > floor:
+            valleys.append(area.left + (start + stop) / 2)
+            peak = floor = count
+        elif count > peak:
+            peak = floor = count
+        elif count < floor:
+            floor, start, stop = count, x, x
+        elif count == floor and stop == x - 1:
+            stop = x
+    return valleys
+
+
+def _parted(band: list[Rect], left: float, x: float, right: float) -> bool:
+    """Whether a row has one line between `left` and `x`, and another between `x` and `right`."""
+    return any(left < centre(a) < x < centre(b) < right for a, b in pairwise(band))
+
+
+def _without_idle(
+    borders: list[float], area: Rect, bands: list[list[Rect]], ruled: list[float]
+) -> list[float]:
+    """Join neighbours that share no row: a heading to the left of its figures, say."""
+    edges = [area.left - 1, *borders, area.right + 1]
+    idle = [
+        at
+        for at, x in enumerate(borders)
+        if x not in ruled and not any(_parted(band, *edges[at : at + 3]) for band in bands)
+    ]
+    if not idle:
+        return borders
+    filled = [
+        {number for number, band in enumerate(bands) for line in band if a < centre(line) <= b}
+        for a, b in pairwise(edges)
+    ]
+    # A heading with nothing under it has the first claim on figures with nothing over them.
+    first = min(idle, key=lambda at: {0} not in filled[at : at + 2])
+    return _without_idle(borders[:first] + borders[first + 1 :], area, bands, ruled)
+
+
+def cut_at_borders(
+    sheet: Sheet, pieces: Sequence[Piece], borders: Sequence[float], rulings: Rulings
+) -> Iterator[Piece]:
+    """A line that crosses a border is either two cells that lie close, or one that spans."""
+    edges = [float("-inf"), *borders, float("inf")]
+    rects = [piece.rect for piece in pieces]
+    columns = [[r for r in rects if a < r.left and r.right < b] for a, b in pairwise(edges)]
+    for whole in pieces:
+        piece, parts = whole, []
+        for x, (before, after) in zip(borders, pairwise(columns), strict=True):
+            if piece.rect.left < x < piece.rect.right and len(piece.words) > 1:
+                ruled = rulings.down(piece.rect.middle, x - 4, x + 4)
+                if at := _cut(sheet, piece, x, [] if ruled else before, [] if ruled else after):
+                    parts.append(sheet.part(piece, 0, at))
+                    piece = sheet.part(piece, at)
+        yield from [whole] if runs_over([*parts, piece]) else [*parts, piece]
+
+
+def _cut(sheet: Sheet, piece: Piece, x: float, before: list[Rect], after: list[Rect]) -> int:
+    """How many words lie before the border, or 0 if the line does not break there."""
+    words, height = [sheet.rect(word.box) for word in piece.words], piece.rect.height
+    low = max((rect.right for rect in before), default=x)
+    high = min((rect.left for rect in after), default=x)
+    spaces = {at: (a.right, b.left) for at, (a, b) in enumerate(pairwise(words), 1)}
+    near = {
+        at: stop - start
+        for at, (start, stop) in spaces.items()
+        if low - height / 2 < stop and start < high + height / 2
+    }
+    if not near or not (before and after):
+        return min(near, key=lambda at: abs(sum(spaces[at]) / 2 - x), default=0)
+
+    def misfit(at: int) -> float:
+        halves = sheet.part(piece, 0, at).rect, sheet.part(piece, at).rect
+        return max(_misfit(halves[0], before), _misfit(halves[1], after))
+
+    best = min(near, key=misfit)
+    return best if misfit(best) < 0.4 * height or near[best] > 0.6 * height else 0
+
+
+def _misfit(cell: Rect, column: Sequence[Rect]) -> float:
+    """How far a cell is from being aligned with a column: to the left, the middle or the right."""
+    measures = (lambda rect: rect.left, centre, lambda rect: rect.right)
+    return float(min(abs(measure(cell) - median(map(measure, column))) for measure in measures))
+
+
+def aligned_share(column: Sequence[Rect], height: float) -> float:
+    return sum(_misfit(cell, column) < 0.7 * height for cell in column) / len(column)
+
+
+def with_headings_whole(pieces: Sequence[Piece], rulings: Rulings) -> list[Piece]:
+    """A heading that spans may have a space just where the columns under it part."""
+    top = set(bands_of([piece.rect for piece in pieces])[0])
+    headings: list[Piece] = []
+    for piece in sorted((each for each in pieces if each.rect in top), key=lambda each: each.rect):
+        last, rect = headings[-1] if headings else None, piece.rect
+        if (
+            last
+            and (piece.text[0].islower() or len(piece.text) == 1)
+            and len(last.text) > 3
+            and rect.left - last.rect.right < 0.45 * rect.height
+            and not rulings.down(rect.middle, last.rect.right - 2, rect.left + 2)
+        ):
+            headings[-1] = Piece(last.words + piece.words, last.rect._replace(right=rect.right))
+        else:
+            headings.append(piece)
+    return headings + [piece for piece in pieces if piece.rect not in top]
