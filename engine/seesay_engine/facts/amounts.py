@@ -1,40 +1,50 @@
-"""Finds sums of money in text, as any country writes them."""
+"""Reads numbers and sums of money, as any country writes them."""
 
 import re
 from dataclasses import dataclass
 from decimal import Decimal
 
-# Three decimals are a whole group of thousands, except in these currencies.
-_IN_THOUSANDTHS = ("BHD", "JOD", "KWD", "OMR", "TND", "KD", "BD")
+# The currencies that ISO 4217 gives three decimals, with their usual short forms.
+_IN_THOUSANDTHS = ("BHD", "IQD", "JOD", "KWD", "LYD", "OMR", "TND", "KD", "BD", "JD", "DT")
 _CODES = (
-    "AED|ARS|AUD|BGN|BRL|CAD|CHF|CLP|CNY|COP|CZK|DKK|EGP|EUR|GBP|HKD|HUF|IDR|ILS|INR|ISK|JPY|KES"
-    "|KRW|MXN|MYR|NGN|NOK|NZD|PHP|PKR|PLN|RON|RUB|SAR|SEK|SGD|THB|TRY|TWD|UAH|USD|VND|ZAR"
-    r"|RM|Rp|Rs|Fr|kr|Kr|zł|Kč|Ft|TL|lei|Euro|euros?|"
+    "AED|ARS|AUD|BDT|BGN|BRL|CAD|CHF|CLP|CNY|COP|CZK|DKK|EGP|EUR|GBP|GHS|HKD|HUF|IDR|ILS|INR|ISK"
+    "|JPY|KES|KRW|LKR|MXN|MYR|NGN|NOK|NZD|PHP|PKR|PLN|QAR|RMB|RON|RSD|RUB|SAR|SEK|SGD|THB|TRY|TWD"
+    "|UAH|USD|VND|ZAR|RM|Rp|Rs|Fr|KSh|Ksh|kr|Kr|kn|zł|Kč|Ft|TL|lei|лв|руб|грн|EURO|Euro|euros?|"
 ) + "|".join(_IN_THOUSANDTHS)
-_CURRENCY = rf"(?:(?:\b[A-Z]{{1,2}})?\$|[€£¥￥₹₺₩₪₱฿₫₴₽₦円元]|(?<![^\W\d])(?:{_CODES})(?![^\W\d]))"
+CURRENCY = (
+    rf"(?:(?:\b[A-Z]{{1,2}})?\$|[€£¥￥₹₺₩₪₱฿₫₴₽₦₵₸円元원]|(?<![^\W\d])(?:{_CODES})(?![^\W\d])"
+    r"|\bR(?=[ ]?-?\d[\d ,]*[.,]\d\d\b))"
+)
+_WHOLE = (
+    r"[1-9]\d{0,2}(?P<group>[.,'’\u00a0\u202f ])(?:\d{2},)*\d{3}(?:(?P=group)\d{3})*(?!\d)|\d{1,15}"
+)
+_NUMBER = re.compile(rf"(?P<minus>[-−–])?(?P<whole>{_WHOLE})(?:[.,](?P<part>\d+))?")
 _AMOUNT = re.compile(
     rf"""
-    (?P<minus>(?<![\w.,-])[-−])?
-    (?:(?P<before>{_CURRENCY})\.?[ ]?(?P<inner>[-−])?|(?<![\d.,'’/])(?<!\d:))
-    (?P<whole>
-        [1-9]\d{{0,2}}(?P<group>[.,'’\u00a0\u202f ])(?:\d{{2}},)*\d{{3}}(?:(?P=group)\d{{3}})*(?!\d)
-        |\d{{1,9}}
-    )
-    (?:[.,](?P<cents>\d{{2}}|[-–—]{{1,2}})|(?P<euro>€)(?P<euro_cents>\d{{2}}))?
+    (?P<open>\([ ]?)?
+    (?P<minus>(?<![\w.,-])[-−–](?:(?<![^\t].)[ ])?)?
+    (?:(?P<before>{CURRENCY})\.?[ ]?(?:(?P<inner>[-−–])[ ]?|(?P<late>\())?|(?<![\d.,'’/])(?<!\d:))
+    (?P<number>(?:{_WHOLE})(?:[.,](?:(?P<cents>\d\d\d?)|(?P<dash>[-–—]{{1,2}})))?)
+    (?:(?P<euro>€)(?P<euro_cents>\d\d))?
     (?!\d|[.,/:]\d|[ ]?%)
-    (?P<trailing>-(?![\w.]))?
-    (?(before)|(?:[ ]?(?P<after>{_CURRENCY})(?![ ]?\d))?)
+    (?P<trailing>[-−](?![\w.])|[ ][-−](?=\t|$))?
+    (?(before)|(?:[ ]?(?P<after>{CURRENCY})(?![ ]?\d)(?P<last>[-−](?![\w.]))?)?)
+    (?(open)[ ]?\))(?(late)\))
     """,
     re.VERBOSE,
 )
+_THREE_PLACES = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_MAYBE_A_COUNT = re.compile(r"\d+ [1-9]\d\d\.\d\d")  # "2 150.00" may be two at 150
 
 
 @dataclass(frozen=True)
 class Amount:
-    value: Decimal
+    value: Decimal  # below zero with a minus sign on either side, or in brackets
     currency: str  # as printed, or empty
     start: int
     end: int
+    number: str  # as printed, without sign or currency
+    ambiguous: bool  # whether `value` is only the likelier reading, so that `number` is what to say
 
     @property
     def figures(self) -> str:
@@ -42,24 +52,41 @@ class Amount:
         return str(self.value)
 
 
-def amounts_in(text: str, *, bare: bool = False) -> list[Amount]:
-    """Numbers with cents or a currency. With `bare`, other whole numbers count too."""
-    found, at = [], 0
-    while match := _AMOUNT.search(text, at):
-        currency = match["before"] or match["after"] or match["euro"] or ""
-        cents = match["cents"] or match["euro_cents"] or ""
-        # "2 150.00" is a quantity and a price, since those who group by spaces write a comma.
-        if match["group"] == " " and f".{cents}" in match[0] and cents:
-            at = match.end("group")
+def number_of(text: str, currency: str = "") -> Decimal | None:
+    """The value of a text that is one number.
+
+    In 12.500 and 12,500 the currency decides. With none, only the point marks decimals.
+    """
+    if not (found := _NUMBER.fullmatch(text)):
+        return None
+    whole, part = found["whole"], found["part"]
+    if part and found["group"] == text[found.end("whole")]:
+        return None
+    three_places = not part and _THREE_PLACES.fullmatch(whole)
+    if three_places and (currency in _IN_THOUSANDTHS or (not currency and "." in whole)):
+        whole, part = whole[:-4], whole[-3:]
+    value = Decimal(re.sub(r"\D", "", whole) + (f".{part}" if part else ""))
+    return -value if found["minus"] else value
+
+
+def amounts_in(text: str, *, bare: bool = False, currency: str = "") -> list[Amount]:
+    """Numbers with cents or a currency. With `bare`, other numbers count too.
+
+    `currency` is that of the rest of the page, if it has one.
+    """
+    found = []
+    for match in _AMOUNT.finditer(text):
+        own = match["before"] or match["after"] or match["euro"] or ""
+        number, cents = match["number"], match["cents"] or match["dash"] or ""
+        if match["dash"] or match["euro_cents"]:
+            number = f"{number.rstrip('.,-–—')},{match['euro_cents'] or '00'}"
+        value = number_of(number, own or currency)
+        if value is None or not (own or bare or 0 < len(cents) < 3):
             continue
-        at = match.end()
-        if not (cents or currency or bare):
-            continue
-        value = Decimal(re.sub(r"\D", "", match["whole"]))
-        if cents:
-            value = Decimal(f"{value}.{cents if cents.isdigit() else '00'}")
-        elif currency in _IN_THOUSANDTHS and match["group"]:
-            value = value.scaleb(-3)
-        negative = value and (match["minus"] or match["inner"] or match["trailing"])
-        found.append(Amount(-value if negative else value, currency, *match.span()))
+        signs = ("minus", "inner", "trailing", "last", "open", "late")
+        value = -value if value and any(match[sign] for sign in signs) else value
+        ambiguous = _THREE_PLACES.fullmatch(number) or (
+            _MAYBE_A_COUNT.fullmatch(number) and not match["before"]
+        )
+        found.append(Amount(value, own, *match.span(), number, bool(ambiguous)))
     return found

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from calendar import monthrange
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 
 _LANGUAGES = (
     *("en", "de", "fr", "es", "it", "pt", "nl", "tr", "sv", "da"),
@@ -14,7 +15,7 @@ _LANGUAGES = (
 )
 _YEARS = range(1900, 2100)
 _LAST_CENTURY = 60  # the two-figure year from which it is meant
-_NAME = r"(?P<name>[^\W\d_]{3,12})\.?"
+_NAME = r"(?<![^\W\d])(?P<name>[^\W\d_]{3,12})\.?"
 _DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th|er|º)?"
 # A time often follows with no space that OCR can see.
 _END = r"(?=\d\d:\d\d|(?![\d:]|[.,/-]\d))"
@@ -25,12 +26,36 @@ _FORMS = [
         rf"(?P<year>\d{{4}}) ?[-/.年년] ?(?P<month>\d\d?) ?[-/.月월] ?(?P<day>\d\d?){_END}[日일]?",
         rf"(?P<first>\d\d?) ?(?P<mark>[-/.]) ?(?P<second>\d\d?) ?(?P=mark) ?{_YEAR}",
         rf"{_DAY}[-/. ]{{0,2}}(?:of |de )?{_NAME}[-/, ]{{0,2}}(?:del? )?(?=\d{{4}}){_YEAR}",
+        rf"(?P<year>20\d\d)[-/. ]?{_NAME}[-/. ]?(?P<day>\d\d){_END}(?!,? \d{{4}})",
         rf"{_DAY}[-/. ]?(?P<name>[^\W\d_]{{3,4}})[-/. ]?'?{_YEAR}(?! ?(?:[ap]\.?m|h|uhr)\b)",
-        rf"\b{_NAME} ?{_DAY}(?:, ?| )(?P<year>\d{{4}}){_END}",
+        rf"{_NAME}[-/ ]?{_DAY}(?:[,.] ?|[-/ ]|(?<=\d\d)(?=20))(?P<year>\d{{4}}){_END}",
+        rf"{_NAME}[-/ ]?(?P<day>\d\d)[-/ ]'?{_YEAR}(?! ?(?:[ap]\.?m|h|uhr)\b)",
         rf"{_DAY}[. ]{{0,2}}(?:of |de )?{_NAME}\b",
         rf"\b{_NAME} {_DAY}\b{_END}",
     )
 ]
+# Short forms that pass for a date only where one is expected, as on a pack.
+_STAMPED = [
+    re.compile(rf"(?<!\d)(?<!\d[.,/:-]){form}(?![.,/:-]?\d|%)", re.IGNORECASE)
+    for form in (
+        r"(?P<year>20\d\d) ?(?P<month>\d\d) ?(?P<day>\d\d)",
+        r"(?P<year>20\d\d)[-/ ]?(?P<code>[a-z]{2})[-/ ]?(?P<day>\d\d)",
+        r"(?P<first>\d\d)(?P<mark> ?)(?P<second>\d\d)(?P=mark)(?P<year>20\d\d)",
+        r"(?P<first>\d\d)(?P<mark> )(?P<second>\d\d) (?P<year>\d\d)(?! \d\d\b(?!:))",
+        r"(?P<month>\d\d?) ?[-/. ] ?(?P<year>20\d\d)",
+        r"(?P<year>20\d\d)[-/.年](?P<month>\d\d)",
+        rf"{_NAME}[-/ ]{{0,2}}(?P<year>20\d\d)",
+        rf"(?P<year>20\d\d)[-/ ]{_NAME}",
+        # 06/27 and JUN.27 may be a month or a day, so they have no reading.
+        r"(?P<month>\d\d)[-/](?P<either>\d\d)",
+        r"(?P<either>\d\d)[/.](?P<month>\d\d)",
+        r"(?P<month>\d\d)\.(?P<either>\d\d)",
+        rf"{_NAME}[-/']?(?P<either>\d\d)",
+    )
+]
+# The months of Canada's packs, which serve both English and French.
+_MONTH_CODES = ("ja", "fe", "mr", "al", "ma", "jn", "jl", "au", "se", "oc", "no", "de")
+_MONTH_FIRST_SIGNS = re.compile(r"\$|USD|\d ?[AaPp]\.?[Mm]\b")
 
 
 @dataclass(frozen=True)
@@ -39,6 +64,7 @@ class Date:
     days: tuple[date, ...]  # 03/05/2024 has two readings, and "3 May" has no year and so none
     start: int
     end: int
+    whole_month: bool = False  # its day is then the month's last
 
     @property
     def day(self) -> date | None:
@@ -48,28 +74,46 @@ class Date:
     @property
     def value(self) -> str:
         """In ISO form where that is certain, and else as printed."""
-        return self.day.isoformat() if self.day else self.printed
+        return self.day.isoformat()[: 7 if self.whole_month else 10] if self.day else self.printed
 
 
-def dates_in(text: str) -> list[Date]:
+def dates_in(text: str, page: str = "", *, stamped: bool = False) -> list[Date]:
+    """The rest of the `page` may show whether the day or the month comes first.
+
+    With `stamped`, the short forms of packs count too, such as 02/2026 and 20260215.
+    """
+    return [_settled(each, page or text, stamped) for each in _found(text, stamped)]
+
+
+@lru_cache(256)
+def _found(text: str, stamped: bool) -> tuple[Date, ...]:
     found: list[Date] = []
-    for form in _FORMS:
+    whole, yearless = _FORMS[:-2], _FORMS[-2:]
+    for form in [*whole, *_STAMPED[:-4], *yearless, *_STAMPED[-4:]] if stamped else _FORMS:
         at = 0
         while match := form.search(text, at):
             at = match.start() + 1
             if any(match.start() < old.end and old.start < match.end() for old in found):
                 continue
-            if days := _days(match.groupdict()):
-                dated = days if "year" in form.groupindex else ()
-                found.append(Date(match[0].rstrip("."), dated, *match.span()))
-    return sorted(found, key=lambda each: each.start)
+            parts = match.groupdict()
+            if days := _days(parts, stamped):
+                dated = days if "year" in parts else ()
+                whole_month = bool(dated) and not {"day", "first"} & {*parts}
+                found.append(Date(match[0].rstrip("."), dated, *match.span(), whole_month))
+    return tuple(sorted(found, key=lambda each: each.start))
 
 
-def settled(one: Date, others: Iterable[Date]) -> Date:
+def _settled(one: Date, page: str, stamped: bool) -> Date:
     """03/05/2024 is certain on a page that also has 28/05/2024."""
+    if len(one.days) < 2:
+        return one
+    others = _found(page, stamped)
     leading = {_leading(other, other.day) for other in others if other.day and _is_like(one, other)}
     leading.discard("")
     days = tuple(day for day in one.days if {_leading(one, day)} == leading)
+    # Those who write stops put the day first, except in America.
+    if not (days or stamped or _MONTH_FIRST_SIGNS.search(page)) and "." in one.printed:
+        days = one.days[:1]
     return replace(one, days=days) if days else one
 
 
@@ -85,31 +129,33 @@ def _leading(written: Date, day: date) -> str:
     return names[0] if len(names) == 1 else ""
 
 
-def _days(parts: dict[str, str]) -> tuple[date, ...]:
+def _days(parts: dict[str, str], stamped: bool) -> tuple[date, ...]:
     days = []
-    for year, month, day in _readings(parts):
+    for year, month, day in _readings(parts, stamped):
         whole = year if year > 99 else year + (1900 if year >= _LAST_CENTURY else 2000)
         with suppress(ValueError):
-            days += [date(whole, month, day)] * (whole in _YEARS)
+            last = monthrange(whole, month)[1]
+            days += [date(whole, month, last if day is None else day)] * (whole in _YEARS)
     return tuple(dict.fromkeys(days))
 
 
-def _readings(parts: dict[str, str]) -> Iterator[tuple[int, int, int]]:
+def _readings(parts: dict[str, str], stamped: bool) -> Iterator[tuple[int, int, int | None]]:
     year = int(parts.get("year", 2000))  # a leap year
     if "first" not in parts:
-        month = int(parts.get("month") or month_named(parts["name"], foreign="year" in parts))
-        yield year, month, int(parts["day"])
+        if code := parts.get("code", "").lower():
+            month = _MONTH_CODES.index(code) + 1 if code in _MONTH_CODES else 0
+        else:
+            month = int(parts.get("month") or _month_named(parts["name"], foreign="year" in parts))
+        yield year, month, int(parts["day"]) if "day" in parts else None
         return
     first, second = int(parts["first"]), int(parts["second"])
     yield year, second, first
-    # Those who write stops put the day first.
-    if parts["mark"] != "." or second > 12:
-        yield year, first, second
-    if parts["mark"] == "-" and len(parts["year"]) == len(parts["first"]) == 2:
+    yield year, first, second
+    if (stamped or parts["mark"] == "-") and len(parts["year"]) == len(parts["first"]) == 2:
         yield first, second, year
 
 
-def month_named(name: str, *, foreign: bool = True) -> int:
+def _month_named(name: str, *, foreign: bool) -> int:
     """From 1 to 12, or 0. Short forms in other languages count only if `foreign`: "set", "out"."""
     plain = _plain(name)
     for language in _LANGUAGES:

@@ -5,7 +5,7 @@ from babel.numbers import format_currency
 from hypothesis import given
 from hypothesis import strategies as st
 
-from seesay_engine.facts.amounts import amounts_in
+from seesay_engine.facts.amounts import amounts_in, number_of
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,15 @@ from seesay_engine.facts.amounts import amounts_in
         ("KWD 12.500", [("12.500", "KWD")]),
         ("TOTAL:RM78.30", [("78.30", "RM")]),
         ("Total:78.30", [("78.30", "")]),
-        ("2 150.00 300.00", [("150.00", ""), ("300.00", "")]),
+        ("2\t150.00 300.00", [("150.00", ""), ("300.00", "")]),
+        ("R 12 450.00", [("12450.00", "R")]),
+        ("15 000.00 kr", [("15000.00", "kr")]),
+        ("($45.20) $(1.00) (2,50 €)", [("-45.20", "$"), ("-1.00", "$"), ("-2.50", "€")]),
+        ("(incl. £2.00) (£3.00 each)", [("2.00", "£"), ("3.00", "£")]),
+        ("Total\t- 12,00 €", [("-12.00", "€")]),
+        ("Total - £12.00", [("12.00", "£")]),
+        ("Total\t12,00 €-", [("-12.00", "€")]),
+        ("Tea - 2.00", [("2.00", "")]),
         ("-RM 0.02", [("-0.02", "RM")]),
         ("Coupon 3.86-", [("-3.86", "")]),
         ("GST 6.00% 1.07SR", [("1.07", "")]),
@@ -34,6 +42,29 @@ from seesay_engine.facts.amounts import amounts_in
 )
 def test_amounts_as_countries_write_them(text, found):
     assert [(each.figures, each.currency) for each in amounts_in(text)] == found
+
+
+@pytest.mark.parametrize(
+    ("text", "currency", "value"),
+    [
+        ("12.500", "€", "12500"),
+        ("12.500", "", "12.500"),
+        ("12,500", "", "12500"),
+        ("12,500", "TND", "12.500"),
+        ("0,250", "", "0.250"),
+        ("−1.234,5", "", "-1234.5"),
+        ("1.234.567", "", "1234567"),
+        ("1.234.56", "", "None"),
+    ],
+)
+def test_a_number_alone(text, currency, value):
+    assert str(number_of(text, currency)) == value
+
+
+@pytest.mark.parametrize("text", ["4.750", "2 150.00", "€1.859"])
+def test_a_number_with_two_readings_is_kept_as_printed(text):
+    [found] = amounts_in(text, bare=True)
+    assert (found.ambiguous, found.number) == (True, text.strip("€"))
 
 
 @given(

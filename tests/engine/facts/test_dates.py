@@ -5,7 +5,7 @@ from babel.dates import format_date
 from hypothesis import given
 from hypothesis import strategies as st
 
-from seesay_engine.facts.dates import dates_in, settled
+from seesay_engine.facts.dates import dates_in
 
 
 @pytest.mark.parametrize(
@@ -16,6 +16,7 @@ from seesay_engine.facts.dates import dates_in, settled
         ("03/05/2024", ["03/05/2024"]),
         ("24-03-18 18:10", ["24-03-18"]),
         ("03.05.2024", ["2024-05-03"]),
+        ("03.05.2024 12:31 PM", ["03.05.2024"]),
         ("29/03/201820:19:07", ["2018-03-29"]),
         ("2024年5月3日", ["2024-05-03"]),
         ("May 3rd, 2024", ["2024-05-03"]),
@@ -36,7 +37,28 @@ def test_dates_as_countries_write_them(text, values):
     [("28/05/2024", "2024-05-03"), ("03/28/2024", "2024-03-05"), ("04/04/2024", "03/05/2024")],
 )
 def test_another_date_of_the_page_settles_the_order(other, value):
-    assert settled(*dates_in("03/05/2024"), dates_in(other)).value == value
+    assert dates_in("03/05/2024", other)[0].value == value
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("BEST IF USED BY 10/05/22", "10/05/22"),
+        ("2023-MAR-15", "2023-03-15"),
+        ("BB 2023 MR 15", "2023-03-15"),
+        ("SEP 23 22", "2022-09-23"),
+        ("27AUG2022 L4", "2022-08-27"),
+        ("AUG272022", "2022-08-27"),
+        ("Exp.Dt.:02/2026", "2026-02"),
+        ("EXP MAR.2026", "2026-03"),
+        ("20260215", "2026-02-15"),
+        ("15 02 2026", "2026-02-15"),
+        ("21.08.05", "21.08.05"),
+        ("EXP 06/27", "06/27"),
+    ],
+)
+def test_dates_as_packs_stamp_them(text, value):
+    assert [each.value for each in dates_in(text, stamped=True)] == [value]
 
 
 @given(

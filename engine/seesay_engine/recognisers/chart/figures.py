@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from seesay_engine.facts.amounts import CURRENCY, number_of
 from seesay_engine.pictures.picture import Box
 from seesay_engine.reading.lines import Line
 
@@ -12,7 +13,6 @@ _FIGURE = re.compile(
     r"(?P<minus>[-−–]?)(?P<before>[$€£¥]?) ?(?P<number>\d+(?:[ ,.]\d+)*)"
     r" ?(?P<after>%|[^\W\d][^\d]{0,15})?(?: ?\(\d{4}\))?"
 )
-_GROUPED = re.compile(r"[1-9]\d{0,2}([ ,]\d{3})+(\.\d+)?")
 _TIMES = {"k": 1e3, "K": 1e3, "M": 1e6, "million": 1e6, "bn": 1e9, "billion": 1e9}
 
 
@@ -27,13 +27,12 @@ class Figure:
 def figure_in(text: str, box: Box) -> Figure | None:
     if not (found := _FIGURE.fullmatch(text)):
         return None
-    number, after = found["number"], (found["after"] or "").strip()
-    grouped = _GROUPED.fullmatch(number)
-    try:
-        value = float(re.sub("[ ,]", "", number) if grouped else number.replace(",", "."))
-    except ValueError:
+    after = (found["after"] or "").strip()
+    # Millions of dollars may have any number of decimals.
+    currency = "" if after in _TIMES else found["before"] or "".join(re.findall(CURRENCY, after))
+    if (number := number_of(found["number"], currency)) is None:
         return None
-    value *= _TIMES.get(after, 1) * (-1 if found["minus"] else 1)
+    value = float(number) * _TIMES.get(after, 1) * (-1 if found["minus"] else 1)
     unit = "" if after in _TIMES or not after else after if after == "%" else f" {after}"
     return Figure(text, value, box, found["before"] + "{}" + unit)
 

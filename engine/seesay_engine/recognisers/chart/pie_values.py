@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from seesay_engine.facts.amounts import number_of
 from seesay_engine.pictures.picture import around
 from seesay_engine.reading.lines import Line
 from seesay_engine.recognisers.chart.values import Plot, Value
@@ -19,7 +20,7 @@ def pie_values(lines: Sequence[Line]) -> Plot | None:
         elif (found := _SHARE.fullmatch(line.text)) and (name := _above(line, lines)):
             shares.append((name.text, found[1], line))
     values = [
-        Value(name, "", float(share.replace(",", ".")), f"{share}%", estimated=False)
+        Value(name, "", float(number_of(share) or 0), f"{share}%", estimated=False)
         for name, share, _ in shares
     ]
     # Each share may have been rounded by half a point.

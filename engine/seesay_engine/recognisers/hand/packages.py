@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from seesay_engine.facts.fact import Detail, Fact
 from seesay_engine.facts.picture import Writing
 from seesay_engine.facts.reading import Glance, Paragraph
+from seesay_engine.facts.strengths import strengths_in
 from seesay_engine.pictures.picture import WHOLE, Place
 from seesay_engine.reading.lines import Line
-from seesay_engine.recognisers.hand.expiry import Expiry, expiry_in, strengths_in
+from seesay_engine.recognisers.hand.expiry import Expiry, expiry_in
 from seesay_engine.recognisers.hand.sights import sights
 from seesay_engine.scene.scene import Scene, shared
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal
 
-from seesay_engine.facts.dates import Date, dates_in, settled
+from seesay_engine.facts.dates import Date, dates_in
 from seesay_engine.facts.paper import Quote
 from seesay_engine.recognisers.papers.rows import Run, next_to
 from seesay_engine.recognisers.papers.terms import terms
@@ -68,12 +68,10 @@ def _agreed(rivals: Sequence[_Found], everything: Sequence[_Found]) -> Quote | N
 
 
 def _dates(rows: Sequence[Run]) -> Iterator[_Found]:
-    in_rows = [dates_in(row.text) for row in rows]
-    everything = [each for dates in in_rows for each in dates]
-    for index, (row, dates) in enumerate(zip(rows, in_rows, strict=True)):
+    page = "\n".join(row.text for row in rows)
+    for index, row in enumerate(rows):
         start = 0
-        for printed in dates:
-            when = settled(printed, everything)
+        for when in dates_in(row.text, page):
             quote = replace(row.quote(when.start, when.end), value=when.value)
             yield _Found(_role(rows, index, start, when), when, quote)
             start = when.end

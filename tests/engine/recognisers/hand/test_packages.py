@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from seesay_engine.recognisers.hand.expiry import expiry_in, strengths_in
+from seesay_engine.recognisers.hand.expiry import expiry_in
 
 
 @pytest.mark.parametrize(
@@ -28,11 +28,6 @@ def test_only_the_date_that_follows_its_label_counts(lines, value):
 def test_a_date_is_never_made_up(key, rest):
     found = expiry_in([key + rest])
     assert found is None or found.printed in rest
-
-
-@pytest.mark.parametrize("strength", ["500 mg", "0.5mg", "250 mg/5 ml", "30/500 mg", "1,000 IU"])
-def test_a_strength_is_taken_whole(strength):
-    assert strengths_in(f"Tablets {strength}, 16 in a pack of 20 g") == [strength]
 
 
 @pytest.mark.parametrize(
