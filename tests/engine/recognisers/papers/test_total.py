@@ -28,7 +28,7 @@ ITEMS = "Corner Shop|Tea  3.20|Cake  4.50|"
         ("Caffè  1,20|Cornetto  1,50|TOTALE EURO  2,70|Contanti  5,00|Resto  2,30", "2.70"),
         ("Ekmek  15,00|Süt  1.030,00|TOPKDV  10,35|TOPLAM  *1.045,00|NAKİT  1.045,00", "1045.00"),
         ("みなと商店|お茶  ¥150|弁当  ¥1,050|合計  ¥1,200|お預り  ¥2,000|お釣り  ¥800", "1200"),
-        ("Nasi  25.000|Teh  5.000|Total  30.000|Tunai  50.000|Kembali  20.000", "30000"),
+        ("Nasi  25.000|Teh  5.000|Total  30.000|Tunai  50.000|Kembali  20.000", "30.000"),
     ],
 )  # fmt: skip
 def test_a_total_that_the_page_bears_out_is_said_plainly(understand, page, total):
