@@ -4,8 +4,8 @@ import shutil
 import pytest
 from PIL import Image, ImageOps
 
-from seesay_training.team import Team
-from seesay_training.workshop import Workshop
+from seesay_training.dataset import Dataset
+from seesay_training.world import World
 
 CAPTIONS = {
     "cat": ["A brown cat is sitting on the bed.", "A cat with green eyes on a bed."],
@@ -36,7 +36,7 @@ def tiny(tmp_path_factory, samples, models):
         (folder / f"{split}.jsonl").write_text("\n".join(map(json.dumps, lines)))
     (folder / "captions-only.jsonl").write_text(json.dumps({"captions": ["A dog on a bed."] * 2}))
     (folder / "raw-captions.json").write_text(json.dumps(results))
-    Workshop([folder], folder / "work").prepare(Team())
+    Dataset([folder], folder / "work").prepare(World())
     return folder
 
 

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 import torch
 
-from seesay_training.course import Example
 from seesay_training.data.features import cache_features
+from seesay_training.dataset import Dataset
 from seesay_training.preset import load_preset
 from seesay_training.run import Run
-from seesay_training.team import joined
-from seesay_training.workshop import Workshop
+from seesay_training.task import Example
+from seesay_training.world import joined
 
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no CUDA device")
 
@@ -27,13 +27,15 @@ def test_a_model_learns_and_its_checkpoint_opens(tmp_path, name, precision):
     (tmp_path / "raw-captions.json").write_text(json.dumps(results))
     stages = ["stages.cross-entropy.epochs=40", "stages.self-critical.epochs=2"]
     preset = load_preset(name, ["data.least_count=1", *stages])
-    shop = Workshop([tmp_path], tmp_path, preset.data)
+    dataset = Dataset([tmp_path], tmp_path, preset.data)
     regions = np.tile(np.random.default_rng(0).normal(size=(2, 36, 32)), (8, 1, 1))
     folder = tmp_path / "features" / "seesay" / "train"
-    cache_features(shop.rows("train"), folder, shop.encoder, lambda _: (regions.mean(1), regions))
-    with joined(precision) as team:
-        Run(shop, preset, team).train()
-        run = Run(shop, preset, team)
+    cache_features(
+        dataset.rows("train"), folder, dataset.encoder, lambda _: (regions.mean(1), regions)
+    )
+    with joined(precision) as world:
+        Run(dataset, preset, world).train()
+        run = Run(dataset, preset, world)
         run.load()
-        assert next(run.course.model.parameters()).is_cuda
+        assert next(run.task.model.parameters()).is_cuda
         assert [run.caption(Example("train", row, 0)) for row in (0, 1)] == CAPTIONS

@@ -8,10 +8,10 @@ import torch
 from seesay_engine.errors import SeesayError
 from seesay_training import loop
 from seesay_training.batches import batches
+from seesay_training.dataset import Dataset
 from seesay_training.preset import load_preset
 from seesay_training.run import Run
-from seesay_training.team import Team
-from seesay_training.workshop import Workshop
+from seesay_training.world import World
 
 SMALL = {
     "gru-small": ["gru.width=16", "gru.embedding=8", "data.text_only=true", "gru.aim=1"],
@@ -25,11 +25,11 @@ def changes(name, *more):
 
 def open_run(tiny, work, name, *more, run=""):
     preset = load_preset(name, changes(name, *more), run)
-    return Run(Workshop([tiny], work, preset.data), preset, Team())
+    return Run(Dataset([tiny], work, preset.data), preset, World())
 
 
 def same_weights(one, other):
-    pairs = zip(one.course.model.parameters(), other.course.model.parameters(), strict=True)
+    pairs = zip(one.task.model.parameters(), other.task.model.parameters(), strict=True)
     return all(torch.equal(*pair) for pair in pairs)
 
 
@@ -70,11 +70,11 @@ def test_a_checkpoint_of_other_settings_is_refused(tiny, work):
 
 def test_mixed_precision_learns(tiny, work):
     preset = load_preset("gru-small", changes("gru-small", "stages.cross-entropy.epochs=25"))
-    run = Run(Workshop([tiny], work, preset.data), preset, Team(precision=torch.bfloat16))
-    before = run.course.model.bias.clone()
+    run = Run(Dataset([tiny], work, preset.data), preset, World(precision=torch.bfloat16))
+    before = run.task.model.bias.clone()
     run.train()
-    common, rare = run.shop.vocabulary.encode(["a", "helmet"])
-    assert (run.course.model.bias - before)[common] > (run.course.model.bias - before)[rare]
+    common, rare = run.dataset.vocabulary.encode(["a", "helmet"])
+    assert (run.task.model.bias - before)[common] > (run.task.model.bias - before)[rare]
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_two_torchrun_processes_give_the_gradients_of_one(tiny, work, name):
     alone = open_run(tiny, work, name, *more, run="alone")
     alone.train()
     command = [sys.executable, "-m", "torch.distributed.run", "--standalone", "--nproc-per-node=2"]
-    command += ["--local-addr=127.0.0.1", "-m", "seesay_training", "train", name, "--name=team"]
+    command += ["--local-addr=127.0.0.1", "-m", "seesay_training", "train", name, "--name=world"]
     command += [f"--data={tiny}", f"--work={work}"]
     command += [f"--set={change}" for change in changes(name, *more)]
     subprocess.run(command, check=True, env=os.environ | {"CUDA_VISIBLE_DEVICES": ""})
@@ -95,7 +95,7 @@ def test_two_torchrun_processes_give_the_gradients_of_one(tiny, work, name):
         torch.load(work / "runs" / run / "cross-entropy.pt", weights_only=True)["optimiser"][
             "state"
         ]
-        for run in ("alone", "team")
+        for run in ("alone", "world")
     )
     assert any(state["momentum_buffer"].abs().max() > 0.1 for state in one.values())
     torch.testing.assert_close(one, two, atol=1e-4, rtol=1e-3)

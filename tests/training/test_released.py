@@ -17,10 +17,10 @@ from seesay_engine.recognisers.caption.caption import caption_of
 from seesay_engine.recognisers.caption.gru import Gru
 from seesay_engine.recognisers.editor.atd_net import AtdNet
 from seesay_engine.scene.scene import Scene
+from seesay_training.dataset import Dataset
 from seesay_training.preset import load_preset
 from seesay_training.run import Run
-from seesay_training.team import Team
-from seesay_training.workshop import Workshop
+from seesay_training.world import World
 
 TRAINED = Path(__file__).parents[1] / "released" / "trained"
 CHANGES = {
@@ -37,7 +37,7 @@ def opened(tiny, work):
 
     def run(name, *more):
         preset = load_preset(name, ["data.least_count=1", *CHANGES[name].split(), *more])
-        return Run(Workshop([tiny], work, preset.data), preset, Team())
+        return Run(Dataset([tiny], work, preset.data), preset, World())
 
     return run
 
@@ -64,7 +64,7 @@ def test_a_finished_checkpoint_opens_whole(opened):
     run = opened("captioner")
     run.load()
     saved = torch.load(TRAINED / "runs" / "captioner" / "all-captions.pt", weights_only=True)
-    torch.testing.assert_close(run.course.model.state_dict(), saved["model"], atol=0, rtol=0)
+    torch.testing.assert_close(run.task.model.state_dict(), saved["model"], atol=0, rtol=0)
 
 
 def test_a_stopped_run_carries_on(opened):

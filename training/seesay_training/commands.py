@@ -6,59 +6,59 @@ from typing import Any
 
 from seesay_engine.errors import SeesayError
 from seesay_engine.models.loaded import Models
+from seesay_training.dataset import Dataset
 from seesay_training.evaluation import evaluate
 from seesay_training.preset import load_preset
 from seesay_training.run import Run
-from seesay_training.team import Team, joined
-from seesay_training.workshop import Workshop
+from seesay_training.world import World, joined
 
 Result = dict[str, Any] | None
 
 
 def run_command(options: Namespace) -> Result:
-    shop = Workshop(options.data, options.work, wordnet=options.wordnet)
+    dataset = Dataset(options.data, options.work, wordnet=options.wordnet)
     if options.command == "report":
-        return _report(shop, options)
+        return _report(dataset, options)
     if options.command == "kinds":
         from seesay_training.kinds.probe import fit_kind_probe
 
-        fit_kind_probe(Models(), shop, options.out / "kinds" / "probe.npz")
+        fit_kind_probe(Models(), dataset, options.out / "kinds" / "probe.npz")
         return None
     if options.command == "likeness":
         from seesay_training.kinds.likeness import fit_likeness
 
-        fit_likeness(Models(), shop, options.out / "kinds" / "likeness.npz")
+        fit_likeness(Models(), dataset, options.out / "kinds" / "likeness.npz")
         return None
     if options.command == "signs":
         from seesay_training.signs.probe import fit_sign_probe
 
-        fit_sign_probe(Models(), shop, options.out / "signs" / "probe.npz")
+        fit_sign_probe(Models(), dataset, options.out / "signs" / "probe.npz")
         return None
-    with joined(options.precision) as team:
-        if team.size > 1 and options.command != "train":
+    with joined(options.precision) as world:
+        if world.size > 1 and options.command != "train":
             raise SeesayError('Only "train" runs under torchrun. Run the other commands alone.')
 
         def open_run(name: str, changes: Sequence[str], run: str) -> Run:
             preset = load_preset(name, [*changes, *options.set], run)
-            own = Workshop(options.data, options.work, preset.data, options.wordnet)
-            own.prepare(team)
-            return Run(own, preset, team)
+            own = Dataset(options.data, options.work, preset.data, options.wordnet)
+            own.prepare(world)
+            return Run(own, preset, world)
 
         if options.command == "study":
             from seesay_training.studies import run_study
 
             return run_study(options.table, open_run, options.split, options.out)
-        return _steps(options, team)
+        return _steps(options, world)
 
 
-def _steps(options: Namespace, team: Team) -> Result:
+def _steps(options: Namespace, world: World) -> Result:
     preset = load_preset(options.preset, options.set, options.name)
-    shop = Workshop(options.data, options.work, preset.data, options.wordnet)
+    dataset = Dataset(options.data, options.work, preset.data, options.wordnet)
     if options.command in ("prepare", "all"):
-        shop.prepare(team)
+        dataset.prepare(world)
     if options.command == "prepare":
         return None
-    run = Run(shop, preset, team)
+    run = Run(dataset, preset, world)
     if options.command in ("train", "all"):
         run.train()
     else:
@@ -71,7 +71,7 @@ def _steps(options: Namespace, team: Team) -> Result:
     return scores
 
 
-def _report(shop: Workshop, options: Namespace) -> Result:
+def _report(dataset: Dataset, options: Namespace) -> Result:
     from seesay_training.captioner import report
     from seesay_training.editor.noise_report import noise_report
     from seesay_training.editor.ocr_report import ocr_report
@@ -81,13 +81,13 @@ def _report(shop: Workshop, options: Namespace) -> Result:
 
     split, folder = options.split, options.models
     reports: dict[str, Callable[[], Result]] = {
-        "captioner": lambda: report.captioner_report(shop, split, folder),
-        "described": lambda: report.described_report(shop, split),
-        "objects": lambda: report.objects_report(shop.folders[0], split),
-        "editor": lambda: noise_report(shop, split, folder),
-        "unfamiliar": lambda: unfamiliar_report(Models(), shop.folders[0], split),
-        "ocr": lambda: ocr_report(Models(), shop, split, folder),
-        "kinds": lambda: kinds_report(Models(), shop, split, folder),
-        "signs": lambda: signs_report(Models(), shop.folders[0], split),
+        "captioner": lambda: report.captioner_report(dataset, split, folder),
+        "described": lambda: report.described_report(dataset, split),
+        "objects": lambda: report.objects_report(dataset.folders[0], split),
+        "editor": lambda: noise_report(dataset, split, folder),
+        "unfamiliar": lambda: unfamiliar_report(Models(), dataset.folders[0], split),
+        "ocr": lambda: ocr_report(Models(), dataset, split, folder),
+        "kinds": lambda: kinds_report(Models(), dataset, split, folder),
+        "signs": lambda: signs_report(Models(), dataset.folders[0], split),
     }
     return reports[options.part]()

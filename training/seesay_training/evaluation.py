@@ -5,15 +5,15 @@ from typing import Any
 
 from seesay_engine.recognisers.caption.grammar import dangles, repeats
 from seesay_engine.recognisers.caption.vocabulary import words_of
-from seesay_training.course import Example
 from seesay_training.data.layouts import read_results, write_results
 from seesay_training.run import Run
 from seesay_training.scores import caption_scores, wrong_object_rates
+from seesay_training.task import Example
 
 
 def evaluate(run: Run, split: str) -> tuple[dict[str, Any], list[float]]:
     """Its captions are left in the run's folder, as a COCO results file."""
-    rows = run.shop.rows(split)
+    rows = run.dataset.rows(split)
     examples = [Example(split, row, 0) for row in range(len(rows))]
     stage = list(run.preset.stages)[-1]
     path = run.folder / f"{stage}-{split}.json"
@@ -24,7 +24,7 @@ def evaluate(run: Run, split: str) -> tuple[dict[str, Any], list[float]]:
     else:
         captions = list(map(run.caption, examples))
         write_results(path, dict(zip(keys, captions, strict=True)))
-    return judged(captions, list(map(run.course.references, examples)))
+    return judged(captions, list(map(run.task.references, examples)))
 
 
 def judged(

@@ -2,6 +2,7 @@
 
 import json
 import math
+import random
 import sys
 import time
 from collections.abc import Callable
@@ -16,14 +17,14 @@ from torch.utils.tensorboard import SummaryWriter
 
 from seesay_engine.errors import SeesayError
 from seesay_training.preset import Stage
-from seesay_training.team import Team
+from seesay_training.world import World, cpu_precision
 
 FORMAT = 1
 _SAVE_EVERY = 100
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Schedule:
     """One stage of training, and the checkpoint that it keeps."""
 
     path: Path
@@ -40,29 +41,52 @@ class Lesson:
         return self.stage.learning_rate * min((step + 1) / math.ceil(self.steps * 0.05), 1 - done)
 
 
-class _Learner(nn.Module):
+class _Step(nn.Module):
     """DistributedDataParallel must see the whole of a step as one call."""
 
-    def __init__(self, model: nn.Module, lesson: Lesson) -> None:
+    def __init__(self, model: nn.Module, schedule: Schedule) -> None:
         super().__init__()
         self.model = model
-        self._lesson = lesson
+        self._schedule = schedule
 
     def forward(self, step: int) -> Tensor:
-        return self._lesson.loss_at(step)
+        return self._schedule.loss_at(step)
 
 
-def _optimiser(model: nn.Module, stage: Stage) -> torch.optim.Optimizer:
+def _matrix(filters: Tensor) -> Tensor:
+    """A view, provided that the channels are stored last."""
+    return filters.permute(0, 2, 3, 1).flatten(1)
+
+
+def _muon(filters: list[nn.Parameter], decay: float) -> torch.optim.Optimizer:
+    """It needs about half of AdamW's steps, but takes only matrices."""
+    for each in filters:
+        each.data = each.data.contiguous(memory_format=torch.channels_last)
+    matrices = [_matrix(each.detach()) for each in filters]
+    muon = torch.optim.Muon(
+        matrices, weight_decay=decay, momentum=0.9, adjust_lr_fn="match_rms_adamw"
+    )
+
+    def lend_gradients(*_: object) -> None:
+        for matrix, each in zip(matrices, filters, strict=True):
+            matrix.grad = None if each.grad is None else _matrix(each.grad)
+
+    muon.register_step_pre_hook(lend_gradients)
+    return muon
+
+
+def _optimisers(model: nn.Module, stage: Stage) -> dict[str, torch.optim.Optimizer]:
+    weights, decay = list(model.parameters()), stage.weight_decay
+    inner = [each for each in weights if each.ndim == 4][1:-1] if stage.optimiser == "muon" else []
+    rest = [each for each in weights if all(each is not other for other in inner)]
     groups: list[dict[str, Any]] = [
-        {"params": [weight for weight in model.parameters() if weight.ndim > 1]},
-        {
-            "params": [weight for weight in model.parameters() if weight.ndim <= 1],
-            "weight_decay": 0,
-        },
+        {"params": [weight for weight in rest if weight.ndim > 1]},
+        {"params": [weight for weight in rest if weight.ndim <= 1], "weight_decay": 0},
     ]
     if stage.optimiser == "sgd":
-        return torch.optim.SGD(groups, momentum=0.9, weight_decay=stage.weight_decay)
-    return torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=stage.weight_decay, fused=True)
+        return {"optimiser": torch.optim.SGD(groups, momentum=0.9, weight_decay=decay)}
+    adam = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=decay, fused=True)
+    return {"optimiser": adam} | ({"muon": _muon(inner, decay)} if inner else {})
 
 
 def load_checkpoint(path: Path, settings: dict[str, Any] | None = None) -> dict[str, Any]:
@@ -88,59 +112,84 @@ def _same(value: Any, stored: Any) -> bool:
     return bool(value == stored)
 
 
-def fit(model: nn.Module, lesson: Lesson, team: Team) -> None:
-    """Train through `lesson`, starting from its checkpoint if there is one."""
-    optimiser = _optimiser(model, lesson.stage)
-    scaler = torch.GradScaler(torch.device(team.device).type, enabled=team.precision == torch.half)
-    parts: dict[str, Any] = {"model": model, "optimiser": optimiser, "scaler": scaler}
-    settings = lesson.settings | {"stage": lesson.stage, "steps": lesson.steps}
+def fit(model: nn.Module, schedule: Schedule, world: World) -> None:
+    """Train through `schedule`, starting from its checkpoint if there is one."""
+    optimisers = _optimisers(model, schedule.stage)
+    scaler = torch.GradScaler(
+        torch.device(world.device).type, enabled=world.precision == torch.half
+    )
+    parts: dict[str, Any] = {"model": model, "scaler": scaler, **optimisers}
+    settings = schedule.settings | {"stage": schedule.stage, "steps": schedule.steps}
     first = 0
-    if lesson.path.exists():
-        saved = load_checkpoint(lesson.path, settings)
+    if schedule.path.exists():
+        saved = load_checkpoint(schedule.path, settings)
         first = saved["step"]
         for name, part in parts.items():
             if saved[name]:
                 part.load_state_dict(saved[name])
-    learner: nn.Module = _Learner(model.train(), lesson)
-    if team.size > 1:
+    learner: nn.Module = _Step(model.train(), schedule)
+    if world.size > 1:
         learner = DistributedDataParallel(learner)
     losses = []
     started = time.monotonic()
-    for step in range(first, lesson.steps):
+    for step in range(first, schedule.steps):
         # Seeding each step, rather than the run, is what makes resuming exact.
-        torch.manual_seed((lesson.seed * 10**7 + step) * team.size + team.rank)
-        for group in optimiser.param_groups:
-            group["lr"] = lesson.rate_at(step)
-        optimiser.zero_grad()
-        with team.autocast():
+        seed = (schedule.seed * 10**7 + step) * world.size + world.rank
+        torch.manual_seed(seed)
+        random.seed(seed)
+        for optimiser in optimisers.values():
+            for group in optimiser.param_groups:
+                group["lr"] = schedule.rate_at(step)
+        model.zero_grad()
+        with world.autocast():
             loss = learner(step)
         scaler.scale(loss).backward()
-        scaler.unscale_(optimiser)
+        scaler.unscale_(optimisers["optimiser"])
         nn.utils.clip_grad_norm_(model.parameters(), 1.0)
-        scaler.step(optimiser)
+        for optimiser in optimisers.values():
+            scaler.step(optimiser)
         scaler.update()
         losses.append(loss.detach())
-        if team.leads and ((done := step + 1) % _SAVE_EVERY == 0 or done == lesson.steps):
+        if world.leads and ((done := step + 1) % _SAVE_EVERY == 0 or done == schedule.steps):
             state = {name: part.state_dict() for name, part in parts.items()}
             facts = {
                 "format": FORMAT,
                 "settings": json.dumps(settings, default=asdict),
                 "step": done,
             }
-            left = (time.monotonic() - started) / (done - first) * (lesson.steps - done)
-            _save(lesson, state | facts, torch.stack(losses).tolist(), left)
+            left = (time.monotonic() - started) / (done - first) * (schedule.steps - done)
+            _save(schedule, state | facts, torch.stack(losses).tolist(), left)
             losses.clear()
     model.eval()
 
 
-def _save(lesson: Lesson, state: dict[str, Any], losses: list[float], seconds_left: float) -> None:
-    name, done = lesson.path.stem, state["step"]
-    with SummaryWriter(str(lesson.path.parent / "logs")) as log:
+def fit_small_network(
+    network: nn.Module,
+    batch_loss: Callable[[], Tensor],
+    steps: int,
+    checkpoint: Path,
+    learning_rate: float = 6e-3,
+) -> None:
+    """Train a convolutional network on the CPU. Seed torch before making the network.
+
+    `batch_loss` draws a batch with `random` or `torch`, both of which are seeded at each step.
+    """
+    network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    stage = Stage(learning_rate, optimiser="muon", weight_decay=0.05)
+    schedule = Schedule(checkpoint, stage, steps, lambda _step: batch_loss())
+    fit(network, schedule, World(precision=cpu_precision()))
+
+
+def _save(
+    schedule: Schedule, state: dict[str, Any], losses: list[float], seconds_left: float
+) -> None:
+    name, done = schedule.path.stem, state["step"]
+    with SummaryWriter(str(schedule.path.parent / "logs")) as log:
         for step, loss in enumerate(losses, done - len(losses)):
             log.add_scalar(f"{name}/loss", loss, step)
-            log.add_scalar(f"{name}/rate", lesson.rate_at(step), step)
-    draft = lesson.path.with_suffix(".new")
+            log.add_scalar(f"{name}/rate", schedule.rate_at(step), step)
+    draft = schedule.path.with_suffix(".new")
     torch.save(state, draft)
-    draft.replace(lesson.path)
-    progress = f"step {done} of {lesson.steps}, loss {sum(losses) / len(losses):.3f}"
+    draft.replace(schedule.path)
+    progress = f"step {done} of {schedule.steps}, loss {sum(losses) / len(losses):.3f}"
     print(f"{name}: {progress}, {seconds_left / 60:.0f} minutes left", file=sys.stderr, flush=True)

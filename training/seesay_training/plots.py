@@ -9,10 +9,10 @@ import torch
 from matplotlib.figure import Figure
 
 from seesay_training.batches import inputs_and_targets
-from seesay_training.course import Example
-from seesay_training.editor.course import AtdNetCourse
 from seesay_training.editor.model import Seen
+from seesay_training.editor.task import AtdNetTask
 from seesay_training.run import Run
+from seesay_training.task import Example
 
 
 def _page(width: float = 5, **labels: Any) -> tuple[Figure, Any]:
@@ -40,13 +40,13 @@ def depth(table: dict[str, dict[str, Any]], depths: Sequence[int], path: Path) -
 
 
 @torch.no_grad()
-def text_attention(run: Run, course: AtdNetCourse, examples: Sequence[Example], path: Path) -> None:
+def text_attention(run: Run, task: AtdNetTask, examples: Sequence[Example], path: Path) -> None:
     """For the first example whose raw caption was given a wrong word."""
-    noisy = (each for each in examples if course.raw(each, 0) != course.source(each))
+    noisy = (each for each in examples if task.raw(each, 0) != task.source(each))
     example = next(noisy, examples[0])
-    raw, written = course.raw(example, 0), run.caption(example).split()
-    inputs, _ = inputs_and_targets([run.shop.vocabulary.encode(written)], course.team.device)
-    _, on_text = course.model(Seen(*course.look([example], 0, imitating=False)), inputs)
+    raw, written = task.raw(example, 0), run.caption(example).split()
+    inputs, _ = inputs_and_targets([run.dataset.vocabulary.encode(written)], task.world.device)
+    _, on_text = task.model(Seen(*task.look([example], 0, imitating=False)), inputs)
     figure, axes = _page(6, xlabel="Raw caption", ylabel="Written caption")
     figure.colorbar(axes.imshow(on_text[0].cpu(), cmap="Blues", vmin=0), label="Text attention")
     axes.set_xticks(range(len(raw) + 1), [*raw, "(end)"], rotation=90)

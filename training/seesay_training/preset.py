@@ -30,7 +30,8 @@ class Stage:
     epochs: float = 1.0
     batch: int = 96  # over all the processes
     objective: Literal["cross-entropy", "self-critical"] = "cross-entropy"
-    optimiser: Literal["adamw", "sgd"] = "adamw"
+    # "muon" takes the inner convolutions, and leaves the rest to AdamW.
+    optimiser: Literal["adamw", "sgd", "muon"] = "adamw"
     weight_decay: float = 0.1
     # "linear" warms up and falls to nothing. "steps" falls by a fifth every three epochs.
     schedule: Literal["linear", "steps"] = "linear"

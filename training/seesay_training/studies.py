@@ -10,13 +10,13 @@ import numpy as np
 from seesay_engine.models.weights import SHIPPED
 from seesay_engine.recognisers.caption.captioner import Captioner
 from seesay_training import plots
-from seesay_training.course import Example
 from seesay_training.data.layouts import SPLITS, write_results
-from seesay_training.editor.course import AtdNetCourse
+from seesay_training.dataset import Dataset
+from seesay_training.editor.task import AtdNetTask
 from seesay_training.evaluation import evaluate, judged
 from seesay_training.run import Run
 from seesay_training.scores import interval
-from seesay_training.workshop import Workshop
+from seesay_training.task import Example
 
 # From a preset, changes to it and a name, to a run whose features are ready.
 OpenRun = Callable[[str, Sequence[str], str], Run]
@@ -53,7 +53,7 @@ class _Study:
     def _atd_net(self, reading: str, *changes: str) -> Run:
         changes = (f"atd-net.reading={reading}", *changes)
         run = self._open("atd-net-small", changes, f"atd-net-{reading}")
-        _write_raw_captions(run.shop, run.shop.work / run.preset.raw.results)
+        _write_raw_captions(run.dataset, run.dataset.work / run.preset.raw.results)
         return run
 
     def depth(self) -> None:
@@ -70,12 +70,14 @@ class _Study:
     def ablation(self) -> None:
         for index, reading in enumerate(READINGS):
             self._add(reading, run := self._atd_net(reading), *READINGS[:index])
-        course = run.course
-        assert isinstance(course, AtdNetCourse)
-        examples = [Example(self._split, row, 0) for row in range(len(run.shop.rows(self._split)))]
-        raw = [" ".join(course.raw(each, 0)) for each in examples]
-        self._record("raw", *judged(raw, list(map(course.references, examples))), READINGS[-1:])
-        plots.text_attention(run, course, examples, self._out / "text-attention.png")
+        task = run.task
+        assert isinstance(task, AtdNetTask)
+        examples = [
+            Example(self._split, row, 0) for row in range(len(run.dataset.rows(self._split)))
+        ]
+        raw = [" ".join(task.raw(each, 0)) for each in examples]
+        self._record("raw", *judged(raw, list(map(task.references, examples))), READINGS[-1:])
+        plots.text_attention(run, task, examples, self._out / "text-attention.png")
 
     def self_critical(self) -> None:
         on = "stages.self-critical.epochs=0.5"
@@ -85,14 +87,16 @@ class _Study:
         self._add("atd-net, self-critical", self._atd_net("bilstm", on), "atd-net")
 
 
-def _write_raw_captions(shop: Workshop, path: Path) -> None:
+def _write_raw_captions(dataset: Dataset, path: Path) -> None:
     """The paper takes them from AoANet. Ours come from the captioner that ships."""
     if not path.exists():
         captioner = Captioner(SHIPPED / "captioner")
         captions = {
             row.id: " ".join(captioner.draft(vector).words)
             for split in SPLITS
-            for row, vector in zip(shop.rows(split), shop.features(split).vectors, strict=True)
+            for row, vector in zip(
+                dataset.rows(split), dataset.features(split).vectors, strict=True
+            )
         }
         write_results(path, captions)
 

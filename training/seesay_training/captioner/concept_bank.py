@@ -12,9 +12,9 @@ from seesay_engine.models.loaded import Models
 from seesay_engine.models.weights import SHIPPED, load_weights, packed, save_weights
 from seesay_engine.recognisers.caption.concepts import SCALE, Concept, chances_among
 from seesay_engine.recognisers.caption.grammar import plural
+from seesay_training.dataset import Dataset
 from seesay_training.lexicon import read_concepts
 from seesay_training.prompts import text_vectors
-from seesay_training.workshop import Workshop
 
 # Some texts lie near every picture. Taking off this share of that nearness evens the contest.
 _EVENING = 0.4
@@ -34,11 +34,11 @@ def _vectors(models: Models, concepts: Sequence[Concept], work: Path) -> Floats:
     return np.array([known[concept] for concept in concepts], np.float32)
 
 
-def _commonness(names: Sequence[str], shop: Workshop) -> Floats:
+def _commonness(names: Sequence[str], dataset: Dataset) -> Floats:
     """A logit for each name, from how often the training captions use it."""
     said = Counter(
         " ".join(words[at : at + size])
-        for row in shop.all_training_rows
+        for row in dataset.all_training_rows
         for words in row.sentences
         for size in (1, 2, 3)
         for at in range(len(words) - size + 1)
@@ -47,12 +47,12 @@ def _commonness(names: Sequence[str], shop: Workshop) -> Floats:
     return (_COMMON * np.log1p(np.minimum(counts, _OFTEN))).astype(np.float32)
 
 
-def write_concept_bank(models: Models, shop: Workshop, path: Path) -> None:
+def write_concept_bank(models: Models, dataset: Dataset, path: Path) -> None:
     concepts = read_concepts()
-    vectors = _vectors(models, concepts, shop.work)
-    pictures = shop.features("train").vectors
+    vectors = _vectors(models, concepts, dataset.work)
+    pictures = dataset.features("train").vectors
     offsets = _EVENING * vectors @ pictures.mean(0)
-    offsets -= _commonness([concept.name for concept in concepts], shop) / SCALE
+    offsets -= _commonness([concept.name for concept in concepts], dataset) / SCALE
     familiarity = np.log1p(chances_among(SCALE * (pictures @ vectors.T - offsets)).sum(0))
     save_weights(
         path,

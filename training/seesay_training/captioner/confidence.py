@@ -10,8 +10,8 @@ from seesay_engine.recognisers.caption.captioner import Captioner
 from seesay_engine.recognisers.caption.vocabulary import words_of
 from seesay_training.cider import Cider
 from seesay_training.data.rows import Row
+from seesay_training.dataset import Dataset
 from seesay_training.scores import names_wrong_object
-from seesay_training.workshop import Workshop
 
 _ON_TOPIC = 0.25
 
@@ -26,10 +26,10 @@ def are_right(captions: Sequence[str], rows: Sequence[Row]) -> list[bool]:
     ]
 
 
-def fit_confidence(shop: Workshop, folder: Path) -> None:
-    drafts = list(map(Captioner(folder).draft, shop.features("dev").vectors))
+def fit_confidence(dataset: Dataset, folder: Path) -> None:
+    drafts = list(map(Captioner(folder).draft, dataset.features("dev").vectors))
     right = torch.tensor(
-        are_right([" ".join(draft.words) for draft in drafts], shop.rows("dev"))
+        are_right([" ".join(draft.words) for draft in drafts], dataset.rows("dev"))
     ).float()
     evidence = torch.tensor([[*draft.evidence, 1.0] for draft in drafts])
     weights = torch.zeros(evidence.shape[1])

@@ -12,11 +12,11 @@ from torch.nn import functional
 
 from seesay_engine.models.weights import Arrays, save_weights
 from seesay_training.data.stand_ins import Vectors
+from seesay_training.dataset import Dataset
 from seesay_training.lexicon import find_nouns, object_terms, objects_named
-from seesay_training.loop import Lesson, fit
+from seesay_training.loop import Schedule, fit
 from seesay_training.preset import Stage
-from seesay_training.team import Team
-from seesay_training.workshop import Workshop
+from seesay_training.world import World
 
 _BATCH = 256
 _PEOPLE = 5
@@ -53,10 +53,12 @@ class _Probe(nn.Module):
         }
 
 
-def fit_noun_probe(shop: Workshop, path: Path) -> None:
-    rows = shop.all_training_rows
+def fit_noun_probe(dataset: Dataset, path: Path) -> None:
+    rows = dataset.all_training_rows
     found = find_nouns(
-        (words for row in rows for words in row.sentences), shop.vocabulary.words, shop.wordnet
+        (words for row in rows for words in row.sentences),
+        dataset.vocabulary.words,
+        dataset.wordnet,
     )
     first_noun = max(object_terms().values()) + 1
     singulars = sorted({singular for singular, _ in found.values()})
@@ -71,7 +73,7 @@ def fit_noun_probe(shop: Workshop, path: Path) -> None:
     labelled = torch.from_numpy(named)
     # Fewer captions name fewer things, so the probe is told how many there were.
     shortfall = torch.tensor([math.log(len(row.sentences) / _PEOPLE) for row in rows])
-    vectors = Vectors(shop)
+    vectors = Vectors(dataset)
     torch.manual_seed(0)
     probe = _Probe(vectors.real, labelled.float().mean(0))
 
@@ -92,8 +94,10 @@ def fit_noun_probe(shop: Workshop, path: Path) -> None:
         ):
             steps = max(50, count * epochs // _BATCH)
             stage = Stage(rate, weight_decay=0.5)
-            lesson = Lesson(Path(scratch, f"{name}.pt"), stage, steps, partial(loss_among, count))
-            fit(probe, lesson, Team())
+            schedule = Schedule(
+                Path(scratch, f"{name}.pt"), stage, steps, partial(loss_among, count)
+            )
+            fit(probe, schedule, World())
     save_weights(
         path,
         {

@@ -20,9 +20,9 @@ from seesay_training import plots
 from seesay_training.captioner.confidence import are_right
 from seesay_training.data.objects import object_photos
 from seesay_training.data.rows import Row
+from seesay_training.dataset import Dataset
 from seesay_training.evaluation import judged
 from seesay_training.scores import wrong_object_rates
-from seesay_training.workshop import Workshop
 
 
 def _heard(answers: Sequence[tuple[str, float, bool]], rows: Sequence[Row]) -> dict[str, object]:
@@ -45,9 +45,9 @@ def _heard(answers: Sequence[tuple[str, float, bool]], rows: Sequence[Row]) -> d
     }
 
 
-def captioner_report(shop: Workshop, split: str, folder: Path) -> dict[str, object]:
+def captioner_report(dataset: Dataset, split: str, folder: Path) -> dict[str, object]:
     """From cached features: the bare int8 GRU, and then with all of its checks."""
-    rows, vectors = shop.rows(split), shop.features(split).vectors
+    rows, vectors = dataset.rows(split), dataset.features(split).vectors
     gru = Gru(folder / "captioner")
     beam = BeamSearch(gru.vocabulary)
     found = (beam.search(partial(gru.step, vector), gru.start()) for vector in vectors)
@@ -60,10 +60,10 @@ def captioner_report(shop: Workshop, split: str, folder: Path) -> dict[str, obje
     }
 
 
-def described_report(shop: Workshop, split: str) -> dict[str, object]:
+def described_report(dataset: Dataset, split: str) -> dict[str, object]:
     """Through `seesay describe` itself. Its answers and a plot are left in the work folder."""
-    rows = shop.rows(split)
-    output = shop.work / f"described-{split}.jsonl"
+    rows = dataset.rows(split)
+    output = dataset.work / f"described-{split}.jsonl"
     if not output.exists():
         command = [sys.executable, "-m", "seesay_app", "describe", "--json"]
         output.write_bytes(subprocess.check_output([*command, *(str(row.picture) for row in rows)]))
@@ -81,7 +81,7 @@ def described_report(shop: Workshop, split: str) -> dict[str, object]:
     )
     fifths = [ranked[len(ranked) * part // 5 : len(ranked) * (part + 1) // 5] for part in range(5)]
     points = [[round(fmean(column), 2) for column in zip(*fifth, strict=True)] for fifth in fifths]
-    plots.calibration(points, shop.work / f"calibration-{split}.png")
+    plots.calibration(points, dataset.work / f"calibration-{split}.png")
     return _heard(answers, rows) | {
         "called photographs": sum(line["kind"] == "photo" for line in lines),
         "with a warning": sum(bool(line["warnings"]) for line in lines),

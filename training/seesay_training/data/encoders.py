@@ -13,7 +13,7 @@ from seesay_training.data.bottom_up import BottomUp
 from seesay_training.data.features import Encode, Features, cache_features
 from seesay_training.data.rows import Row
 from seesay_training.preset import Data
-from seesay_training.team import Team
+from seesay_training.world import World
 
 
 def checkpoint_of(data: Data) -> str:
@@ -23,7 +23,7 @@ def checkpoint_of(data: Data) -> str:
     return data.encoder if data.pretrained else f"untrained-{data.encoder}"
 
 
-def open_encoder(data: Data, folders: Sequence[Path], work: Path, team: Team) -> Encode:
+def open_encoder(data: Data, folders: Sequence[Path], work: Path, world: World) -> Encode:
     if data.encoder == "seesay":
         return _own(Models())
     if data.encoder == "bottom-up":
@@ -31,7 +31,7 @@ def open_encoder(data: Data, folders: Sequence[Path], work: Path, team: Team) ->
     from seesay_training.data import imagenet
 
     kind = imagenet.Detector if data.encoder == "detector" else imagenet.Classifier
-    return kind(data, work, team)
+    return kind(data, work, world)
 
 
 def _own(models: Models) -> Encode:

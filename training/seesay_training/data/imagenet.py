@@ -15,7 +15,7 @@ from seesay_engine.models.store.package import hub_file
 from seesay_training.data.bottom_up import REGIONS
 from seesay_training.data.rows import Row
 from seesay_training.preset import Data
-from seesay_training.team import Team
+from seesay_training.world import World
 
 _RESNET_50 = hub_file(
     "timm/resnet50.a1_in1k",
@@ -31,7 +31,7 @@ _STRIDE = 32
 class Classifier:
     """Inception-v3 or ResNet-50, up to its pooled 2,048 values. Its one region is the whole."""
 
-    def __init__(self, data: Data, work: Path, team: Team) -> None:
+    def __init__(self, data: Data, work: Path, world: World) -> None:
         torch.manual_seed(0)
         if data.encoder == "inception-v3":
             weights = models.Inception_V3_Weights.IMAGENET1K_V1 if data.pretrained else None
@@ -43,15 +43,15 @@ class Classifier:
                 download(_RESNET_50, work, lambda _done, _total: None)
                 network.load_state_dict(load_file(work / _RESNET_50.name))
         network.fc = nn.Identity()
-        self._network = network.eval().to(team.device, memory_format=torch.channels_last)
-        self._team = team
+        self._network = network.eval().to(world.device, memory_format=torch.channels_last)
+        self._world = world
 
     @torch.no_grad()
     def __call__(self, rows: Sequence[Row]) -> tuple[Floats, Floats]:
         squares = [row.load().image.resize((self._side, self._side)) for row in rows]
         pixels = torch.stack([functional.to_tensor(square) for square in squares])
-        pixels = functional.normalize(pixels, _MEAN, _SPREAD).to(self._team.device)
-        with self._team.autocast():
+        pixels = functional.normalize(pixels, _MEAN, _SPREAD).to(self._world.device)
+        with self._world.autocast():
             vectors = self._network(pixels).float().cpu().numpy()
         return vectors, vectors[:, None]
 
@@ -59,15 +59,15 @@ class Classifier:
 class Detector:
     """Faster R-CNN's 36 surest boxes, each pooled from the last 2,048 channels of its ResNet."""
 
-    def __init__(self, data: Data, _work: Path, team: Team) -> None:
+    def __init__(self, data: Data, _work: Path, world: World) -> None:
         torch.manual_seed(0)
         self._network = models.detection.fasterrcnn_resnet50_fpn_v2(
             weights="COCO_V1" if data.pretrained else None,
             box_score_thresh=0.0,
             box_detections_per_img=REGIONS,
         )
-        self._network.eval().to(team.device)
-        self._device = team.device
+        self._network.eval().to(world.device)
+        self._device = world.device
 
     def _regions(self, row: Row) -> Tensor:
         network = self._network

@@ -8,7 +8,7 @@ from torch.nn import functional
 
 from seesay_engine.recognisers.caption.vocabulary import Vocabulary
 from seesay_training.data.rows import Row
-from seesay_training.workshop import Workshop
+from seesay_training.dataset import Dataset
 
 _RIDGE = 4.0
 _MOST_FITTED = 30_000  # which bounds the memory
@@ -28,20 +28,20 @@ def _bags(rows: Sequence[Row], vocabulary: Vocabulary) -> Tensor:
 class Vectors:
     """The vector of any training row: real where there is a picture, else drawn anew."""
 
-    def __init__(self, shop: Workshop) -> None:
-        self.real = self._centres = torch.from_numpy(shop.features("train").vectors)
-        unseen = shop.all_training_rows[len(self.real) :]
+    def __init__(self, dataset: Dataset) -> None:
+        self.real = self._centres = torch.from_numpy(dataset.features("train").vectors)
+        unseen = dataset.all_training_rows[len(self.real) :]
         if not unseen:
             return
         with torch.autocast("cpu", enabled=False):
-            bags = _bags(shop.rows("train")[:_MOST_FITTED], shop.vocabulary)
+            bags = _bags(dataset.rows("train")[:_MOST_FITTED], dataset.vocabulary)
             real = self.real[:_MOST_FITTED]
             solver = bags @ torch.linalg.inv(bags.T @ bags + _RIDGE * torch.eye(bags.shape[1]))
             fit = solver.T @ real
             # A leave-one-out error is as large as the fit's error on a picture that it never saw.
             self._errors = (real - bags @ fit) / (1 - (solver * bags).sum(1, keepdim=True))
             guesses = [
-                _bags(unseen[at : at + 4096], shop.vocabulary) @ fit
+                _bags(unseen[at : at + 4096], dataset.vocabulary) @ fit
                 for at in range(0, len(unseen), 4096)
             ]
         self._centres = torch.cat([self.real, *guesses])

@@ -28,7 +28,7 @@ class Device:
     clean: bool  # as a program would draw it
 
 
-class Workshop:
+class Materials:
     def __init__(self, photos: Sequence[Path], fonts: Sequence[Path], seed: int) -> None:
         self.chance = Random(seed)
         self._photos = photos

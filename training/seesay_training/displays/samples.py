@@ -5,16 +5,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from seesay_engine.models.displays.rows import OUTSIDE, SIGNS, STRIDE, DigitRow, Pixels
-from seesay_training.displays.devices import Device, Workshop
+from seesay_training.displays.devices import Device, Materials
 from seesay_training.displays.digits import HEIGHT
 
 SIDE = 96
 LONGEST = 14
 
 
-def _spoilt(shop: Workshop, pixels: Pixels, blur: float) -> Pixels:
+def _spoilt(materials: Materials, pixels: Pixels, blur: float) -> Pixels:
     """Focus, shake, exposure, noise and compression."""
-    chance = shop.chance
+    chance = materials.chance
     soft = cv2.GaussianBlur(pixels, (0, 0), 0.2 + blur * chance.random() ** 2)
     if chance.random() < 0.15:
         soft = cv2.blur(soft, (chance.randint(1, int(3 * blur)), chance.randint(1, int(3 * blur))))
@@ -27,9 +27,9 @@ def _spoilt(shop: Workshop, pixels: Pixels, blur: float) -> Pixels:
     return np.asarray(cv2.imdecode(file, cv2.IMREAD_COLOR), np.uint8)
 
 
-def _view(shop: Workshop, device: Device, scale: float, angle: float) -> NDArray[np.float64]:
+def _view(materials: Materials, device: Device, scale: float, angle: float) -> NDArray[np.float64]:
     """A perspective that takes the middle of the device to the origin."""
-    chance, (high, wide) = shop.chance, device.pixels.shape[:2]
+    chance, (high, wide) = materials.chance, device.pixels.shape[:2]
     centred = np.array([[1, 0, -wide / 2], [0, 1, -high / 2], [0, 0, 1]])
     tilt = np.eye(3)
     if not device.clean:
@@ -56,24 +56,24 @@ def _whole(device: Device, index: int, view: NDArray[np.float64]) -> DigitRow:
     return _seen(device, index, view, (spans[0][0], spans[-1][1]))
 
 
-def scene(shop: Workshop) -> tuple[Pixels, NDArray[np.float16]]:
+def scene(materials: Materials) -> tuple[Pixels, NDArray[np.float16]]:
     """A picture and its maps: a row's core, its log height, its doubled angle's cos and sin."""
-    chance = shop.chance
-    pixels = shop.photo(SIDE, SIDE)
+    chance = materials.chance
+    pixels = materials.photo(SIDE, SIDE)
     if chance.random() < 0.35:  # a page or a plain wall, with print
         words = np.zeros((SIDE, SIDE), np.uint8)
         for _ in range(chance.choice((0, 3, 12))):
             place = (chance.randrange(SIDE - 20), chance.randrange(SIDE - 10))
-            shop.stamp(words, shop.some_print(), *place, chance.uniform(0.06, 0.3))
+            materials.stamp(words, materials.some_print(), *place, chance.uniform(0.06, 0.3))
         pixels[:] = ground = chance.choice((20, 200, 235, 255))
         pixels[:] = (ground + words * ((ground < 99) - ground / 255))[..., None].clip(0, 255)
     maps = np.zeros((4, SIDE // STRIDE, SIDE // STRIDE), np.float32)
     if chance.random() < 0.2:
         return pixels, maps.astype(np.float16)
-    device = shop.device(chance.choice((1, 1, 1, 2, 3)), impostors=0.2)
+    device = materials.device(chance.choice((1, 1, 1, 2, 3)), impostors=0.2)
     scale = float(np.exp(chance.uniform(np.log(9), np.log(56)))) / HEIGHT
     angle = chance.uniform(-180, 180) if chance.random() < 0.12 else chance.gauss(0, 7)
-    view = _view(shop, device, scale, 0 if device.clean else angle)
+    view = _view(materials, device, scale, 0 if device.clean else angle)
     first = _whole(device, 0, view)
     x, y = (chance.uniform(0.25, 0.75) * SIDE - each for each in (first.x, first.y))
     view = np.array([[1, 0, x], [0, 1, y], [0, 0, 1]]) @ view
@@ -88,21 +88,23 @@ def scene(shop: Workshop) -> tuple[Pixels, NDArray[np.float16]]:
             values = (1, np.log(row.height / 32), np.cos(2 * row.angle), np.sin(2 * row.angle))
             for plane, value in zip(maps, values, strict=True):
                 cv2.fillConvexPoly(plane, corners, float(value), shift=3)
-    return pixels if device.clean else _spoilt(shop, pixels, 0.8), maps.astype(np.float16)
+    return pixels if device.clean else _spoilt(materials, pixels, 0.8), maps.astype(np.float16)
 
 
-def row(shop: Workshop) -> tuple[Pixels, NDArray[np.int64]]:
+def row(materials: Materials) -> tuple[Pixels, NDArray[np.int64]]:
     """A row as the finder might have placed it, and its signs, counted from 1 and padded with 0."""
-    chance = shop.chance
-    device = shop.device(1 + (chance.random() < 0.15), impostors=0.17)
+    chance = materials.chance
+    device = materials.device(1 + (chance.random() < 0.15), impostors=0.17)
     drawn, scale = device.rows[0][0], chance.choice((0.22, 0.3, 0.4, 0.45, 0.45, 0.45))
     high, wide = (int(side * scale * 1.2) for side in device.pixels.shape[:2])
-    view = np.array([[1, 0, wide / 2], [0, 1, high / 2], [0, 0, 1]]) @ _view(shop, device, scale, 0)
+    view = np.array([[1, 0, wide / 2], [0, 1, high / 2], [0, 0, 1]]) @ _view(
+        materials, device, scale, 0
+    )
     soft = cv2.blur(device.pixels, (round(0.9 / scale),) * 2)
     warped = cv2.warpPerspective(soft, view, (wide, high), borderMode=cv2.BORDER_REPLICATE)
     pixels = np.asarray(warped, np.uint8)
     if not device.clean:
-        pixels = _spoilt(shop, pixels, 0.35 + 1.6 * scale)
+        pixels = _spoilt(materials, pixels, 0.35 + 1.6 * scale)
     true, text = _whole(device, 0, view), drawn.text
     if text and chance.random() < 0.14:  # the frame ends here
         side = chance.choice((-1, 1))
@@ -119,7 +121,7 @@ def row(shop: Workshop) -> tuple[Pixels, NDArray[np.int64]]:
     elif chance.random() < 0.05:
         pixels[: max(0, int(true.y - true.height * chance.uniform(0.44, 0.7)))] = OUTSIDE
     elif not text and chance.random() < 0.25:
-        pixels = shop.photo(wide, high)
+        pixels = materials.photo(wide, high)
     turned = bool(set(text) & set("347.")) and chance.random() < 0.05
     guess = DigitRow(
         true.x + chance.gauss(0, 0.17) * true.height,

@@ -5,9 +5,9 @@ python -m seesay_training.displays.train reader --photos FOLDER --fonts FOLDER -
 
 import argparse
 import pickle
+import random
 from collections import defaultdict
 from pathlib import Path
-from random import Random
 from typing import Any
 
 import numpy as np
@@ -17,8 +17,10 @@ from torch.nn import functional
 
 from seesay_engine.models.weights import SHIPPED
 from seesay_training.displays import samples
-from seesay_training.displays.devices import Workshop
+from seesay_training.displays.devices import Materials
 from seesay_training.displays.networks import Finder, Reader
+from seesay_training.export import export_small_network
+from seesay_training.loop import fit_small_network
 
 _PLANS = {"finder": (8_000, 2_600, 24), "reader": (18_000, 4_000, 40)}  # drawn, steps, batch
 
@@ -28,9 +30,9 @@ def _drawn(options: argparse.Namespace) -> list[tuple[Tensor, Tensor]]:
     kept = options.work / f"{options.part}.pickle"
     if not kept.exists():
         photos, fonts = options.photos.rglob("*.jpg"), options.fonts.rglob("*.[ot]tf")
-        shop = Workshop(sorted(photos), sorted(fonts), seed=0)
+        materials = Materials(sorted(photos), sorted(fonts), seed=0)
         draw = samples.scene if options.part == "finder" else samples.row
-        kept.write_bytes(pickle.dumps([draw(shop) for _ in range(_PLANS[options.part][0])]))
+        kept.write_bytes(pickle.dumps([draw(materials) for _ in range(_PLANS[options.part][0])]))
     widths: dict[int, list[Any]] = defaultdict(list)
     for sample in pickle.loads(kept.read_bytes()):
         widths[sample[0].shape[1]].append(sample)
@@ -38,18 +40,18 @@ def _drawn(options: argparse.Namespace) -> list[tuple[Tensor, Tensor]]:
     return [(torch.from_numpy(pixels), torch.from_numpy(truth)) for pixels, truth in stacks]
 
 
-def _varied(pixels: Tensor, chance: Random) -> Tensor:
+def _varied(pixels: Tensor) -> Tensor:
     """Each picture is used about eight times, and should never look the same."""
-    light = pixels[..., chance.sample(range(3), 3)].float()
+    light = pixels[..., random.sample(range(3), 3)].float()
     light[::4] = 255 - light[::4]
-    light[1::5] = 128 + (light[1::5] - 128) * chance.uniform(0.25, 1)
+    light[1::5] = 128 + (light[1::5] - 128) * random.uniform(0.25, 1)
     return light + torch.randn(*light.shape[:3], 1) * 2 * torch.rand(len(light), 1, 1, 1) ** 2
 
 
-def _finder_loss(network: nn.Module, pixels: Tensor, truth: Tensor, chance: Random) -> Tensor:
+def _finder_loss(network: nn.Module, pixels: Tensor, truth: Tensor) -> Tensor:
     truth = truth.float()
     for axis in (1, 2):
-        if chance.random() < 0.35:
+        if random.random() < 0.35:
             pixels, truth = pixels.flip(axis), truth.flip(axis + 1)
             truth[:, 3] *= -1
     maps, core, shape = network(pixels).float(), truth[:, 0], truth[:, 1:]
@@ -60,68 +62,35 @@ def _finder_loss(network: nn.Module, pixels: Tensor, truth: Tensor, chance: Rand
     return torch.add(8 * found, misfit)
 
 
-def _reader_loss(network: nn.Module, pixels: Tensor, signs: Tensor, chance: Random) -> Tensor:
+def _reader_loss(network: nn.Module, pixels: Tensor, signs: Tensor) -> Tensor:
     height, width = pixels.shape[1:3]
-    size = (height, width + 16 * chance.choice((-(width > 112), 0, 0, 1)))
+    size = (height, width + 16 * random.choice((-(width > 112), 0, 0, 1)))
     stretched = functional.interpolate(pixels.permute(0, 3, 1, 2), size, mode="bilinear")
     moved = stretched.permute(0, 2, 3, 1).roll(
-        (chance.randint(-1, 1), chance.randint(0, 3)), (1, 2)
+        (random.randint(-1, 1), random.randint(0, 3)), (1, 2)
     )
     logs = network(moved).transpose(0, 1)
     steps, lengths = torch.full((len(signs),), len(logs)), (signs > 0).sum(1)
     return functional.ctc_loss(logs, signs, steps, lengths, 0, "sum", True) / len(signs)
 
 
-def _matrix(weights: Tensor) -> Tensor:
-    return weights.permute(0, 2, 3, 1).flatten(1)
-
-
 def train(options: argparse.Namespace) -> None:
+    part, finding, stacks = options.part, options.part == "finder", _drawn(options)
+    _, steps, batch = _PLANS[part]
     torch.manual_seed(0)
-    chance, finding, stacks = Random(0), options.part == "finder", _drawn(options)
-    _, steps, batch = _PLANS[options.part]
-    network = (Finder() if finding else Reader()).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-    # Muon needs about half of Adam's steps, but takes only the inner layers, as matrices.
-    inner = [each for each in network.parameters() if each.ndim == 4][1:-1]
-    rest = [each for each in network.parameters() if all(each is not other for other in inner)]
-    matrices = [_matrix(each.detach()) for each in inner]
-    optimisers = torch.optim.Muon(matrices, 0.012, 0.03), torch.optim.AdamW(rest, 4e-3, fused=True)
-    schedules = [
-        torch.optim.lr_scheduler.LambdaLR(each, lambda at: min(at / 40, 1, 1.3 * (1 - at / steps)))
-        for each in optimisers
-    ]
-    losses = []
-    for step in range(1, steps + 1):
-        pixels, truth = chance.choices(stacks, [len(each) for each, _ in stacks])[0]
+    network, loss = (Finder(), _finder_loss) if finding else (Reader(), _reader_loss)
+
+    def batch_loss() -> Tensor:
+        pixels, truth = random.choices(stacks, [len(each) for each, _ in stacks])[0]
         chosen = torch.randint(len(pixels), (batch,))
-        with torch.autocast("cpu", torch.bfloat16):
-            loss = (_finder_loss if finding else _reader_loss)(
-                network, _varied(pixels[chosen], chance), truth[chosen], chance
-            )
-        network.zero_grad()
-        torch.autograd.backward(loss)
-        for matrix, weights in zip(matrices, inner, strict=True):
-            matrix.grad = _matrix(weights.grad)
-        for optimiser, schedule in zip(optimisers, schedules, strict=True):
-            optimiser.step()
-            schedule.step()
-        losses.append(loss.item())
-        if step % 100 == 0:
-            print(f"{options.part}: step {step}, loss {np.mean(losses[-100:]):.3f}", flush=True)
-            torch.save(network.state_dict(), options.work / f"{options.part}.pt")
-    export(network, options.part)
+        return loss(network, _varied(pixels[chosen]), truth[chosen])
 
-
-def export(network: nn.Module, part: str) -> None:
-    (SHIPPED / "displays").mkdir(exist_ok=True)
-    torch.onnx.export(
-        network.eval(),
-        (torch.zeros(1, 32, 96, 3, dtype=torch.uint8),),
+    fit_small_network(network, batch_loss, steps, options.work / f"{part}.pt")
+    export_small_network(
+        network,
+        {"pixels": torch.zeros(1, 32, 96, 3, dtype=torch.uint8)},
+        {1: "height", 2: "width"} if finding else {2: "width"},
         SHIPPED / "displays" / f"{part}.onnx",
-        input_names=["pixels"],
-        dynamic_axes={"pixels": {1: "height", 2: "width"} if part == "finder" else {2: "width"}},
-        opset_version=17,
-        dynamo=False,
     )
 
 

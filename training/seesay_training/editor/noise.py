@@ -6,30 +6,30 @@ from random import Random
 from seesay_engine.recognisers.caption.grammar import replaced
 from seesay_engine.recognisers.caption.gru import Ids
 from seesay_engine.recognisers.editor.spelling import LOOK_ALIKES
-from seesay_training.course import Example
+from seesay_training.dataset import Dataset
 from seesay_training.editor.swaps import PAPER_GROUPS, Swapper, build_entries
 from seesay_training.lexicon import object_terms
 from seesay_training.preset import Raw
-from seesay_training.workshop import Workshop
+from seesay_training.task import Example
 
 _GROUP_OF = {word: group for group in PAPER_GROUPS.values() for word in group}
 _MISREAD = 0.25
 
 
 class Noise:
-    def __init__(self, shop: Workshop, shares: Raw) -> None:
-        self._shop, self._shares = shop, shares
+    def __init__(self, dataset: Dataset, shares: Raw) -> None:
+        self._dataset, self._shares = dataset, shares
 
     @cached_property
     def _swapper(self) -> Swapper:
-        return Swapper(build_entries(self._shop))
+        return Swapper(build_entries(self._dataset))
 
     def added(
         self, words: list[str], example: Example, chance: Random, guesses: Ids | None
     ) -> list[str]:
         """`guesses` holds the captioner's likeliest words for each position."""
-        s, rows = self._shares, self._shop.rows(example.split)
-        row = (rows if example.row < len(rows) else self._shop.all_training_rows)[example.row]
+        s, rows = self._shares, self._dataset.rows(example.split)
+        row = (rows if example.row < len(rows) else self._dataset.all_training_rows)[example.row]
         true = set().union(*row.sentences)
         words = [
             chance.choice([other for other in _GROUP_OF[word] if other != word])
@@ -60,7 +60,7 @@ class Noise:
         named = {objects[word] for word in true & objects.keys()} - {objects["person"]}
         wrong = [
             guess
-            for guess in self._shop.vocabulary.decode(guesses[at].tolist())
+            for guess in self._dataset.vocabulary.decode(guesses[at].tolist())
             if guess in entries
             and entries[guess].role == entries[words[at]].role
             and guess not in true

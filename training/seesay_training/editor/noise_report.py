@@ -16,9 +16,9 @@ from seesay_engine.recognisers.editor.candidates import Slot, find_slots
 from seesay_engine.recognisers.editor.editor import Editor
 from seesay_engine.recognisers.editor.mending import checked
 from seesay_engine.recognisers.editor.verdict import Verdict
+from seesay_training.dataset import Dataset
 from seesay_training.editor.swaps import PAPER_GROUPS, Swapper
 from seesay_training.editor.verdict import VARIANTS
-from seesay_training.workshop import Workshop
 
 RATIOS = (0.05, 0.15, 0.30)
 _CAPTIONS_A_PICTURE = 2
@@ -26,11 +26,11 @@ _TRIALS = {"noun": 600, "colour": 200, "count": 150, "action": 200}
 
 
 class NoiseTest:
-    def __init__(self, shop: Workshop, split: str, models: Path) -> None:
-        self._shop, self._rows = shop, shop.rows(split)
+    def __init__(self, dataset: Dataset, split: str, models: Path) -> None:
+        self._dataset, self._rows = dataset, dataset.rows(split)
         self._editor = Editor(models)
         self._swapper = Swapper(self._editor.words.entries)
-        features = shop.features(split)
+        features = dataset.features(split)
 
         @cache
         def slots(picture: int, words: tuple[str, ...]) -> list[Slot]:
@@ -98,7 +98,7 @@ class NoiseTest:
             yield f"paper's {group}", _outcome(tried) | {"at 5, 15 and 30%": means, "words": scores}
 
     def _sugarcrepe(self, verdict: Verdict) -> Iterator[tuple[str, object]]:
-        folder = self._shop.folders[0]
+        folder = self._dataset.folders[0]
         path = folder / "sugarcrepe.jsonl"
         pictures = {row.picture: index for index, row in enumerate(self._rows)}
         results = defaultdict(list)
@@ -148,8 +148,8 @@ def _outcome(tried: Sequence[tuple[bool, bool]]) -> dict[str, object]:
     }
 
 
-def noise_report(shop: Workshop, split: str, models: Path) -> dict[str, object]:
-    test = NoiseTest(shop, split, models)
-    paths = {name: shop.work / "editor" / f"{name}.npz" for name in VARIANTS}
+def noise_report(dataset: Dataset, split: str, models: Path) -> dict[str, object]:
+    test = NoiseTest(dataset, split, models)
+    paths = {name: dataset.work / "editor" / f"{name}.npz" for name in VARIANTS}
     paths["verdict"] = models / "editor" / "verdict.npz"
     return {name: test.report(Verdict.load(path)) for name, path in paths.items() if path.exists()}

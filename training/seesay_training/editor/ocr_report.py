@@ -17,7 +17,7 @@ from seesay_engine.recognisers.editor import mending
 from seesay_engine.recognisers.editor.clauses import applied
 from seesay_engine.recognisers.editor.editor import Editor
 from seesay_engine.scene.scene import Scene
-from seesay_training.workshop import Workshop
+from seesay_training.dataset import Dataset
 
 _CAPTIONS = 250
 _FONTS = (
@@ -52,9 +52,9 @@ def word_errors(text: str, true: str) -> int:
     return row[-1]
 
 
-def ocr_report(models: Models, shop: Workshop, split: str, folder: Path) -> dict[str, object]:
-    captions = [" ".join(row.captions[0].split()) for row in shop.rows(split)[:_CAPTIONS]]
-    cache = shop.work / f"readings-{split}.json"
+def ocr_report(models: Models, dataset: Dataset, split: str, folder: Path) -> dict[str, object]:
+    captions = [" ".join(row.captions[0].split()) for row in dataset.rows(split)[:_CAPTIONS]]
+    cache = dataset.work / f"readings-{split}.json"
     if not cache.exists():
         chance = random.Random(split)
         pictures = (Picture.from_image(degraded(caption, chance)) for caption in captions)
@@ -64,7 +64,7 @@ def ocr_report(models: Models, shop: Workshop, split: str, folder: Path) -> dict
             ),
             "utf-8",
         )
-    editor, features = Editor(folder), shop.features(split)
+    editor, features = Editor(folder), dataset.features(split)
 
     def repaired(index: int, text: str) -> str:
         seen = (editor, features.vectors[index], features.regions[index].astype(np.float32))

@@ -5,8 +5,8 @@ from random import Random
 
 from seesay_engine.recognisers.caption.grammar import replaced
 from seesay_engine.recognisers.editor.words import Entry
+from seesay_training.dataset import Dataset
 from seesay_training.lexicon import find_nouns
-from seesay_training.workshop import Workshop
 
 # Section 4.5 of the paper.
 PAPER_GROUPS = {
@@ -29,13 +29,13 @@ _NOT_NOUNS = {
 _LEAST_USES = 20
 
 
-def build_entries(shop: Workshop) -> dict[str, Entry]:
-    sentences = [words for row in shop.all_training_rows for words in row.sentences]
+def build_entries(dataset: Dataset) -> dict[str, Entry]:
+    sentences = [words for row in dataset.all_training_rows for words in row.sentences]
     uses = Counter(word for words in sentences for word in words)
     found = {
         word: ("noun" if word == singular else "plural", family, singular)
         for word, (singular, family) in find_nouns(
-            sentences, shop.vocabulary.words, shop.wordnet
+            sentences, dataset.vocabulary.words, dataset.wordnet
         ).items()
     }
     found |= {
@@ -46,7 +46,7 @@ def build_entries(shop: Workshop) -> dict[str, Entry]:
     return {
         word: Entry(role, family, circles.get(word, ""), singular, uses[word])
         for word, (role, family, singular) in found.items()
-        if uses[word] >= least and word in shop.vocabulary.ids
+        if uses[word] >= least and word in dataset.vocabulary.ids
     }
 
 

@@ -21,8 +21,8 @@ from seesay_engine.recognisers.editor.candidates import (
 )
 from seesay_engine.recognisers.editor.editor import Editor
 from seesay_engine.recognisers.editor.verdict import Verdict
+from seesay_training.dataset import Dataset
 from seesay_training.editor.swaps import Swapper
-from seesay_training.workshop import Workshop
 
 # The shipped one first. The others say what ATD-Net adds.
 VARIANTS = {
@@ -43,13 +43,13 @@ class Case:
     wrong: dict[int, str]  # the true word, at each position that was swapped
 
 
-def dev_cases(shop: Workshop, editor: Editor) -> list[Case]:
+def dev_cases(dataset: Dataset, editor: Editor) -> list[Case]:
     """Each caption as it is, and with one word swapped."""
-    features = shop.features("dev")
+    features = dataset.features("dev")
     swapper = Swapper(editor.words.entries)
     chance = random.Random(0)
     cases = []
-    for index, row in enumerate(shop.rows("dev")):
+    for index, row in enumerate(dataset.rows("dev")):
         seen = (editor, features.vectors[index], features.regions[index].astype(np.float32))
         true = {word for words in row.sentences for word in words}
         for words in row.sentences:

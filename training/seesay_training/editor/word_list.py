@@ -7,22 +7,22 @@ from pathlib import Path
 from seesay_engine.models.loaded import Models
 from seesay_engine.models.weights import packed, save_weights
 from seesay_engine.recognisers.caption.grammar import FUNCTION_WORDS, article
+from seesay_training.dataset import Dataset
 from seesay_training.editor.swaps import build_entries
 from seesay_training.lexicon import read_concepts, wordnet_words
 from seesay_training.prompts import text_vectors
-from seesay_training.workshop import Workshop
 
 
-def write_word_list(models: Models, shop: Workshop, path: Path) -> None:
-    entries = build_entries(shop)
+def write_word_list(models: Models, dataset: Dataset, path: Path) -> None:
+    entries = build_entries(dataset)
     uses = Counter(
-        word for row in shop.all_training_rows for words in row.sentences for word in words
+        word for row in dataset.all_training_rows for words in row.sentences for word in words
     )
     concepts = {concept.name: concept.phrase for concept in read_concepts()}
     # A word seen once or twice may be a typing mistake.
     english = {word for word in uses if uses[word] >= 5 and word.isalpha() and len(word) > 2}
     english |= (
-        wordnet_words(shop.wordnet)
+        wordnet_words(dataset.wordnet)
         | FUNCTION_WORDS
         | {word for name in concepts for word in name.split()}
     )
@@ -38,5 +38,7 @@ def write_word_list(models: Models, shop: Workshop, path: Path) -> None:
             "english": " ".join(sorted(english)),
             "senses": nouns,
         },
-        **packed(text_vectors(models, [f"a photo of {phrase}" for phrase in phrases], shop.work)),
+        **packed(
+            text_vectors(models, [f"a photo of {phrase}" for phrase in phrases], dataset.work)
+        ),
     )

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from seesay_engine.facts.picture import Kind
 from seesay_engine.pictures.picture import Box
+from seesay_training.dataset import Dataset
 from seesay_training.kinds.samples import Material
-from seesay_training.workshop import Workshop
 
 
 @dataclass(frozen=True)
@@ -19,12 +19,12 @@ class Labelled:
     photos: list[Box]
 
 
-def labelled_set(shop: Workshop, *, testing: bool) -> list[Labelled]:
+def labelled_set(dataset: Dataset, *, testing: bool) -> list[Labelled]:
     from seesay_training.kinds import artwork, degraded, programs, web
 
-    folder = shop.work / "kinds" / ("test" if testing else "tuning")
+    folder = dataset.work / "kinds" / ("test" if testing else "tuning")
     folder.mkdir(parents=True, exist_ok=True)
-    rows = shop.rows("test" if testing else "train")
+    rows = dataset.rows("test" if testing else "train")
     photos = [row.picture for row in rows]
     found = []
     for source in (

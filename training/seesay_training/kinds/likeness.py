@@ -12,8 +12,8 @@ from seesay_engine.models.weights import packed, save_weights
 from seesay_engine.pictures.picture import Picture
 from seesay_engine.recognisers.caption.concepts import SCALE
 from seesay_engine.recognisers.likeness import TURNS, layout_of
+from seesay_training.dataset import Dataset
 from seesay_training.prompts import text_vectors
-from seesay_training.workshop import Workshop
 
 # Each contest's answers, with the prompts that stand for them. "" is none of the answers.
 _CONTESTS = {
@@ -57,22 +57,22 @@ _PHOTOS = 160
 _DECAY = 0.5
 
 
-def fit_likeness(models: Models, shop: Workshop, path: Path) -> None:
+def fit_likeness(models: Models, dataset: Dataset, path: Path) -> None:
     rows = [
         (contest, answer, prompt)
         for contest, answers in _CONTESTS.items()
         for answer, prompts in answers.items()
         for prompt in prompts.split(", ")
     ]
-    vectors = text_vectors(models, [prompt for *_, prompt in rows], shop.work)
-    turns, offsets = _fit_turns(_turned_photos(models, shop))
+    vectors = text_vectors(models, [prompt for *_, prompt in rows], dataset.work)
+    turns, offsets = _fit_turns(_turned_photos(models, dataset))
     facts = {"rows": [row[:2] for row in rows], "scale": SCALE}
     save_weights(path, facts, turns=turns, turn_offsets=offsets, **packed(vectors))
 
 
-def _turned_photos(models: Models, shop: Workshop) -> Floats:
+def _turned_photos(models: Models, dataset: Dataset) -> Floats:
     """The layouts of some photographs, each at every turn."""
-    images = (row.load().image for row in random.Random(0).sample(shop.rows("train"), _PHOTOS))
+    images = (row.load().image for row in random.Random(0).sample(dataset.rows("train"), _PHOTOS))
     turned = (image.rotate(turn, expand=True) for image in images for turn in TURNS)
     return np.array(
         [layout_of(encode_picture(models, Picture.from_image(each))) for each in turned]

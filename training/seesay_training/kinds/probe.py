@@ -9,9 +9,9 @@ from seesay_engine.models.loaded import Models
 from seesay_engine.models.weights import save_weights
 from seesay_engine.recognisers.caption.concepts import SCALE
 from seesay_training.data.encoders import cache_pictures
+from seesay_training.dataset import Dataset
 from seesay_training.kinds.labelled import labelled_set
 from seesay_training.prompts import text_vectors
-from seesay_training.workshop import Workshop
 
 # The prompts stand for what the labelled set lacks, such as maps, desktops and receipts.
 _PROMPTS = {
@@ -47,18 +47,18 @@ _PROMPTS = {
 _STAY_NEAR_PROMPTS = 0.02
 
 
-def fit_kind_probe(models: Models, shop: Workshop, path: Path) -> None:
+def fit_kind_probe(models: Models, dataset: Dataset, path: Path) -> None:
     kinds = list(_PROMPTS)
     prompts = [(text, kinds.index(kind)) for kind in kinds for text in _PROMPTS[kind].split(", ")]
-    start = torch.from_numpy(text_vectors(models, [text for text, _ in prompts], shop.work))
+    start = torch.from_numpy(text_vectors(models, [text for text, _ in prompts], dataset.work))
     owners = torch.tensor([owner for _, owner in prompts])
-    samples = labelled_set(shop, testing=False)
-    photos = shop.features("train").vectors
+    samples = labelled_set(dataset, testing=False)
+    photos = dataset.features("train").vectors
     vectors = torch.from_numpy(
         np.concatenate(
             [
                 cache_pictures(
-                    models, [each.picture for each in samples], shop.work / "features" / "kinds"
+                    models, [each.picture for each in samples], dataset.work / "features" / "kinds"
                 ).vectors,
                 photos,
             ]

@@ -13,8 +13,8 @@ from seesay_engine.recognisers.photos import photos_inside
 from seesay_engine.scene.scene import Scene
 from seesay_training.data.encoders import cache_pictures
 from seesay_training.data.features import Features
+from seesay_training.dataset import Dataset
 from seesay_training.kinds.labelled import labelled_set
-from seesay_training.workshop import Workshop
 
 
 def _same(one: Box, other: Box) -> bool:
@@ -22,10 +22,10 @@ def _same(one: Box, other: Box) -> bool:
     return shared > 0.5 * (area(one) + area(other) - shared)
 
 
-def kinds_report(models: Models, shop: Workshop, split: str, folder: Path) -> dict[str, object]:
+def kinds_report(models: Models, dataset: Dataset, split: str, folder: Path) -> dict[str, object]:
     probe = KindProbe(folder / "kinds" / "probe.npz")
-    samples = labelled_set(shop, testing=split == "test")
-    cache = shop.work / "features" / ("kinds-test" if split == "test" else "kinds")
+    samples = labelled_set(dataset, testing=split == "test")
+    cache = dataset.work / "features" / ("kinds-test" if split == "test" else "kinds")
 
     def kinds(paths: list[Path], features: Features) -> list[Kind]:
         return [
@@ -38,7 +38,7 @@ def kinds_report(models: Models, shop: Workshop, split: str, folder: Path) -> di
     outcomes = Counter(
         f"{sample.source} as {kind}" for sample, kind in zip(samples, called, strict=True)
     )
-    photos = kinds([row.picture for row in shop.rows(split)], shop.features(split))
+    photos = kinds([row.picture for row in dataset.rows(split)], dataset.features(split))
     outcomes.update(f"{split} photographs as {kind}" for kind in photos)
     others = [kind for sample, kind in zip(samples, called, strict=True) if sample.kind != "photo"]
     placed = found = extra = 0

@@ -11,9 +11,9 @@ from seesay_engine.models.encoder.picture_tower import PATCHES
 from seesay_engine.models.loaded import Models
 from seesay_engine.models.weights import Arrays, load_weights, save_weights
 from seesay_engine.pictures.picture import Picture
+from seesay_training.dataset import Dataset
 from seesay_training.prompts import text_vectors
 from seesay_training.signs.scenes import PERHAPS, SIDE, WORDS, marked, varied
-from seesay_training.workshop import Workshop
 
 _WORDY = "a photo with written words, signs and labels"
 _PHOTOS = 1600
@@ -21,8 +21,8 @@ _SHARE = 0.1  # of a patch, for it to count as having words
 _EPOCHS, _BATCH, _RATE = 6, 8, 2e-3
 
 
-def fit_sign_probe(models: Models, shop: Workshop, path: Path) -> None:
-    examples = _examples(models, shop)
+def fit_sign_probe(models: Models, dataset: Dataset, path: Path) -> None:
+    examples = _examples(models, dataset)
     tokens, shares = (torch.from_numpy(examples[name]) for name in ("tokens", "shares"))
     wordy = shares[:, 0] > _SHARE
     known = wordy | (shares.sum(1) == 0)
@@ -42,14 +42,14 @@ def fit_sign_probe(models: Models, shop: Workshop, path: Path) -> None:
     save_weights(path, {}, weights=weights, offset=offset)
 
 
-def _examples(models: Models, shop: Workshop) -> Arrays:
+def _examples(models: Models, dataset: Dataset) -> Arrays:
     """Tokens, and for each the share of its patch that is words, or may be."""
-    cache = shop.work / "features" / "signs.npz"
+    cache = dataset.work / "features" / "signs.npz"
     if cache.exists():
         return load_weights(cache)[1]
-    chance, rows = random.Random(0), shop.rows("train")
+    chance, rows = random.Random(0), dataset.rows("train")
     # Few photographs have legible words, so half are those that seem likeliest to.
-    fit = shop.features("train").vectors @ text_vectors(models, [_WORDY], shop.work)[0]
+    fit = dataset.features("train").vectors @ text_vectors(models, [_WORDY], dataset.work)[0]
     ranked = [rows[index] for index in np.argsort(-fit)]
     half = min(_PHOTOS, len(rows)) // 2
     chosen = ranked[:half] + chance.sample(ranked[half:], half)

@@ -1,6 +1,7 @@
 """Fits the network on drawn marks, cut out just as the engine cuts them from a page."""
 
 import random
+import tempfile
 from pathlib import Path
 
 import numpy as np
@@ -9,10 +10,12 @@ from torch import nn
 
 from seesay_engine.pictures.picture import Box
 from seesay_engine.reading.structure.ticks.marks import CLASSES, SIDE, outlines, view
+from seesay_training.export import export_small_network
+from seesay_training.loop import fit_small_network
 from seesay_training.ticks.drawn import sample
 
 _PICTURES = 20_000
-_EPOCHS = 14
+_STEPS = 4_000
 _BATCH = 128
 
 
@@ -56,26 +59,16 @@ def _network() -> nn.Sequential:
 def fit_tick_network(path: Path) -> dict[str, float]:
     torch.manual_seed(0)
     views, kinds = examples(_PICTURES, seed=0)
-    network, steps = _network(), _EPOCHS * (len(views) // _BATCH)
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 6e-3, steps)
-    for _ in range(steps):
+    network = _network()
+
+    def batch_loss() -> torch.Tensor:
         batch = torch.randint(len(views), (_BATCH,))
-        optimiser.zero_grad()
-        nn.functional.cross_entropy(network(views[batch]), kinds[batch]).backward()
-        optimiser.step()
-        schedule.step()
+        return nn.functional.cross_entropy(network(views[batch]), kinds[batch])
+
+    with tempfile.TemporaryDirectory() as scratch:
+        fit_small_network(network, batch_loss, _STEPS, Path(scratch, "ticks.pt"))
     fitted = nn.Sequential(network, nn.Softmax(1)).eval()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    torch.onnx.export(
-        fitted,
-        (torch.zeros(1, 1, SIDE, SIDE),),
-        str(path),
-        input_names=["views"],
-        dynamic_axes={"views": {0: "count"}},
-        opset_version=17,
-        dynamo=False,
-    )
+    export_small_network(fitted, {"views": torch.zeros(1, 1, SIDE, SIDE)}, {0: "count"}, path)
     views, kinds = examples(_PICTURES // 12, seed=1)
     with torch.no_grad():
         chances, said = fitted(views).max(1)

@@ -9,9 +9,9 @@ import torch
 from torch import Tensor, nn
 
 from seesay_training.data.stand_ins import Vectors
+from seesay_training.dataset import Dataset
 from seesay_training.preset import Preset
-from seesay_training.team import Team
-from seesay_training.workshop import Workshop
+from seesay_training.world import World
 
 # What a model has seen of each example, with the examples on the first axis.
 Context = Sequence[Tensor]
@@ -23,18 +23,18 @@ class Example(NamedTuple):
     caption: int
 
 
-class Course(ABC):
+class Task(ABC):
     model: nn.Module
     exact = False  # whether the examples of a batch must have one length
     text_only = False  # whether it can learn from a caption that has no picture
 
-    def __init__(self, shop: Workshop, preset: Preset, team: Team) -> None:
-        self.shop, self.preset, self.team = shop, preset, team
+    def __init__(self, dataset: Dataset, preset: Preset, world: World) -> None:
+        self.dataset, self.preset, self.world = dataset, preset, world
         torch.manual_seed(preset.seed)
 
     def words(self, example: Example) -> list[str]:
         train = example.split == "train"
-        rows = self.shop.all_training_rows if train else self.shop.rows(example.split)
+        rows = self.dataset.all_training_rows if train else self.dataset.rows(example.split)
         return rows[example.row].sentences[example.caption]
 
     def length(self, example: Example) -> int:
@@ -42,23 +42,26 @@ class Course(ABC):
 
     def references(self, example: Example) -> Sequence[str]:
         """What a caption written for this example is scored against."""
-        return self.shop.rows(example.split)[example.row].captions
+        return self.dataset.rows(example.split)[example.row].captions
 
     @cached_property
     def _training_vectors(self) -> Vectors:
-        return Vectors(self.shop)
+        return Vectors(self.dataset)
 
     def vectors(self, examples: Sequence[Example]) -> Tensor:
-        rows, known = [each.row for each in examples], self.shop.features(examples[0].split).vectors
+        rows, known = (
+            [each.row for each in examples],
+            self.dataset.features(examples[0].split).vectors,
+        )
         if max(rows) < len(known):
-            return torch.from_numpy(known[rows]).to(self.team.device)
-        return self._training_vectors[torch.tensor(rows)].to(self.team.device)
+            return torch.from_numpy(known[rows]).to(self.world.device)
+        return self._training_vectors[torch.tensor(rows)].to(self.world.device)
 
     def standardise(self) -> None:
-        vectors = torch.from_numpy(self.shop.features("train").vectors)
+        vectors = torch.from_numpy(self.dataset.features("train").vectors)
         scales = {"mean": vectors.mean(0), "spread": vectors.std(0, correction=0).clamp(min=1e-3)}
         self.model.load_state_dict(scales, strict=False)
-        self.model.to(self.team.device)
+        self.model.to(self.world.device)
 
     @abstractmethod
     def look(self, examples: Sequence[Example], step: int, *, imitating: bool) -> Context:

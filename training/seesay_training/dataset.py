@@ -13,11 +13,11 @@ from seesay_training.data.features import Features, cache_features, load_feature
 from seesay_training.data.layouts import SPLITS, TEXT_ONLY, read_splits
 from seesay_training.data.rows import Row, build_vocabulary
 from seesay_training.preset import Data
-from seesay_training.team import Team
+from seesay_training.world import World
 
 
 @dataclass
-class Workshop:
+class Dataset:
     folders: Sequence[Path]
     work: Path
     data: Data = field(default_factory=Data)
@@ -53,8 +53,8 @@ class Workshop:
     def _cache(self, split: str) -> Path:
         return self.work / "features" / self.data.encoder / split
 
-    def prepare(self, team: Team) -> None:
-        encode = open_encoder(self.data, self.folders, self.work, team)
+    def prepare(self, world: World) -> None:
+        encode = open_encoder(self.data, self.folders, self.work, world)
         for split in filter(self._splits.get, SPLITS):
             cache_features(self.rows(split), self._cache(split), self.encoder, encode)
 

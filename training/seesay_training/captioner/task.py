@@ -9,25 +9,25 @@ from torch import Tensor
 from seesay_engine.recognisers.caption.gru import USUAL_CIDER
 from seesay_training.captioner.model import ResidualGru
 from seesay_training.cider import Cider
-from seesay_training.course import Context, Course, Example
+from seesay_training.dataset import Dataset
 from seesay_training.preset import Gru, Preset
-from seesay_training.team import Team
-from seesay_training.workshop import Workshop
+from seesay_training.task import Context, Example, Task
+from seesay_training.world import World
 
 
-class GruCourse(Course):
+class GruTask(Task):
     model: ResidualGru
     text_only = True
 
-    def __init__(self, shop: Workshop, preset: Preset, sizes: Gru, team: Team) -> None:
-        super().__init__(shop, preset, team)
-        width = shop.features("train").vectors.shape[1]
-        self.model = ResidualGru(sizes, len(shop.vocabulary), width)
+    def __init__(self, dataset: Dataset, preset: Preset, sizes: Gru, world: World) -> None:
+        super().__init__(dataset, preset, world)
+        width = dataset.features("train").vectors.shape[1]
+        self.model = ResidualGru(sizes, len(dataset.vocabulary), width)
         self.standardise()
 
     @cached_property
     def _consensus(self) -> list[list[float]]:
-        corpus = [row.sentences for row in self.shop.all_training_rows]
+        corpus = [row.sentences for row in self.dataset.all_training_rows]
         cider = Cider(corpus)
         return [cider.consensus(own) if len(own) > 1 else [USUAL_CIDER] for own in corpus]
 
@@ -37,7 +37,7 @@ class GruCourse(Course):
             self._consensus[each.row][each.caption] if imitating and aim else aim
             for each in examples
         ]
-        asked = torch.tensor(ciders, device=self.team.device)
+        asked = torch.tensor(ciders, device=self.world.device)
         return [self.model.see(self.vectors(examples), asked)]
 
     def follow(self, context: Context, inputs: Tensor) -> tuple[Tensor, float]:
@@ -45,7 +45,7 @@ class GruCourse(Course):
 
     def start(self, count: int) -> Tensor:
         sizes = self.model.sizes
-        return torch.zeros(count, sizes.layers, sizes.width, device=self.team.device)
+        return torch.zeros(count, sizes.layers, sizes.width, device=self.world.device)
 
     def step(self, context: Context, words: Tensor, state: Tensor) -> tuple[Tensor, Tensor]:
         return self.model.step(context[0], words, state)

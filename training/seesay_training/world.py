@@ -13,7 +13,7 @@ Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
-class Team:
+class World:
     device: str = "cpu"
     precision: torch.dtype = torch.float32
     rank: int = 0
@@ -28,7 +28,7 @@ class Team:
         return torch.autocast(torch.device(self.device).type, self.precision, mixed)
 
     def share(self, batch: Sequence[Item]) -> tuple[Sequence[Item], int]:
-        """This process's part of a batch, and the weight that makes the team's mean a sum.
+        """This process's part of a batch, and the weight that makes the mean of all a sum.
 
         With too few to go round, it repeats one at no weight, since all must join each step.
         """
@@ -36,26 +36,32 @@ class Team:
         return (own, self.size) if own else (batch[:1], 0)
 
     def total(self, count: int) -> int:
+        if self.size == 1:
+            return count
         counts = torch.tensor(count, device=self.device)
-        if self.size > 1:
-            distributed.all_reduce(counts)
+        distributed.all_reduce(counts)
         return int(counts)
 
 
+def cpu_precision() -> torch.dtype:
+    """bfloat16 is about twice as fast where the processor has it, and far slower elsewhere."""
+    return torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+
+
 @contextmanager
-def joined(precision: str | None) -> Iterator[Team]:
-    """By default, a GPU uses the best 16 bits that it has, and a CPU uses 32."""
-    device, usual = "cpu", "float32"
+def joined(precision: str | None) -> Iterator[World]:
+    """By default, a GPU uses the best 16 bits that it has, and a CPU whichever is faster."""
+    device, usual = "cpu", cpu_precision()
     if torch.cuda.is_available():
         device = f"cuda:{os.environ.get('LOCAL_RANK', 0)}"
         torch.cuda.set_device(device)
-        usual = "bfloat16" if torch.cuda.is_bf16_supported(including_emulation=False) else "float16"
-    kind = getattr(torch, precision or usual)
+        usual = torch.bfloat16 if torch.cuda.is_bf16_supported(False) else torch.float16
+    kind = getattr(torch, precision) if precision else usual
     if "WORLD_SIZE" not in os.environ:
-        yield Team(device, kind)
+        yield World(device, kind)
         return
     distributed.init_process_group("gloo" if device == "cpu" else "nccl")
     try:
-        yield Team(device, kind, distributed.get_rank(), distributed.get_world_size())
+        yield World(device, kind, distributed.get_rank(), distributed.get_world_size())
     finally:
         distributed.destroy_process_group()
