@@ -24,8 +24,9 @@ class FoodFacts(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.asked.append((self.path, dict(self.headers)))
-        known = self.path.startswith(f"/api/v2/product/{BEANS}?")
-        body = {"status": 1, "product": _PRODUCT} if known else {"status": 0}
+        known = self.path.startswith(f"/api/v3/product/{BEANS}?")
+        found = {"status": "success", "result": {"id": "product_found"}, "product": _PRODUCT}
+        body = found if known else {"status": "failure", "result": {"id": "product_not_found"}}
         status, data = self.server.reply or (200 if known else 404, json.dumps(body).encode())
         self.send_response(status)
         self.send_header("Location", "/elsewhere")

@@ -49,13 +49,15 @@ class Products:
 
         # The service pads short numbers to eight figures, and the others to thirteen.
         short = number.lstrip("0")
-        address = f"{self._server}/api/v2/product/{short.zfill(8 if len(short) <= 8 else 13)}"
+        address = f"{self._server}/api/v3/product/{short.zfill(8 if len(short) <= 8 else 13)}"
+        # It asks for an address to write to before it blocks an app. A distributor gives its own.
+        contact = os.environ.get("SEESAY_PRODUCTS_CONTACT") or "assistant for blind people"
         try:
             with session() as web:
                 reply = web.get(
                     address,
                     params={"fields": ",".join(_fields(language))},
-                    headers={"User-Agent": f"Seesay/{VERSION} (assistant for blind people)"},
+                    headers={"User-Agent": f"Seesay/{VERSION} ({contact})"},
                     timeout=6,
                     stream=True,
                     allow_redirects=False,

@@ -24,9 +24,15 @@ def test_a_product_is_asked_for_once_and_only_by_its_number(server, products):
         assert products.look_up(BEANS.zfill(14)).text == "Harbour Baked beans, 415 g"
         assert products.look_up("00000012345670") is None
     (path, headers), (short, _) = server.asked
-    assert path.startswith(f"/api/v2/product/{BEANS}?fields=product_name_en")
-    assert short.startswith("/api/v2/product/12345670?")
+    assert path.startswith(f"/api/v3/product/{BEANS}?fields=product_name_en")
+    assert short.startswith("/api/v3/product/12345670?")
     assert headers["User-Agent"].startswith("Seesay/")
+
+
+def test_a_distributor_gives_its_contact_address(server, products, monkeypatch):
+    monkeypatch.setenv("SEESAY_PRODUCTS_CONTACT", "help@example.org")
+    products.look_up(BEANS.zfill(14))
+    assert server.asked[0][1]["User-Agent"].endswith(" (help@example.org)")
 
 
 def test_the_limit_of_fifteen_a_minute_is_kept(server, products):

@@ -1,4 +1,4 @@
-"""Finds bar codes and QR codes, trying harder where one is likely, and checks weak ones twice."""
+"""Finds bar codes and QR codes, trying harder where one is likely, and reads bars twice."""
 
 import re
 from collections import Counter
@@ -13,8 +13,6 @@ from seesay_engine.pictures.picture import WHOLE, Box, Place, around
 _MOST_PIXELS = 16_000_000
 _RETRY_SIDE, _GLIMPSE_SIDE = 1600, 640
 _MATRIX = {"QRCode", "DataMatrix", "Aztec", "PDF417", "MicroPDF417", "MaxiCode"}
-# A slip seldom gets past their check figures. Stripes on a shirt can pass for the others.
-_CHECKED = {"EAN13", "UPCA", "ISBN", "Code128", "Code93"}
 _SHORTEST = 4
 # Under its ISBN, a Japanese book has a second code for its class and price, which names no product.
 _BOOK_PRICE = re.compile(r"19[12]\d{10}")
@@ -41,13 +39,11 @@ def scan(image: Image.Image, *, hard: bool) -> list[Symbol]:
     if (excess := grey.width * grey.height / _MOST_PIXELS) > 1:
         grey = grey.reduce(int(excess**0.5) + 1)
     seen = _read(grey)
-    if (hard and not seen) or not all(symbol.sure for symbol in seen):
+    for symbol in [each for each in seen if not each.sure]:
+        seen += _read_again(symbol, grey)
+    if hard and not seen:
         for view, turned in _other_views(grey):
-            # A second try can make a digit up, so even a checked code then needs a second vote.
-            seen += [
-                replace(each, sure=not each.linear, place=WHOLE if turned else each.place)
-                for each in _read(view)
-            ]
+            seen += [replace(each, place=WHOLE) if turned else each for each in _read(view)]
             if seen and all(symbol.sure for symbol in _agreed(seen)):
                 break
     return sorted(_agreed(seen), key=lambda symbol: (symbol.place.top, symbol.place.left))
@@ -66,6 +62,23 @@ def glimpse(image: Image.Image) -> Place | None:
             return _place(code, grey.size)
     found, corners = cv2.barcode.BarcodeDetector().detectMulti(np.asarray(grey))
     return Place.of(Box(*corners[0].min(0), *corners[0].max(0)), grey.size) if found else None
+
+
+def _read_again(symbol: Symbol, grey: Image.Image) -> list[Symbol]:
+    """One misreading of bars in ten fits its check digit, so other views of them must agree."""
+    box = Box(*(round(edge * side) for edge, side in zip(symbol.place, grey.size * 2, strict=True)))
+    margin = max(box.width, box.height) // 4 + 1  # for the quiet zones
+    left, top = max(0, box.left - margin), max(0, box.top - margin)
+    right, bottom = min(grey.width, box.right + margin), min(grey.height, box.bottom + margin)
+    again: list[Symbol] = []
+    for view, _turned in _other_views(grey.crop((left, top, right, bottom))):
+        # A neighbouring code of another kind is no rival.
+        same = (each for each in _read(view) if each.family == symbol.family)
+        found = sorted(same, key=lambda each: each.text != symbol.text)
+        again += [replace(each, place=symbol.place) for each in found[:1]]
+        if any(each.sure for each in _agreed([symbol, *again])):
+            break
+    return again
 
 
 def _agreed(seen: list[Symbol]) -> list[Symbol]:
@@ -93,9 +106,9 @@ def _other_views(grey: Image.Image) -> Iterator[tuple[Image.Image, bool]]:
     size = (max(1, round(grey.width * scale)), max(1, round(grey.height * scale)))
     large = grey.resize(size, Image.Resampling.BICUBIC)
     sharpen = ImageFilter.UnsharpMask(3, 220, 0)
-    yield large, False
     yield large.filter(ImageFilter.BoxBlur((0, 7))).filter(sharpen), False
     yield (sharp := large.filter(sharpen)), False
+    yield large, False
     yield (
         large.filter(ImageFilter.BoxBlur((0, 3))).filter(ImageFilter.UnsharpMask(5, 350, 0)),
         False,
@@ -131,7 +144,7 @@ def _symbol(code: Any, size: tuple[int, int]) -> Symbol:
         text,
         family,
         _place(code, size),
-        sure=family in _MATRIX or code.format.name in _CHECKED,
+        sure=family in _MATRIX,
         product=product,
         gs1=code.content_type.name == "GS1",
         binary=code.content_type.name == "Binary",

@@ -1,4 +1,4 @@
-"""How codes are said. No password, secret or full address of a link is said unasked."""
+"""How codes are said. Only what is known to be harmless is said unasked."""
 
 import re
 import unicodedata
@@ -9,8 +9,6 @@ from seesay_engine.recognisers.hand.codes import Code, UnreadCode
 from seesay_engine.recognisers.hand.meanings import Meaning
 from seesay_engine.telling.sentences.packages import spoken_day, use_by
 from seesay_engine.telling.tell import Translate, joined, sentence, tell
-
-_LONGEST = 200
 
 
 @tell.register
@@ -26,7 +24,7 @@ def _code(fact: Code, translate: Translate = str) -> str:
         what = named(fact.name)
     else:
         # Translators: {code} is "QR code" or "Bar code", and {meaning} says what it holds.
-        what = _("{code}: {meaning}").format(code=_kind(fact), meaning=_meaning(meaning, translate))
+        what = _("{code}: {meaning}").format(code=_kind(fact), meaning=_meaning(meaning))
     return joined(
         # Translators: comes before a bar code that was hard to read.
         "" if fact.symbol.sure else _("I am not sure of this code."),
@@ -74,15 +72,12 @@ def _in_threes(figures: str) -> str:
     return " ".join(re.findall(r"\d{1,3}", figures)) if figures.isdecimal() else figures
 
 
-def _meaning(meaning: Meaning, translate: Translate) -> str:
+def _meaning(meaning: Meaning) -> str:
     about = meaning.about
-    if len(about) > _LONGEST:
-        # Translators: {text} is the start of a long text in a code.
-        about = _("{text}, and more").format(text=about[:_LONGEST].rsplit(" ", 1)[0])
-    if meaning.use == "text":
-        return sentence(_in_threes(about) if about.isdecimal() else translate(about))
     if meaning.use == "payment":
         return _payment(meaning)
+    if not about:
+        return _unnamed(meaning)
     if meaning.use == "wifi" and meaning.password:
         # Translators: what a code holds. The password is not spoken.
         return _("the Wi-Fi network {name}, with its password.").format(name=about)
@@ -102,14 +97,28 @@ def _meaning(meaning: Meaning, translate: Translate) -> str:
         # Translators: what a code holds. {name} is a latitude and a longitude.
         "place": _("a place on the map, at {name}."),
         # Translators: what a code holds. {name} is a number.
-        "product": _("product {name}.") if about else _("a product."),
+        "product": _("product {name}."),
         # Translators: what a code holds. {name} is a number.
         "book": _("a book, ISBN {name}."),
+        # Translators: what a code holds. {name} is a number.
+        "medicine": _("a medicine, number {name}."),
+    }[meaning.use].format(name=about if meaning.use == "phone" else _in_threes(about))
+
+
+def _unnamed(meaning: Meaning) -> str:
+    return {
         # Translators: what a code holds.
-        "secret": _("a password or a secret key, which I say only if you ask."),
+        "wifi": _("a Wi-Fi network."),
+        # Translators: what a code holds.
+        "contact": _("contact details."),
+        # Translators: what a code holds: an entry for a calendar.
+        "event": _("an event."),
+        # Translators: what a code holds.
+        "product": _("a product."),
+        # Translators: what a code holds. It could be a password.
+        "text": _("text that may be private, which I say only if you ask."),
         # Translators: what a code holds: a ticket's number, say.
-        "data": _("data for a machine, which I say only if you ask."),
-    }[meaning.use].format(name=_in_threes(about) if meaning.product else about)
+    }.get(meaning.use) or _("data for a machine, which I say only if you ask.")
 
 
 def _payment(meaning: Meaning) -> str:

@@ -6,8 +6,9 @@ from PIL import Image, ImageDraw, ImageFilter
 from rig.desktop.scenes import page
 from rig.held import code, on_table
 from seesay_engine.pictures.picture import WHOLE
+from seesay_engine.recognisers.hand import scanning
 from seesay_engine.recognisers.hand.codes import Code, code_of
-from seesay_engine.recognisers.hand.meanings import meaning_of
+from seesay_engine.recognisers.hand.meanings import Meaning, meaning_of
 from seesay_engine.recognisers.hand.scanning import Symbol, scan
 from seesay_engine.telling.sentences import tell
 from seesay_engine.telling.sentences.codes import spelt_out
@@ -29,7 +30,18 @@ def heard(text, form="QRCode", **options):
         ("BEGIN:VCARD\r\nN:Okafor;Ada\r\nEND:VCARD", "contact details for Ada Okafor."),
         ("BCD\n002\n1\nSCT\n\nHarbour\nDE00\nEUR12.40", "a request to pay 12.40 EUR to Harbour."),
         ("tel:+441632960000", "the phone number +441632960000."),
-        ("Table 12", "Table 12."),
+        ("tel:+441632960000,,4821#", "the phone number +441632960000."),
+        ("geo:51.5,-0.12?q=home", "a place on the map, at 51.5, -0.12."),
+        ("upi://pay?pn=Harbour&am=25.00&cu=USD", "a request to pay 25.00 USD to Harbour."),
+        ("upi://pay?pn=Harbour&am=25.00", "a request to pay 25.00 INR to Harbour."),
+        ("BEGIN:VEVENT\nSUMMARY:Summer fair 2031\nEND:VEVENT", "an event, Summer fair 2031."),
+        (
+            "BEGIN:VCARD\r\nVERSION:2.1\r\n"
+            "N;CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:M=C3=BC=\r\nller;J=C3=B6rg\r\nEND:VCARD",
+            "contact details for Jörg Müller.",
+        ),
+        ("BEGIN:VCARD\nFN:Ada Oka\n for\nEND:VCARD", "contact details for Ada Okafor."),
+        ("Table 12", "text that may be private, which I say only if you ask."),
     ],
 )
 def test_a_code_is_told_by_what_it_is_for(text, words):
@@ -46,11 +58,48 @@ def test_a_code_is_told_by_what_it_is_for(text, words):
         "ftp://ada:s3cret@example.org/",
         "Join at https://example.org/s3cret today",
         "someapp://login/s3cret",
+        "s3cret",
+        '{"pw": "s3cret"}',
+        "WIFI:S:Home,P:s3cret;;",
+        "WIFI:S:Home\nP:s3cret",
+        "tel:s3cret",
+        "SMSTO:5550100:s3cret",
+        "mailto:?body=s3cret",
+        "geo:s3cret",
+        "s3cret://a",
+        "BEGIN:VEVENT\nSUMMARY:Call, passcode s3cret",
+        "MECARD:N:door s3cret;;",
         "Zm9vYmFy0s3cretYmF6cXV4",
     ],
 )
 def test_no_secret_is_said_unasked(text):
     assert "s3cret" not in heard(text)
+
+
+@given(st.text(st.characters(exclude_characters=":.\n"), min_size=1), st.booleans())
+def test_content_of_no_known_format_is_never_passed_on(text, linear):
+    meaning = meaning_of(Symbol(text, "Code128" if linear else "QRCode", WHOLE))
+    assert meaning in (Meaning("text"), Meaning("data"))
+
+
+@pytest.mark.parametrize(
+    ("field", "password"),
+    [('"12345678"', "12345678"), (r"\"ab\"", '"ab"'), (r'"a\"', '"a"'), (r"a\;b\\", "a;b\\")],
+)
+def test_only_bare_quotes_round_a_wifi_password_are_dropped(field, password):
+    assert meaning_of(Symbol(f'WIFI:S:"ABCD";P:{field};;', "QRCode", WHOLE)).password == password
+
+
+def test_a_german_medicine_code_gives_its_date_and_batch_but_not_its_serial_number():
+    words = heard("[)>\x1e06\x1d9N111234567842\x1d1TAB12\x1dD310600\x1dSXY99\x1e\x04", "DataMatrix")
+    assert words == "Bar code: a medicine, number 123 456 78. Use by 30 June 2031. Batch AB12."
+
+
+def test_a_misreading_that_fits_its_check_digit_is_outvoted(monkeypatch):
+    read, misread = scanning._read, [Symbol("4011022000615", "EANUPC", WHOLE, False, "1")]
+    monkeypatch.setattr(scanning, "_read", lambda view: [misread.pop()] if misread else read(view))
+    found = scan(code("5012345678900", "EAN13", 3), hard=False)
+    assert [(each.text, each.sure) for each in found] == [("5012345678900", True)]
 
 
 def test_a_password_is_spelt_on_request():
