@@ -68,7 +68,7 @@ def _stages() -> Callable[[Path], dict[str, float]]:
     from seesay_engine.jobs.look import look
     from seesay_engine.models.loaded import Models
     from seesay_engine.pictures.files import load_picture
-    from seesay_engine.recognisers.flaws import flaws_of
+    from seesay_engine.scene.flaws import flaws_of
     from seesay_engine.scene.scene import Scene
 
     share_one_heap()

@@ -23,8 +23,7 @@ from seesay_engine.jobs.remembering import remember
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.recognisers.colour import colours
-from seesay_engine.recognisers.hand.banknotes import banknotes
-from seesay_engine.recognisers.hand.remembered import remembered
+from seesay_engine.recognisers.hand import banknotes, remembered
 from seesay_engine.scene.scene import Scene
 from seesay_engine.telling.sentences import tell
 
@@ -103,7 +102,9 @@ def _others(step: int) -> Iterator[tuple[str, str]]:
     paths += sorted((_DATA / "vizwiz").glob("*.jpg")) + sorted((_DATA / "objects").glob("*.jpg"))
     for path in paths[::step]:
         scene = _scene(path)
-        found = ["banknote" for _ in banknotes(scene)] + ["display"] * bool(scene.panel.readouts)
+        found = ["banknote"] * bool(banknotes.claim(scene)) + ["display"] * bool(
+            scene.panel.readouts
+        )
         yield " and ".join(found) or "neither", f"{path.name} {scene.panel.readouts}"
 
 
@@ -121,7 +122,7 @@ def _remembered() -> Iterator[tuple[str, str]]:
             for name, scenes in photos.items():
                 if turn < len(scenes):
                     for scene in (each for each in scenes if each is not learnt.get(name)):
-                        names = next((fact.names for fact in remembered(scene)), ())
+                        names = next((fact.names for fact in remembered.recognise(scene)), ())
                         yield _known_as(names, name, name in known), f"{name}: {names}"
 
 

@@ -18,9 +18,8 @@ from seesay_engine.facts.description import Description
 from seesay_engine.jobs.look import look
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.files import load_picture
-from seesay_engine.recognisers.kind import kind_of
-from seesay_engine.recognisers.papers.looks import paper_at_a_glance
-from seesay_engine.recognisers.photos import photos_inside
+from seesay_engine.scene.kind import kind_of
+from seesay_engine.scene.photos import photos_inside
 from seesay_engine.scene.scene import Scene
 
 _PARTS = {"tuning": slice(0, None, 2), "test": slice(1, None, 2), "all": slice(None)}
@@ -38,7 +37,6 @@ def kinds(models: Models, part: slice) -> None:
         tally: Counter[str] = Counter()
         for _, scene in labelled(models, name, part):
             tally[kind_of(scene)[0]] += 1
-            tally[f"{paper_at_a_glance(scene)} at a glance"] += 1
             tally["with a photograph"] += name != "screens" and bool(photos_inside(scene))
         print(name, dict(tally))
     photos = sorted((data_folder() / "vizwiz").rglob("*.jpg"))[part]

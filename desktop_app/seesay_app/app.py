@@ -59,7 +59,7 @@ from seesay_engine.home import data_folder, settings_folder
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.picture import Picture
 from seesay_engine.recognisers.caption.caption import caption_of
-from seesay_engine.recognisers.kind import kind_of
+from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene
 from seesay_engine.version import VERSION
 

@@ -23,6 +23,7 @@ from seesay_engine.facts.fact import Block, Detail
 from seesay_engine.facts.fact import Fact as _Fact
 from seesay_engine.facts.text import text_of as _text_of
 from seesay_engine.jobs.editing import edit as _editing
+from seesay_engine.jobs.fields import description_of as _description_of
 from seesay_engine.jobs.look import look as _look
 from seesay_engine.jobs.pages import read_pages as _read_pages
 from seesay_engine.models.encoder.package import ENCODER as _ENCODER
@@ -92,12 +93,16 @@ class Finding:
     basis: str | None = None
 
 
-def describe(picture: _Source, *, lang: str = "en") -> Description:
-    """Describe a picture: a path, a file's bytes or a Pillow image."""
+def describe(picture: _Source, *, lang: str = "en", quick: bool = False) -> Description:
+    """Describe a picture: a path, a file's bytes or a Pillow image.
+
+    `quick` takes no second look.
+    """
     narrator = _Narrator(_models(), lang)
-    facts = list(_look(_scene(picture), "describe"))
+    scene = _scene(picture)
+    facts = list(_look(scene, "describe", quick=quick))
     spoken = " ".join(utterance.text for fact in facts for utterance in narrator.fact(fact))
-    return Description(**vars(_description.Description.of(facts)), spoken=spoken)
+    return Description(**vars(_description_of(scene, facts)), spoken=spoken)
 
 
 def read(picture: _Source) -> str:

@@ -25,7 +25,7 @@ def _parser() -> argparse.ArgumentParser:
     choices = parser.add_subparsers(dest="command", required=True)
     summaries = _STEPS | {
         "kinds": "fit the probe that tells photographs from screens and documents",
-        "likeness": "fit the probes for sorts of paper, statues and photographs on their side",
+        "likeness": "fit the probe for photographs on their side",
         "signs": "fit the probe that tells whether a photograph has words",
         "report": "measure a part of the app",
         "study": "make one of the papers' tables at a small size",

@@ -27,7 +27,7 @@ def run_command(options: Namespace) -> Result:
     if options.command == "likeness":
         from seesay_training.kinds.likeness import fit_likeness
 
-        fit_likeness(Models(), dataset, options.out / "kinds" / "likeness.npz")
+        fit_likeness(Models(), dataset, options.out / "kinds" / "turns.npz")
         return None
     if options.command == "signs":
         from seesay_training.signs.probe import fit_sign_probe

@@ -20,8 +20,8 @@ from seesay_engine.facts.screen import OnScreen
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.boxes import holds, middle
 from seesay_engine.pictures.picture import Box
-from seesay_engine.recognisers.kind import kind_of
-from seesay_engine.recognisers.photos import photographs_in
+from seesay_engine.scene.kind import kind_of
+from seesay_engine.scene.photos import photographs_in
 from seesay_engine.scene.scene import Known
 
 

@@ -7,7 +7,7 @@ from seesay_engine.alt_text.plain_descriptions import is_plain_description
 from seesay_engine.facts.screen import Agreement
 from seesay_engine.models.encoder.encode import encode_texts
 from seesay_engine.models.translation.detection import language_of
-from seesay_engine.recognisers.kind import kind_of
+from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene
 
 _GOOD_FIT = 0.09

@@ -11,8 +11,8 @@ from seesay_engine.facts.picture import Writing
 from seesay_engine.facts.reading import Glance
 from seesay_engine.jobs.look import look
 from seesay_engine.recognisers.chart.chart import Chart
-from seesay_engine.recognisers.kind import kind_of
 from seesay_engine.recognisers.second_look import can_look_again
+from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene
 
 # Chosen on other photographs than those of the published figure.

@@ -86,7 +86,7 @@ class Subject:
     @cached_property
     def kind(self) -> str:
         def work() -> str:
-            from seesay_engine.recognisers.kind import kind_of
+            from seesay_engine.scene.kind import kind_of
 
             return kind_of(self._scene)[0]
 

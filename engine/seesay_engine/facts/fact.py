@@ -22,6 +22,8 @@ class Detail:
     value: str
     hedged: bool
     box: Place
+    label: str | None = None  # as printed
+    currency: str | None = None  # of a banknote, as its ISO 4217 code
 
 
 @dataclass(frozen=True)
@@ -44,11 +46,6 @@ class Fact:
     english: ClassVar[bool] = False
     # Whether it is spoken only when the user asks for it. Scripts always get it.
     on_request: ClassVar[bool] = False
-
-    @property
-    def conclusive(self) -> bool:
-        """Whether it says what matters, so that the recognisers of last resort stay silent."""
-        return False
 
     def subject(self) -> str | None:
         """What the picture is, more finely than its kind: "receipt", say."""

@@ -26,7 +26,6 @@ class Total(Quote):
 @dataclass(frozen=True)
 class KeyFacts(Fact):
     paper: Paper | None
-    named: bool = False  # whether the overview has already said what it is
     sender: Quote | None = None
     total: Total | None = None
     date: Quote | None = None
@@ -34,10 +33,6 @@ class KeyFacts(Fact):
     medicine: Quote | None = None
     dose: Quote | None = None
     addressee: Quote | None = None
-
-    @property
-    def conclusive(self) -> bool:
-        return True
 
     def subject(self) -> Paper | None:
         return self.paper

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.reading import Glance
-from seesay_engine.pictures.picture import Box, Origin, Place
+from seesay_engine.pictures.picture import Origin, Place
 
 Kind = Literal["photo", "screenshot", "document", "chart", "drawing", "logo", "blank"]
 Flaw = Literal["black", "blank", "dark", "washed-out", "blurred", "tiny", "sideways"]
@@ -18,31 +18,39 @@ Certainty = Literal["sure", "probable", "unsure"]
 
 @dataclass(frozen=True)
 class Overview(Fact):
-    """The kind of picture, and its flaws."""
+    """The kind of picture and its flaws, for scripts."""
+
+    on_request: ClassVar[bool] = True
 
     kind: Kind
     confidence: float
-    origin: Origin
     flaws: tuple[Flaw, ...] = ()
-    photos: tuple[Box, ...] = ()  # photographs inside the picture, in reading order
-    paper: Paper | None = None  # where a glance is enough to tell
-
-    def subject(self) -> Paper | None:
-        return self.paper
-
-    @property
-    def conclusive(self) -> bool:
-        return self.kind == "blank"
 
     def warnings(self) -> tuple[Flaw, ...]:
         return self.flaws
 
 
 @dataclass(frozen=True)
-class UnspokenOverview(Overview):
-    """Another fact says more than the kind would. Scripts still get it."""
+class Flaws(Fact):
+    """What is wrong with a frame, which the listener may be able to mend."""
 
-    on_request: ClassVar[bool] = True
+    flaws: tuple[Flaw, ...]
+    origin: Origin
+
+    def warnings(self) -> tuple[Flaw, ...]:
+        return self.flaws
+
+
+@dataclass(frozen=True)
+class Genre(Fact):
+    """What sort of picture it is."""
+
+    name: str  # with its article, as the bank of prompts has it: "a floor plan"
+    hedged: bool = False
+    of: str = ""  # what it famously is, or is a map of
+
+    def subject(self) -> str:
+        return self.name.removeprefix("a ").removeprefix("an ")
 
 
 @dataclass(frozen=True)

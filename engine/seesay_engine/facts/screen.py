@@ -73,23 +73,8 @@ class InFront(Fact):
     message: Glance
     controls: tuple[Control, ...]
 
-    @property
-    def conclusive(self) -> bool:
-        return True
-
     def subject(self) -> str:
         return self.kind
-
-
-@dataclass(frozen=True)
-class Gist(Fact):
-    """What a screen is for, such as "spreadsheet"."""
-
-    name: str
-    hedged: bool
-
-    def subject(self) -> str:
-        return self.name
 
 
 @dataclass(frozen=True)

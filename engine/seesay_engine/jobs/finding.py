@@ -10,9 +10,9 @@ from seesay_engine.facts.reading import Word
 from seesay_engine.facts.screen import Control
 from seesay_engine.pictures.boxes import within
 from seesay_engine.recognisers.screen.labels import is_stray, is_symbol
-from seesay_engine.recognisers.screen.layers import layers_of
-from seesay_engine.recognisers.screen.marks import marks_of
 from seesay_engine.scene.scene import Scene
+from seesay_engine.scene.screen.layers import layers_of
+from seesay_engine.scene.screen.marks import marks_of
 
 _ALIKE, _LONG = 80, 5
 

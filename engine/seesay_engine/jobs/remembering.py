@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from seesay_engine.catalogue import _
 from seesay_engine.errors import SeesayError
-from seesay_engine.recognisers.flaws import is_blank
 from seesay_engine.recognisers.hand.belongings import Belongings, Name
 from seesay_engine.recognisers.hand.codes import codes_in
 from seesay_engine.recognisers.hand.marks import marks_on
 from seesay_engine.recognisers.hand.packages import is_medicine
 from seesay_engine.recognisers.hand.remembered import words_on
-from seesay_engine.recognisers.hand.sights import sights
+from seesay_engine.scene.flaws import is_blank
+from seesay_engine.scene.glance import glance
 from seesay_engine.scene.scene import Scene
 
 LONGEST_NAME = 120
@@ -38,7 +38,7 @@ def remember(typed: str, views: Iterable[Scene]) -> str:
         raise SeesayError(_("I see the codes of several products. Show only one, and try again."))
     medicine = any(map(is_medicine, scenes))
     # All bar codes look alike, and so do a pharmacy's bottles.
-    looks = [s for s in scenes if not medicine and sights(s).chance("code") < _OF_A_CODE]
+    looks = [s for s in scenes if not medicine and glance(s).chance("code") < _OF_A_CODE]
     if not (keys or looks):
         # Translators: the user is naming a thing for Seesay to remember.
         by_code = _("A medicine is remembered only by its code. Show its bar code, and try again.")

@@ -13,10 +13,10 @@ from seesay_engine.facts.reading import Paragraph, Word
 from seesay_engine.facts.structure import Table
 from seesay_engine.facts.text import CELL_BREAK, join_lines
 from seesay_engine.jobs.look import look
-from seesay_engine.recognisers.likeness import looks_like
-from seesay_engine.recognisers.papers.flatten import flat_page
 from seesay_engine.recognisers.papers.page_facts import key_facts_in
 from seesay_engine.recognisers.papers.rows import Run, rows_of
+from seesay_engine.scene.flat import flat_page
+from seesay_engine.scene.glance import glance
 from seesay_engine.scene.scene import Scene
 
 _ALIKE = 85  # of 100
@@ -51,7 +51,7 @@ class Shots:
         for fact in look(scene, "read"):
             if not (own := set(getattr(fact, "words", ()))) or not own <= heard:
                 yield _rest_of(fact, heard) if own & heard else fact
-        looks = self._looks or looks_like(flat.scene if flat else scene, "paper")
+        looks = self._looks or glance(flat.scene if flat else scene, "paper").chances()
         before, whole = self._rows, self._rows + [row for row in rows if row not in known]
         # Not sooner, so that a shot whose reading was stopped can be taken again.
         self._rows, self._looks, self._pages = whole, looks, pages

@@ -10,8 +10,8 @@ from PIL import Image
 
 from seesay_engine.facts.fact import Detail, Fact
 from seesay_engine.pictures.picture import Place
-from seesay_engine.recognisers.flaws import flaws_of
-from seesay_engine.recognisers.hand.sights import sights
+from seesay_engine.scene.flaws import flaws_of
+from seesay_engine.scene.glance import glance
 from seesay_engine.scene.scene import Scene
 
 NAMES = (
@@ -51,7 +51,11 @@ class Colours(Fact):
         return [Detail("colour", " and ".join(self.names), self.hedged, _MIDDLE)]
 
 
-def colours(scene: Scene) -> Iterator[Colours]:
+def claim(scene: Scene) -> float:
+    return 1.0
+
+
+def recognise(scene: Scene) -> Iterator[Colours]:
     # Single pixels, since averaging would make purple of red and blue stripes.
     small = scene.picture.preview.resize((_SIDE, _SIDE), Image.Resampling.NEAREST)
     named = _named(np.asarray(small.convert("HSV")) / 255)
@@ -70,15 +74,19 @@ def colours(scene: Scene) -> Iterator[Colours]:
 
 
 def _pattern(scene: Scene) -> str:
-    look = sights(scene)
-    best = look.ranked("pattern")[0]
-    seen = look.chance("pattern") > _OUTWEIGHS and best.chance > _CLEAR and best.fit > _FIT
+    look = glance(scene, "pattern")
+    best = look.ranked()[0]
+    seen = (
+        look.weight() > _OUTWEIGHS * glance(scene).weight()
+        and best.chance > _CLEAR
+        and best.fit > _FIT
+    )
     return best.name if seen and best.name != "plain" else ""
 
 
 def _light(scene: Scene) -> Light | None:
-    look = sights(scene)
-    if look.chance("light") > _OUTWEIGHS and look.ranked("light")[0].fit > _FIT:
+    look = glance(scene, "light")
+    if look.weight() > _OUTWEIGHS * glance(scene).weight() and look.ranked()[0].fit > _FIT:
         # A lamp that is on is brighter than a camera can take, and than the wall behind it.
         small = scene.picture.preview.convert("L").resize((_SIDE, _SIDE), Image.Resampling.BOX)
         burnt = np.asarray(small) > _BURNT

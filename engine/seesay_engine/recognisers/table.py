@@ -1,29 +1,25 @@
-"""Every recogniser, in the order that it is heard: the quick ones first."""
+"""Every recogniser, and the part of the answer that it competes for."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Protocol
 
 from seesay_engine.facts.fact import Fact
-from seesay_engine.facts.picture import Kind
-from seesay_engine.recognisers.caption.caption import caption
-from seesay_engine.recognisers.chart.chart import chart, chart_and_values
-from seesay_engine.recognisers.colour import colours
-from seesay_engine.recognisers.flaws import black_frame
-from seesay_engine.recognisers.hand.codes import other_codes
-from seesay_engine.recognisers.hand.groceries import caption_or_grocery
-from seesay_engine.recognisers.hand.held import held
-from seesay_engine.recognisers.hand.packages import package
-from seesay_engine.recognisers.overview import overview
-from seesay_engine.recognisers.papers.flatten import flattened
-from seesay_engine.recognisers.papers.key_facts import key_facts
-from seesay_engine.recognisers.photos import photo_captions
-from seesay_engine.recognisers.screen.front import dialog, program, unless_implied
-from seesay_engine.recognisers.screen.gist import gist
-from seesay_engine.recognisers.screen.reading import front_first, minding_icons, with_controls
-from seesay_engine.recognisers.text.read import arranged, read
-from seesay_engine.recognisers.text.writing import label, later_pages, main_text, signs
-from seesay_engine.recognisers.unspoken import unspoken_text
+from seesay_engine.recognisers import black_frame, colour, contents, flaws, genre, overview, photos
+from seesay_engine.recognisers.caption import caption
+from seesay_engine.recognisers.chart import chart, chart_table
+from seesay_engine.recognisers.hand import (
+    banknotes,
+    codes,
+    displays,
+    groceries,
+    other_codes,
+    packages,
+    remembered,
+)
+from seesay_engine.recognisers.papers import key_facts
+from seesay_engine.recognisers.screen import dialog, program, progress
+from seesay_engine.recognisers.text import label, paragraphs_in_view, signs, writing
 from seesay_engine.scene.scene import Scene
 
 Purpose = Literal[
@@ -31,48 +27,76 @@ Purpose = Literal[
     "read",
     "colour",
     "watch",  # a frame of live narration
+    "hand",  # a code, a note or a display, and nothing else
     "caption",  # the first sentence alone
+    "words",  # the main words alone
     "label",  # the words of a logo or a button
 ]
+# In the order that they are heard, so the quick ones come first.
+Part = Literal[
+    "program",
+    "overview",
+    "belonging",
+    "subject",  # what the thing is
+    "flaws",
+    "scene",  # what a photograph shows
+    "values",
+    "words",
+    "photos",
+    "progress",
+    "codes",
+    "colour",
+    "second look",
+]
+
+
+class Recogniser(Protocol):
+    """A module. It uses the scene's views, and never another recogniser."""
+
+    @property
+    def __name__(self) -> str: ...
+
+    def claim(self, scene: Scene, /) -> float:
+        """Cheaply, the chance that the picture is one for it. With 0, it does not run."""
+
+    def recognise(self, scene: Scene, /) -> Iterable[Fact]:
+        """If it finds nothing, the next claim has its turn."""
 
 
 @dataclass(frozen=True)
 class Row:
-    recognise: Callable[[Scene], Iterable[Fact]]
-    purposes: set[Purpose]
-    kinds: set[Kind] | None = None  # None is any kind, and so needs no encoder
-    last_resort: bool = False  # silent after a conclusive fact
-    otherwise: Callable[[Scene], Iterable[Fact]] | None = None  # what runs then, in its place
+    recogniser: Recogniser
+    part: Part
+    purposes: Collection[Purpose]
+    covers: Collection[Part] = ()  # later parts that are needless once it has spoken
 
 
-_PHOTO: set[Kind] = {"photo"}
-_MADE: set[Kind] = {"screenshot", "document", "chart", "drawing", "logo"}
+_THE_REST: tuple[Part, ...] = ("scene", "words", "progress", "colour", "second look")
 
 TABLE = (
-    Row(program, {"describe", "watch"}),
-    Row(dialog, {"describe"}),
-    Row(unless_implied(held), {"describe"}),
-    Row(overview, {"watch", "caption"}),
-    Row(black_frame, {"read", "colour"}),
-    Row(caption_or_grocery, {"describe"}, _PHOTO, last_resort=True),
-    Row(caption, {"watch", "caption"}, _PHOTO),
-    Row(photo_captions, {"describe", "watch", "caption"}, _MADE),
-    Row(key_facts, {"describe"}),
-    Row(package, {"describe"}, _PHOTO, last_resort=True),
-    Row(chart, {"describe"}, {"chart"}),
-    Row(gist, {"describe"}, {"screenshot"}, last_resort=True),
-    Row(
-        flattened(minding_icons(main_text)),
-        {"describe"},
-        last_resort=True,
-        otherwise=flattened(unspoken_text),
-    ),
-    Row(other_codes, {"describe"}),
-    Row(colours, {"describe", "colour"}, last_resort=True),
-    Row(later_pages, {"describe"}, {"blank"}),
-    Row(chart_and_values, {"read"}),
-    Row(with_controls(front_first(flattened(arranged))), {"read"}, last_resort=True),
-    Row(front_first(read), {"watch"}, _MADE),
-    Row(signs, {"watch"}, _PHOTO),
-    Row(label, {"label"}),
+    Row(program, "program", {"describe", "watch"}),
+    Row(overview, "overview", {"describe", "watch", "caption"}),
+    Row(remembered, "belonging", {"describe"}),
+    Row(black_frame, "subject", {"read", "colour"}, (*_THE_REST, "values")),
+    Row(dialog, "subject", {"describe"}, _THE_REST),
+    Row(banknotes, "subject", {"describe", "hand"}, _THE_REST),
+    Row(codes, "subject", {"describe", "hand"}, _THE_REST),
+    Row(displays, "subject", {"describe", "hand"}, _THE_REST),
+    Row(key_facts, "subject", {"describe"}, _THE_REST),
+    Row(chart, "subject", {"describe"}, _THE_REST),
+    Row(genre, "subject", {"describe", "watch", "caption"}),
+    Row(flaws, "flaws", {"describe", "watch", "caption"}),
+    Row(groceries, "scene", {"describe"}),
+    Row(caption, "scene", {"describe", "watch", "caption"}),
+    Row(chart_table, "values", {"read"}),
+    Row(packages, "words", {"describe"}, {"colour", "second look"}),
+    Row(writing, "words", {"describe", "words"}),
+    Row(contents, "words", {"read"}),
+    Row(signs, "words", {"watch"}),
+    Row(paragraphs_in_view, "words", {"watch"}),
+    Row(label, "words", {"label"}),
+    Row(photos, "photos", {"describe", "watch", "caption"}),
+    Row(progress, "progress", {"describe"}),
+    Row(other_codes, "codes", {"describe", "hand"}),
+    Row(colour, "colour", {"describe", "colour"}),
 )

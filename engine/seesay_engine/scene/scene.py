@@ -1,6 +1,6 @@
 """A picture, with each view of it worked out once, when it is first asked for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any, TypeVar
@@ -32,11 +32,12 @@ class Scene:
         self._views: dict[object, Any] = {}
         self._lines: dict[Strip, Transcript] = {}
 
-    def once(self, work: Callable[["Scene"], View]) -> View:
+    def once(self, work: Callable[..., View], *arguments: Hashable) -> View:
         # Not cached_property, whose lock in Python 3.11 makes every scene wait for the others.
-        if work not in self._views:
-            self._views[work] = work(self)
-        view: View = self._views[work]
+        key = (work, *arguments) if arguments else work
+        if key not in self._views:
+            self._views[key] = work(self, *arguments)
+        view: View = self._views[key]
         return view
 
     def forget(self) -> None:

@@ -4,7 +4,7 @@ from PIL import Image, ImageDraw, ImageEnhance, ImageFilter
 
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.pictures.picture import Picture
-from seesay_engine.recognisers.flaws import find_flaws
+from seesay_engine.scene.flaws import find_flaws
 
 
 def flaws_of(image):

@@ -9,8 +9,8 @@ from seesay_engine.facts.description import Description
 from seesay_engine.jobs.look import look
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.pictures.picture import Picture
-from seesay_engine.recognisers.kind import kind_of
-from seesay_engine.recognisers.photos import candidate_boxes, photos_inside
+from seesay_engine.scene.kind import kind_of
+from seesay_engine.scene.photos import candidate_boxes, photos_inside
 from seesay_engine.scene.scene import Scene
 from seesay_engine.telling.sentences import tell
 from seesay_engine.telling.tell import joined

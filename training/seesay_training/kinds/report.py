@@ -8,8 +8,8 @@ from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.boxes import area, common
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.pictures.picture import Box
-from seesay_engine.recognisers.kind import KindProbe
-from seesay_engine.recognisers.photos import photos_inside
+from seesay_engine.scene.kind import KindProbe
+from seesay_engine.scene.photos import photos_inside
 from seesay_engine.scene.scene import Scene
 from seesay_training.data.encoders import cache_pictures
 from seesay_training.data.features import Features

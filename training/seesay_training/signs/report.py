@@ -4,8 +4,8 @@ from pathlib import Path
 
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.files import load_picture
-from seesay_engine.recognisers.text.signs import may_hold_words
 from seesay_engine.scene.scene import Scene
+from seesay_engine.scene.signs import may_hold_words
 from seesay_training.data.objects import object_photos
 
 

@@ -12,9 +12,9 @@ from seesay_engine.recognisers.editor.mending import (
     misread_words,
     rewritten,
 )
-from seesay_engine.recognisers.flaws import flaws_of
-from seesay_engine.recognisers.kind import kind_of
 from seesay_engine.recognisers.second_opinion import second_opinion
+from seesay_engine.scene.flaws import flaws_of
+from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene
 
 

@@ -13,10 +13,10 @@ from seesay_engine.jobs.questions.from_facts import frame_flaws, read_facts, unr
 from seesay_engine.jobs.questions.question import Question, content_of, words_in
 from seesay_engine.jobs.questions.whereabouts import side_of
 from seesay_engine.models.answers.reply import Reply, Stop
-from seesay_engine.recognisers.flaws import is_blank
-from seesay_engine.recognisers.kind import kind_of
 from seesay_engine.recognisers.second_look import BRIEFLY, is_there, names_in, reply_to
 from seesay_engine.recognisers.things import PERSON, Thing, known_words, things_in
+from seesay_engine.scene.flaws import is_blank
+from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene
 
 # The model's chance that an answer needs to be given at all, and to be given with no hedge.

@@ -16,9 +16,9 @@ from seesay_engine.jobs.questions.question import words_in
 from seesay_engine.models.answers.reply import Stop
 from seesay_engine.pictures.picture import Picture
 from seesay_engine.recognisers.caption.grammar import COLOURS, plural, stem
-from seesay_engine.recognisers.kind import kind_of
 from seesay_engine.recognisers.second_opinion import refuted_nouns
 from seesay_engine.recognisers.things import PERSON, Thing, known_words, things_in
+from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene
 
 _COUNTS = {"2": "two", "3": "three"}

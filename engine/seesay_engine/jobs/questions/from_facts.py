@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from seesay_engine.facts.answer import Declined, Excerpt, Found, Partial, Retold, Said
 from seesay_engine.facts.description import Description
 from seesay_engine.facts.fact import Fact
-from seesay_engine.facts.picture import Overview
+from seesay_engine.facts.picture import Flaws
 from seesay_engine.jobs.look import look
 from seesay_engine.jobs.questions.lookup import excerpt, look_up
 from seesay_engine.jobs.questions.question import Question, content_of
 from seesay_engine.jobs.questions.whereabouts import on_the_page
 from seesay_engine.models.answers.reply import Stop
-from seesay_engine.recognisers.flaws import flaws_of, is_blank
-from seesay_engine.recognisers.kind import kind_of
+from seesay_engine.scene.flaws import flaws_of, is_blank
+from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene, shared
 
 # A question of only these words asks for all of the text.
@@ -33,10 +33,10 @@ def read_facts(scene: Scene, stop: Stop) -> list[Fact]:
     return facts
 
 
-def frame_flaws(scene: Scene) -> list[Overview]:
+def frame_flaws(scene: Scene) -> list[Flaws]:
     """The advice about a bad frame, if it is one."""
     flaws = flaws_of(scene) if kind_of(scene)[0] in ("photo", "blank") else ()
-    return [Overview("blank", 1.0, scene.picture.origin, flaws)] if flaws else []
+    return [Flaws(flaws, scene.picture.origin)] if flaws else []
 
 
 def unread(scene: Scene, question: Question, stop: Stop) -> list[Fact]:
@@ -76,8 +76,8 @@ def from_facts(scene: Scene, question: Question, stop: Stop, *, sure_only: bool)
 def _description(scene: Scene) -> list[Fact]:
     """Of anything but a plain photograph, our own description says more than a word would."""
     facts = [fact for fact in described(scene) if not fact.on_request]
-    whole = Description.of(facts)
-    if whole.kind in ("photo", "drawing") and not whole.subject:
+    whole = Description.of(described(scene))
+    if (whole.kind in ("photo", "drawing") and not whole.subject) or not facts:
         return []
     unsure = bool(whole.warnings) or any(getattr(fact, "hedged", False) for fact in facts)
     return [Retold(whole.subject or whole.kind, unsure, facts[0]), *facts[1:]]

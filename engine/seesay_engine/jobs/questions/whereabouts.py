@@ -10,7 +10,7 @@ from seesay_engine.jobs.questions.question import content_of, words_in
 from seesay_engine.models.answers.reply import Stop
 from seesay_engine.models.encoder.encode import encode_picture, encode_texts
 from seesay_engine.pictures.picture import Picture
-from seesay_engine.recognisers.kind import kind_of
+from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene, shared
 
 _SIDES: tuple[Side, ...] = ("left", "middle", "right")

@@ -9,11 +9,11 @@ import numpy as np
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.reading import Paragraph
 from seesay_engine.pictures.picture import Picture, Place
-from seesay_engine.recognisers.flaws import flaws_of
 from seesay_engine.recognisers.hand.banknotes import Banknotes
 from seesay_engine.recognisers.hand.codes import Code, UnreadCode
 from seesay_engine.recognisers.hand.displays import Display
 from seesay_engine.recognisers.hand.scanning import glimpse
+from seesay_engine.scene.flaws import flaws_of
 from seesay_engine.scene.scene import Scene
 
 Move = Literal["nearer", "further", "left", "right", "up", "down", "glare", "over", "again"]

@@ -13,12 +13,13 @@ from seesay_engine.facts.screen import TICKS, Closed, Control, InFront
 from seesay_engine.pictures.boxes import share
 from seesay_engine.pictures.picture import Box
 from seesay_engine.reading.paragraphs import paragraphs_of
+from seesay_engine.recognisers.screen import program
 from seesay_engine.recognisers.screen.controls import named
-from seesay_engine.recognisers.screen.front import in_front, program
+from seesay_engine.recognisers.screen.dialog import in_front
 from seesay_engine.recognisers.screen.icons import without_icons
-from seesay_engine.recognisers.screen.layers import layers_of
-from seesay_engine.recognisers.screen.marks import Mark, marks_of
 from seesay_engine.scene.scene import Scene
+from seesay_engine.scene.screen.layers import layers_of
+from seesay_engine.scene.screen.marks import Mark, marks_of
 
 MOST_LETTERS = 300  # more would leave the narration far behind the scene
 _SOME = 0.1  # of a line
@@ -47,7 +48,7 @@ def changes(before: Scene, after: Scene) -> Iterator[Fact]:
 
 
 def _whose(scene: Scene) -> list[Fact]:
-    return list(program(scene))
+    return list(program.recognise(scene))
 
 
 def _gist(front: InFront) -> list[str]:

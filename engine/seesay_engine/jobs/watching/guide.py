@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.picture import Writing
+from seesay_engine.jobs.look import look
 from seesay_engine.jobs.watching.aiming import hint_for
 from seesay_engine.jobs.watching.shutter import Frame
 from seesay_engine.jobs.watching.turning import Turning
 from seesay_engine.recognisers.hand.codes import Code, code_of
-from seesay_engine.recognisers.hand.held import in_hand
 from seesay_engine.recognisers.hand.packages import is_medicine, is_pack
 from seesay_engine.recognisers.hand.scanning import scan
 from seesay_engine.scene.scene import Scene
@@ -61,7 +61,7 @@ class Guide:
                 yield code_of(symbol)
 
     def _tried_again(self, scene: Scene) -> Iterator[Fact]:
-        facts = [fact for fact in in_hand(scene) if not isinstance(fact, Code)]
+        facts = [fact for fact in look(scene, "hand") if not isinstance(fact, Code)]
         hint = hint_for(scene, facts)
         if facts and not hint:
             self.hint = None

@@ -1,8 +1,7 @@
 """Says each code, note or display that passes a camera once, and not for every frame."""
 
 from seesay_engine.facts.fact import Fact
-from seesay_engine.recognisers.hand.codes import other_codes
-from seesay_engine.recognisers.hand.held import in_hand
+from seesay_engine.jobs.look import look
 from seesay_engine.scene.scene import Scene
 
 _FORGOTTEN_AFTER = 3  # views without it
@@ -16,7 +15,7 @@ class Noticed:
     def news(self, scene: Scene) -> list[Fact]:
         self._views += 1
         news = []
-        for fact in (*in_hand(scene), *other_codes(scene)):
+        for fact in look(scene, "hand"):
             if values := tuple(each.value for each in fact.details() if not each.hedged):
                 if self._views - self._seen.get(values, -_FORGOTTEN_AFTER) > _FORGOTTEN_AFTER:
                     news.append(fact)

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from PIL import Image
 
 from seesay_engine.facts.fact import Fact
-from seesay_engine.facts.picture import Caption, Overview
+from seesay_engine.facts.picture import Caption, Flaws, Genre, Overview
 from seesay_engine.facts.reading import Paragraph
 from seesay_engine.facts.screen import Program
 from seesay_engine.jobs.look import look
@@ -65,8 +65,9 @@ class Watcher:
         captions = [fact for fact in facts if isinstance(fact, Caption)]
         # A window that passes now for a document and now for a screenshot has not changed.
         kind = overview.kind if camera or overview.kind in ("photo", "blank") else None
-        gist = (kind, overview.flaws, len(overview.photos))
-        news: list[Fact] = [overview] if gist != self._overview else []
+        gist = (kind, overview.flaws, len(captions))
+        opening = [fact for fact in facts if isinstance(fact, Genre | Flaws)]
+        news: list[Fact] = [*opening] if gist != self._overview else []
         news += [caption for caption in captions if caption.text not in self._captions]
         self._view, self._overview = image, gist
         self._captions = {caption.text for caption in captions}

@@ -12,11 +12,11 @@ from seesay_engine.models.store.store import Store
 from seesay_engine.models.weights import load_weights
 from seesay_engine.recognisers.caption.captioner import Captioner
 from seesay_engine.recognisers.caption.choice import choose
-from seesay_engine.recognisers.flaws import flaws_of, is_featureless, is_spoilt
-from seesay_engine.recognisers.kind import kind_of, shows_a_screen
-from seesay_engine.recognisers.likeness import is_statue
-from seesay_engine.recognisers.upright import upright
+from seesay_engine.scene.flaws import flaws_of, is_featureless, is_spoilt
+from seesay_engine.scene.glance import glance
+from seesay_engine.scene.kind import kind_of, shows_a_screen
 from seesay_engine.scene.scene import Scene
+from seesay_engine.scene.upright import upright
 
 SURE = 0.76
 PROBABLE = 0.5
@@ -69,11 +69,20 @@ def caption_of(scene: Scene, *, doubtful: bool = False) -> Caption:
         return Caption("a screen", PROBABLE, "probable")
     # Its figures pass for living people, even in a sentence that names the statue too.
     living = _PEOPLE.search(found.text.partition("statue of")[0])
-    if living and captioner.chance_of("statue", vector) > _CLEARLY and is_statue(scene):
+    if living and captioner.chance_of("statue", vector) > _CLEARLY and _is_statue(scene):
         return Caption("a statue", PROBABLE, "probable")
     return found
 
 
-def caption(scene: Scene) -> Iterator[Caption]:
+def _is_statue(photo: Scene) -> bool:
+    return glance(photo, "statue").chances()["statue"] > _CLEARLY
+
+
+def claim(scene: Scene) -> float:
+    """Low, since a recogniser that knows the thing says it better."""
+    return 0.1 if kind_of(scene)[0] == "photo" else 0.0
+
+
+def recognise(scene: Scene) -> Iterator[Caption]:
     doubtful = bool(flaws_of(scene)) or kind_of(scene)[1] < _SURELY_A_PHOTO
     yield caption_of(upright(scene), doubtful=doubtful)

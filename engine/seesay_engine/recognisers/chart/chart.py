@@ -2,30 +2,28 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from statistics import median
 
 from seesay_engine.facts.fact import Block, Fact
 from seesay_engine.facts.structure import Table
-from seesay_engine.models.encoder.encode import has_encoder
 from seesay_engine.pictures.picture import Box, around
 from seesay_engine.reading.lines import Line
 from seesay_engine.recognisers.chart.axes import axes_in
 from seesay_engine.recognisers.chart.bar_values import bar_values
 from seesay_engine.recognisers.chart.bars import find_bars
-from seesay_engine.recognisers.chart.chart_type import type_chances
 from seesay_engine.recognisers.chart.figures import figures_of
 from seesay_engine.recognisers.chart.line_values import line_values
 from seesay_engine.recognisers.chart.patches import patches_in
 from seesay_engine.recognisers.chart.pie_values import pie_values
 from seesay_engine.recognisers.chart.titles import level_title, title_of, upward_title
 from seesay_engine.recognisers.chart.values import Plot
-from seesay_engine.recognisers.kind import kind_of
+from seesay_engine.scene.glance import glance
+from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene, shared
 
 ABOUT = "≈"
 _SURE = 0.9
 _WITHOUT_BARS = 0.4  # not 0, since hatched bars are not found
-_MOST_LINES, _SHORT_LINE = 200, 7  # a chart's lines are few, and a few times as long as high
+_LEAST_CHANCE = 0.5  # likelier a chart than anything else
 
 
 @dataclass(frozen=True)
@@ -37,10 +35,6 @@ class Chart(Fact):
     along: str = ""
     plot: Plot | None = None
     whole_answer: bool = True
-
-    @property
-    def conclusive(self) -> bool:
-        return self.whole_answer and bool(self.title or self.upward or self.along or self.plot)
 
     def subject(self) -> str:
         return self.type
@@ -64,23 +58,20 @@ class ChartValues(Table):
         return ""  # the printed words follow it, and an estimate is no text of the page
 
 
-def chart(scene: Scene) -> Iterator[Chart]:
-    yield _chart(scene)
+def claim(scene: Scene) -> float:
+    chance = glance(scene).chance("chart")
+    return (
+        chance if chance > _LEAST_CHANCE or (kind_of(scene)[0] == "chart" and chance > 0.3) else 0
+    )
 
 
-def chart_and_values(scene: Scene) -> Iterator[Fact]:
-    """For reading, which asks the encoder only about a likely page."""
-    lengths = [strip.length / strip.height for strip in scene.strips]
-    if not 3 <= len(lengths) <= _MOST_LINES or median(lengths) > _SHORT_LINE:
-        return
-    if has_encoder(scene.models) and kind_of(scene)[0] == "chart" and (found := _chart(scene)).plot:
-        yield replace(found, whole_answer=False)
-        yield _table(scene, found, found.plot)
+def recognise(scene: Scene) -> Iterator[Chart]:
+    yield chart_in(scene)
 
 
 @shared
-def _chart(scene: Scene) -> Chart:
-    chances = dict(type_chances(scene))
+def chart_in(scene: Scene) -> Chart:
+    chances = glance(scene, "chart").chances()
     kind = max(chances, key=chances.__getitem__)
     image, lines = scene.picture.image.convert("RGB"), list(map(_turned, scene.page.lines))
     plot = box = None
@@ -115,15 +106,3 @@ def _turned(line: Line) -> Line:
     """A line that runs across the page's others keeps their angle, with its sides swapped."""
     across = line.strip.height > 1.5 * line.strip.length and len(line.text) > 2
     return replace(line, strip=line.strip.turned(-1)) if across else line
-
-
-def _table(scene: Scene, found: Chart, plot: Plot) -> ChartValues:
-    cells = {
-        (value.category, value.series): ABOUT * value.estimated + value.text
-        for value in plot.values
-    }
-    categories, series = (list(dict.fromkeys(names)) for names in zip(*cells, strict=True))
-    across, measured = (found.along, found.upward)[:: 1 if plot.upright else -1]
-    rows = [(across, *(name or measured for name in series))]
-    rows += [(one, *(cells.get((one, name), "") for name in series)) for one in categories]
-    return ChartValues(tuple(rows), scene.picture.place(plot.box))

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from seesay_engine.facts.fact import Detail, Fact
-from seesay_engine.models.ocr.scripts import recognise
+from seesay_engine.models.classifier import Scores
+from seesay_engine.models.ocr import scripts
 from seesay_engine.pictures.picture import WHOLE, Place
 from seesay_engine.pictures.strips import Strip
 from seesay_engine.reading.detection.finding import find_lines
 from seesay_engine.reading.detection.scale import scale_to
-from seesay_engine.recognisers.hand.sights import Sights, sights
+from seesay_engine.scene.glance import glance
 from seesay_engine.scene.scene import Scene, shared
 
 _MONEY, _FIT = 0.9, 0.085
@@ -37,10 +38,6 @@ class Banknotes(Fact):
     notes: tuple[Banknote, ...]
     euro: bool = True
 
-    @property
-    def conclusive(self) -> bool:
-        return self.euro  # another currency's print may still help
-
     def subject(self) -> str:
         return "banknote"
 
@@ -48,10 +45,14 @@ class Banknotes(Fact):
         return [Detail("banknote", str(note.euros), note.hedged, note.place) for note in self.notes]
 
 
-def banknotes(scene: Scene) -> Iterator[Banknotes]:
-    look = sights(scene)
-    if look.chance("euro", "money") < _MONEY or look.ranked("euro", "money")[0].fit < _FIT:
-        return
+def claim(scene: Scene) -> float:
+    look = glance(scene)
+    chance = look.chance("euro", "money")
+    return chance if chance >= _MONEY and look.ranked("euro", "money")[0].fit >= _FIT else 0.0
+
+
+def recognise(scene: Scene) -> Iterator[Banknotes]:
+    look = glance(scene)
     printed, says_euro = _print_on(scene)
     euro = says_euro or look.chance("euro") > _EURO
     chances = _values(look)
@@ -64,7 +65,7 @@ def banknotes(scene: Scene) -> Iterator[Banknotes]:
         )
         sure = euro and chances[value] > _AGREES and not clipped
         if not sure:
-            near = sights(Scene(scene.models, scene.picture.crop(_around(strip).box(_size(scene)))))
+            near = glance(Scene(scene.models, scene.picture.crop(_around(strip).box(_size(scene)))))
             agrees = _values(near)[value] > (_AGREES_CLOSELY if clipped else _AGREES)
             if not (agrees and (euro or near.chance("euro") > _EURO)):
                 continue
@@ -79,7 +80,7 @@ def _size(scene: Scene) -> tuple[int, int]:
     return scene.picture.image.size
 
 
-def _values(look: Sights) -> dict[int, float]:
+def _values(look: Scores) -> dict[int, float]:
     return {int(sight.name): sight.chance for sight in look.ranked("euro")}
 
 
@@ -101,7 +102,7 @@ def _print_on(scene: Scene) -> tuple[dict[int, Strip], bool]:
         for turned in (strip.turned(quarters) for quarters in (0, 2, 1, 3)):
             if turned.height > 1.8 * turned.length:
                 continue
-            reading = recognise(scene.models, turned.cut(image))
+            reading = scripts.recognise(scene.models, turned.cut(image))
             text = "".join(letter.text for word in reading.words for letter in word)
             if reading.confidence > _LEGIBLE:
                 says_euro |= "EURO" in text

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from seesay_engine.facts.fact import Detail, Fact
 from seesay_engine.pictures.picture import Place
-from seesay_engine.recognisers.hand.sights import sights
 from seesay_engine.scene.displays import CLOSER, Readout, panel_in
+from seesay_engine.scene.glance import glance
 from seesay_engine.scene.scene import Scene
 
 # Chances that the picture is of a display.
@@ -17,10 +17,6 @@ _POSSIBLY, _LIKELY = 0.02, 0.6
 class Display(Fact):
     rows: tuple[tuple[Readout, Place], ...]  # from the top down
 
-    @property
-    def conclusive(self) -> bool:
-        return True
-
     def subject(self) -> str:
         return "display"
 
@@ -28,10 +24,13 @@ class Display(Fact):
         return [Detail("display", r.value, not r.sure, place) for r, place in self.rows if r.text]
 
 
-def displays(scene: Scene) -> Iterator[Display]:
-    chance, picture = sights(scene).chance("display"), scene.picture
-    if chance < _POSSIBLY:
-        return
+def claim(scene: Scene) -> float:
+    chance = glance(scene).chance("display")
+    return chance if chance >= _POSSIBLY else 0.0
+
+
+def recognise(scene: Scene) -> Iterator[Display]:
+    chance, picture = glance(scene).chance("display"), scene.picture
     readouts = scene.panel.readouts
     if chance > _LIKELY and not readouts:
         readouts = panel_in(scene.models, picture, CLOSER).readouts

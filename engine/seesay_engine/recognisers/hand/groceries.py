@@ -5,10 +5,11 @@ import unicodedata
 from collections.abc import Iterator
 
 from seesay_engine.facts.picture import Caption, Certainty
+from seesay_engine.models.classifier import Match
 from seesay_engine.pictures.picture import Box
-from seesay_engine.recognisers.caption.caption import caption
 from seesay_engine.recognisers.hand.packages import front_lines
-from seesay_engine.recognisers.hand.sights import Sight, sights
+from seesay_engine.scene.glance import glance
+from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene, shared
 
 _GROCERY, _FIT = 0.95, 0.095
@@ -20,8 +21,8 @@ _COMPOUND = 5  # letters, from which a word counts at the end of another: "Vollm
 
 
 @shared
-def grocery_in(scene: Scene) -> Sight | None:
-    look = sights(scene)
+def grocery_in(scene: Scene) -> Match | None:
+    look = glance(scene)
     ranked = look.ranked("produce", "package")
     if look.chance("produce", "package") < _GROCERY or max(s.fit for s in ranked) < _FIT:
         return None
@@ -31,7 +32,7 @@ def grocery_in(scene: Scene) -> Sight | None:
     width, height = scene.picture.image.size
     box = Box(width // 6, height // 6, width - width // 6, height - height // 6)
     middle = Scene(scene.models, scene.picture.crop(box))
-    nearer = {each.name: each.chance for each in sights(middle).ranked("produce", "package")}
+    nearer = {each.name: each.chance for each in glance(middle).ranked("produce", "package")}
     printed = _printed_names(scene)
     odds = [
         (each.chance * nearer[each.name]) ** 0.5
@@ -51,7 +52,7 @@ def _bare(text: str) -> str:
 
 
 def _printed_names(scene: Scene) -> set[str]:
-    known = {_bare(word): meant for word, meant in sights(scene).known.words.items()}
+    known = {_bare(word): meant for word, meant in glance(scene).bank.words.items()}
     names: set[str] = set()
     words = re.findall(r"[^\W\d_]+", _bare(" ".join(line.text for line in front_lines(scene))))
     while words:
@@ -63,20 +64,15 @@ def _printed_names(scene: Scene) -> set[str]:
     return names
 
 
-def caption_or_grocery(scene: Scene) -> Iterator[Caption]:
-    """The captioner's sentence, unless it fails to name the grocery that the picture is of."""
-    grocery = grocery_in(scene)
-    for said in caption(scene):
-        if grocery is None:
-            yield said
-            continue
+def claim(scene: Scene) -> float:
+    chance = glance(scene).chance("produce", "package")
+    return chance if chance >= _GROCERY and kind_of(scene)[0] == "photo" else 0.0
+
+
+def recognise(scene: Scene) -> Iterator[Caption]:
+    if grocery := grocery_in(scene):
+        chance = grocery.chance
         certainty: Certainty = (
-            "sure"
-            if grocery.chance > _SURE
-            else "probable"
-            if grocery.chance > _PROBABLE
-            else "unsure"
+            "sure" if chance > _SURE else "probable" if chance > _PROBABLE else "unsure"
         )
-        stem = re.sub(r"y$", "", grocery.name)
-        named = said.certainty == certainty == "sure" and re.search(rf"\b{stem}", said.text)
-        yield said if named else Caption(grocery.phrase, grocery.chance, certainty)
+        yield Caption(grocery.phrase, chance, certainty)

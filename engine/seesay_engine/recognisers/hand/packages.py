@@ -11,7 +11,8 @@ from seesay_engine.facts.strengths import strengths_in
 from seesay_engine.pictures.picture import WHOLE, Place
 from seesay_engine.reading.lines import Line
 from seesay_engine.recognisers.hand.expiry import Expiry, expiry_in
-from seesay_engine.recognisers.hand.sights import sights
+from seesay_engine.scene.glance import glance
+from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene, shared
 
 _PACK, _FIT = 0.9, 0.085
@@ -36,10 +37,6 @@ class Label(Fact):
     expiry: Expiry | None
     expiry_print: Printed | None
 
-    @property
-    def conclusive(self) -> bool:
-        return True
-
     def subject(self) -> str:
         return "medicine" if self.medicine else "package"
 
@@ -51,12 +48,12 @@ class Label(Fact):
 
 
 def is_pack(scene: Scene) -> bool:
-    look, groups = sights(scene), ("package", "medicine")
+    look, groups = glance(scene), ("package", "medicine")
     return look.chance(*groups) > _PACK and max(each.fit for each in look.ranked(*groups)) > _FIT
 
 
 def is_medicine(scene: Scene) -> bool:
-    return sights(scene).chance("medicine") > _MEDICINE
+    return glance(scene).chance("medicine") > _MEDICINE
 
 
 @shared
@@ -78,9 +75,12 @@ def paragraph_of(scene: Scene, line: Line) -> Paragraph:
     )
 
 
-def package(scene: Scene) -> Iterator[Fact]:
-    if not is_pack(scene):
-        return
+def claim(scene: Scene) -> float:
+    photo = kind_of(scene)[0] == "photo"
+    return glance(scene).chance("package", "medicine") if photo and is_pack(scene) else 0.0
+
+
+def recognise(scene: Scene) -> Iterator[Fact]:
     lines = scene.page.lines
     worded = [
         line

@@ -12,6 +12,7 @@ from seesay_engine.facts.fact import Fact
 from seesay_engine.recognisers.hand.belongings import Belongings
 from seesay_engine.recognisers.hand.marks import marks_on, marks_shared
 from seesay_engine.recognisers.hand.packages import front_lines, is_medicine, is_pack
+from seesay_engine.scene.flaws import is_blank
 from seesay_engine.scene.scene import Scene
 
 # Cosines. Shared marks add to one, by the logarithm of how far they outnumber chance.
@@ -36,7 +37,11 @@ class Unremembered(Fact):
     why: SeesayError
 
 
-def remembered(scene: Scene) -> Iterator[Remembered | Unremembered]:
+def claim(scene: Scene) -> float:
+    return float(not is_blank(scene))
+
+
+def recognise(scene: Scene) -> Iterator[Remembered | Unremembered]:
     try:
         scores = likenesses(scene, Belongings())
     except SeesayError as error:

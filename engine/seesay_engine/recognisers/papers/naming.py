@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping, Sequence
 
 from seesay_engine.facts.picture import Paper
-from seesay_engine.recognisers.papers.looks import named_by_looks
 from seesay_engine.recognisers.papers.parties import CLOSING, SALUTATION, addresses_in
 from seesay_engine.recognisers.papers.rows import Run, cells_of
 from seesay_engine.recognisers.papers.sums import Role, Sum
@@ -119,3 +118,10 @@ def _titles(rows: Sequence[Run]) -> set[Paper]:
     upper = cells_of(rows[: max(_SMALL, len(rows) // 2)])
     short = [cell.plain for _, cell in upper if len(cell.words) <= _TITLE_WORDS]
     return {paper for paper, pattern in _TITLES.items() if any(map(pattern.search, short))}
+
+
+def named_by_looks(looks: Mapping[str, float]) -> Paper | None:
+    """Only these look like nothing else."""
+    if looks["receipt"] > 0.75 and looks["receipt"] + looks["invoice"] > 0.95:
+        return "receipt"
+    return "table" if looks["table"] > 0.9 else None

@@ -11,11 +11,8 @@ from seesay_engine.facts.paper import KeyFacts
 from seesay_engine.facts.picture import Paper, Writing
 from seesay_engine.facts.reading import Glance, Paragraph
 from seesay_engine.pictures.picture import around
-from seesay_engine.recognisers.kind import kind_of
-from seesay_engine.recognisers.likeness import looks_like
 from seesay_engine.recognisers.papers.days import days_of
 from seesay_engine.recognisers.papers.dose import dose_of
-from seesay_engine.recognisers.papers.looks import paper_at_a_glance
 from seesay_engine.recognisers.papers.naming import TRAVEL, named
 from seesay_engine.recognisers.papers.parties import (
     addresses_in,
@@ -26,6 +23,8 @@ from seesay_engine.recognisers.papers.parties import (
 from seesay_engine.recognisers.papers.rows import Run, cells_of, rows_of, together
 from seesay_engine.recognisers.papers.sums import sums_in
 from seesay_engine.recognisers.papers.total import balance_of, total_of
+from seesay_engine.scene.glance import glance
+from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene
 
 _FOR_MONEY: tuple[Paper, ...] = ("receipt", "invoice", "bill", "statement")
@@ -37,7 +36,7 @@ _TITLE_WORDS = 12
 def facts_on(page: Scene, whole: Scene) -> Iterator[Fact]:
     """`whole` is the picture that the page was found in, or the page itself."""
     rows = rows_of(page)
-    facts = key_facts_in(rows, looks_like(page, "paper")) if rows else None
+    facts = key_facts_in(rows, glance(page, "paper").chances()) if rows else None
     if facts is None:
         return
     # A window can look like a form, a card or a slide, and is none of them.
@@ -46,7 +45,7 @@ def facts_on(page: Scene, whole: Scene) -> Iterator[Fact]:
     if facts.dose and any(page.page.line(at).trouble for at in range(len(page.page.strips))):
         # A line that could not be read may be part of the directions.
         facts = replace(facts, dose=replace(facts.dose, hedged=True))
-    yield replace(facts, named=facts.paper == paper_at_a_glance(whole))
+    yield facts
     quoted = _worth_quoting(facts, rows)
     text = "\n".join(
         ", ".join(cell.text for cell in run.cells).replace(":,", ":") for run in quoted

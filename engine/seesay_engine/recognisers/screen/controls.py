@@ -11,12 +11,12 @@ from seesay_engine.facts.screen import TICKS, Control
 from seesay_engine.facts.text import line_text
 from seesay_engine.pictures.boxes import area, common, level, share, within
 from seesay_engine.pictures.picture import Box, around
-from seesay_engine.recognisers.screen.bars import filled, full_length
 from seesay_engine.recognisers.screen.labels import Labels, Words
-from seesay_engine.recognisers.screen.layers import layers_of
-from seesay_engine.recognisers.screen.marks import Mark, marks_of
-from seesay_engine.recognisers.screen.networks import icon_names
 from seesay_engine.scene.scene import Scene, shared
+from seesay_engine.scene.screen.bars import filled, full_length
+from seesay_engine.scene.screen.layers import layers_of
+from seesay_engine.scene.screen.marks import Mark, marks_of
+from seesay_engine.scene.screen.networks import icon_names
 
 _PERCENT = re.compile(r"\b(100|\d?\d) ?%")
 _BOX_SIGNS = "[]|□☐☑✓✔○◉● "  # what a tick that touches its label is read as

@@ -8,9 +8,9 @@ from seesay_engine.facts.reading import Paragraph, Word
 from seesay_engine.facts.structure import Table
 from seesay_engine.pictures.picture import around
 from seesay_engine.recognisers.screen.labels import is_symbol
-from seesay_engine.recognisers.screen.layers import is_screen, may_be_screen
-from seesay_engine.recognisers.screen.marks import marks_of
 from seesay_engine.scene.scene import Scene
+from seesay_engine.scene.screen.layers import is_screen, may_be_screen
+from seesay_engine.scene.screen.marks import marks_of
 
 _PROSE = 12  # words
 

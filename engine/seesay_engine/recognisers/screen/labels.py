@@ -9,8 +9,8 @@ from seesay_engine.pictures.boxes import area, common, grown, level, within
 from seesay_engine.pictures.picture import Box, around
 from seesay_engine.pictures.strips import Strip
 from seesay_engine.reading.recognition.transcript import read_line
-from seesay_engine.recognisers.screen.marks import Mark, line_height, marks_of
 from seesay_engine.scene.scene import Scene
+from seesay_engine.scene.screen.marks import Mark, line_height, marks_of
 
 Words = tuple[Word, ...]
 

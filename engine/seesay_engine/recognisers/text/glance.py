@@ -11,8 +11,8 @@ from seesay_engine.reading.layout.passages import Passage
 from seesay_engine.reading.page import Page
 from seesay_engine.reading.paragraphs import paragraphs_of
 from seesay_engine.reading.recognition.transcript import Transcript
-from seesay_engine.recognisers.text.signs import may_hold_words, sign_lines
 from seesay_engine.scene.scene import Scene, shared
+from seesay_engine.scene.signs import may_hold_words, sign_lines
 
 _SURE_SIGN = 0.94
 _SURE_TEXT = 0.85

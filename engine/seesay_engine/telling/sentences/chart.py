@@ -27,7 +27,7 @@ def _chart(fact: Chart, translate: Translate = str) -> str:
         parts.append(_("Horizontal axis: {name}").format(name=translate(fact.along)))
     if fact.plot:
         parts += _outstanding(fact.plot, translate)
-    elif fact.conclusive:
+    elif fact.whole_answer:
         # Translators: said of a chart.
         parts.append(_("I cannot make out its values."))
     return joined(*map(sentence, parts))
@@ -47,10 +47,6 @@ def _name(kind: str) -> str:
         "box plot": _("box plot"),
         # Translators: a type of chart.
         "heat map": _("heat map"),
-        # Translators: a type of chart.
-        "map": _("map"),
-        # Translators: a type of chart.
-        "diagram": _("diagram"),
     }[kind]
 
 

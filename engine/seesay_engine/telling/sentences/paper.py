@@ -67,7 +67,7 @@ def _key_facts(facts: KeyFacts, translate: Translate = str) -> str:
 
 
 def _what(facts: KeyFacts) -> str:
-    name = paper_name(facts.paper) if facts.paper and not facts.named else ""
+    name = paper_name(facts.paper) if facts.paper else ""
     if not facts.sender:
         return name and sentence(name)
     sender = facts.sender.value

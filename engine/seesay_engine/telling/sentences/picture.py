@@ -1,45 +1,36 @@
 """How the facts about a picture are said."""
 
-from seesay_engine.catalogue import _, ngettext
-from seesay_engine.facts.picture import Caption, Flaw, Overview, Writing
+from seesay_engine.catalogue import _
+from seesay_engine.facts.picture import Caption, Flaw, Flaws, Genre, Overview, Writing
 from seesay_engine.pictures.picture import Origin
-from seesay_engine.telling.sentences.paper import paper_name
 from seesay_engine.telling.sentences.reading import doubts
 from seesay_engine.telling.tell import Translate, joined, sentence, tell
 
 
 @tell.register
 def _overview(fact: Overview, translate: Translate = str) -> str:
-    return joined(_kind(fact), *(_flaw(flaw, fact.origin) for flaw in fact.flaws))
+    return ""
+
+
+@tell.register
+def _flaws(fact: Flaws, translate: Translate = str) -> str:
+    return joined(*(_flaw(flaw, fact.origin) for flaw in fact.flaws))
+
+
+@tell.register
+def _genre(fact: Genre, translate: Translate = str) -> str:
+    name = _(fact.name)
+    if fact.of:
+        # Translators: such as "a map: Europe" or "a painting: The Night Watch".
+        name = _("{genre}: {name}").format(genre=name, name=translate(fact.of))
+    if fact.hedged:
+        return _("Probably {caption}").format(caption=sentence(name))
+    return sentence(name[0].upper() + name[1:])
 
 
 @tell.register
 def _placed_caption(fact: Caption, translate: Translate = str) -> str:
     return joined(_position(fact.position) if fact.position else "", _caption(fact, translate))
-
-
-def _kind(overview: Overview) -> str:
-    if overview.kind in ("photo", "blank"):
-        return ""
-    name = {
-        # Translators: a kind of picture; starts a description.
-        "screenshot": _("Screenshot"),
-        # Translators: a kind of picture: a page, a slide, a receipt or other text.
-        "document": _("Document"),
-        # Translators: a kind of picture: a graph or diagram.
-        "chart": _("Chart"),
-        # Translators: a kind of picture.
-        "drawing": _("Drawing or graphic"),
-        # Translators: a kind of picture.
-        "logo": _("Logo or icon"),
-    }[overview.kind]
-    name = paper_name(overview.paper) if overview.paper else name
-    if not (count := len(overview.photos)):
-        return sentence(name)
-    # Translators: {kind} is a kind of picture, such as "Screenshot".
-    return ngettext("{kind} with {count} photo.", "{kind} with {count} photos.", count).format(
-        kind=name, count=count
-    )
 
 
 def _flaw(flaw: Flaw, origin: Origin) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from seesay_engine.catalogue import _
-from seesay_engine.facts.screen import TICKS, Agreement, Closed, Control, Gist, InFront, Program
+from seesay_engine.facts.screen import TICKS, Agreement, Closed, Control, InFront, Program
 from seesay_engine.telling.control_names import icon_name, role_name
 from seesay_engine.telling.tell import Translate, joined, sentence, tell
 
@@ -76,28 +76,6 @@ def _state(control: Control) -> str:
         return _("ticked") if control.on else _("not ticked")
     # Translators: the state of a radio button, a tab or a row on the screen.
     return _("selected") if control.on else _("not selected") if control.role in TICKS else ""
-
-
-@tell.register
-def _gist(fact: Gist, translate: Translate = str) -> str:
-    name = {
-        # Translators: what is on a screen.
-        "sign-in form": _("a sign-in form"),
-        # Translators: what is on a screen.
-        "spreadsheet": _("a spreadsheet"),
-        # Translators: what is on a screen.
-        "video call": _("a video call"),
-        # Translators: what is on a screen: a command line.
-        "terminal": _("a terminal"),
-        # Translators: what is on a screen.
-        "map": _("a map"),
-        # Translators: what is on a screen.
-        "calendar": _("a calendar"),
-    }[fact.name]
-    if fact.hedged:
-        # Translators: {thing} is what is on a screen, such as "a spreadsheet".
-        return _("It looks like {thing}.").format(thing=name)
-    return sentence(name[0].upper() + name[1:])
 
 
 @tell.register

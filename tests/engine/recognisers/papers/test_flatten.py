@@ -9,8 +9,8 @@ from seesay_engine.facts.text import text_of
 from seesay_engine.jobs.look import look
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.pictures.picture import Picture
-from seesay_engine.recognisers.papers.edges import find_corners
-from seesay_engine.recognisers.papers.flatten import flat_page
+from seesay_engine.scene.corners import find_corners
+from seesay_engine.scene.flat import flat_page
 from seesay_engine.scene.scene import Scene
 
 LINES = [

@@ -1,0 +1,1 @@
+"""Views of a picture of a screen: its controls, and the window in front."""

@@ -1,1 +1,0 @@
-"""Makes the vectors that tell at a glance what is being held up."""
