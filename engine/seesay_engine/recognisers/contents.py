@@ -9,7 +9,6 @@ from seesay_engine.facts.structure import Table, Tick
 from seesay_engine.pictures.picture import Place
 from seesay_engine.recognisers.screen.controls import all_controls
 from seesay_engine.recognisers.screen.icons import table_without_icons, without_icons
-from seesay_engine.recognisers.text.read import arranged
 from seesay_engine.scene.flat import on_flat_page
 from seesay_engine.scene.scene import Scene
 from seesay_engine.scene.screen.layers import is_screen, layers_of, may_be_screen
@@ -24,7 +23,7 @@ def recognise(scene: Scene) -> Iterator[Fact]:
     ticks, tables = [], []
     layers = layers_of(scene)
     for layer in (layers.front, layers.behind) if layers else (scene,):
-        for fact in _without_icons(layer, on_flat_page(layer, arranged)):
+        for fact in _without_icons(layer, on_flat_page(layer, lambda flat: flat.page.blocks())):
             ticks += [fact.place] if isinstance(fact, Tick) else []
             tables += [fact.place] if isinstance(fact, Table) and fact.heading_rows else []
             if not (layers and fact == Note("no-text")):
