@@ -41,9 +41,9 @@ Part = Literal[
     "flaws",
     "scene",  # what a photograph shows
     "values",
+    "progress",
     "words",
     "photos",
-    "progress",
     "codes",
     "colour",
     "second look",
