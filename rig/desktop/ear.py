@@ -73,6 +73,15 @@ class Ear:
             lambda: len(heard := self.sound()) >= since and not heard[-int(seconds * RATE) :].any()
         )
 
+    def seconds_heard_after(self, end):
+        """Wait for speech, call `end`, and give how far the recorded sound runs on after that."""
+        self.forget()
+        self.await_sound(1)
+        self.forget()
+        end()
+        self.await_silence(1.5)
+        return np.flatnonzero(self.sound()).max(initial=0) / RATE
+
     def times_heard(self, text, language="en"):
         """How often nearly every stretch of the sentence occurs in the recording."""
         if not self.sound().any():

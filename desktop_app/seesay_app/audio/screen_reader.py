@@ -1,4 +1,7 @@
-"""Speaks through the running screen reader, which also reaches a braille display."""
+"""Speaks through the running screen reader, which also reaches a braille display.
+
+None of these tells when it has finished. Orca takes messages only from version 49.
+"""
 
 import sys
 from contextlib import suppress
@@ -34,6 +37,10 @@ class ScreenReader:
             self._backend = self._find()
         return str(self._backend.name) if self._backend else None
 
+    def queues(self) -> bool:
+        """VoiceOver drops what it is saying for each new text."""
+        return not (self.name() or "").startswith("VoiceOver")
+
     def say(self, text: str) -> bool:
         """Queue `text`, and tell whether a screen reader took it."""
         plain = text.replace("\0", " ").encode(errors="replace").decode()
@@ -66,25 +73,22 @@ class ScreenReader:
                 self._backend.braille(self._in_braille)
 
     def _is_running(self, backend: Any) -> bool:
-        if backend.name == "Speech Dispatcher":
-            return _orca_is_running()
         return bool(backend.features.is_supported_at_runtime)
 
     def _find(self) -> Any:
-        # Before version 49 Orca takes no messages, but its speech server does.
-        for name in _READERS + (["SPEECH_DISPATCHER"] if _orca_is_running() else []):
+        for name in _READERS:
             with suppress(ValueError, self._prism.PrismError):
                 if self._is_running(backend := self._context.create(self._prism.BackendId[name])):
                     return backend
         return None
 
 
-def _orca_is_running() -> bool:
+def orca_is_running() -> bool:
     if sys.platform in ("win32", "darwin"):
         return False
-    from seesay_app.linux.accessibility import orca_is_running
+    from seesay_app.linux import accessibility
 
-    return orca_is_running()
+    return accessibility.orca_is_running()
 
 
 def running_reader() -> str | None:
@@ -93,4 +97,4 @@ def running_reader() -> str | None:
         from AppKit import NSWorkspace
 
         return "VoiceOver" if NSWorkspace.sharedWorkspace().isVoiceOverEnabled() else None
-    return ScreenReader().name()
+    return "Orca" if orca_is_running() else ScreenReader().name()

@@ -9,7 +9,8 @@ from contextlib import suppress
 from typing import Literal, TypeVar
 
 from seesay_app.audio.cues import Cue, cue_clip
-from seesay_app.audio.screen_reader import ScreenReader
+from seesay_app.audio.dispatcher import Dispatcher
+from seesay_app.audio.screen_reader import ScreenReader, orca_is_running
 from seesay_app.audio.speakers import Speakers
 from seesay_app.log import log_failure
 from seesay_engine.errors import SeesayError
@@ -20,8 +21,12 @@ from seesay_engine.telling.speech.voices import Manner, Voice, voice_for
 Route = Literal["auto", "reader", "own"]
 Heard = TypeVar("Heard")
 
-# A screen reader does not tell when it has finished, so this stands in.
-_READER_LETTERS_A_SECOND = 18
+# Most screen readers do not tell when they have finished, so the speed that is set stands in.
+_LETTERS_A_WORD = 5.4
+# All that such a one is handed ahead, and so all that it can still say after Seesay has crashed.
+_MOST_SECONDS_AHEAD = 20
+# A user who makes Orca cut into one sentence this often has turned to something else.
+_MOST_INTERRUPTIONS = 3
 _PAUSE_SECONDS = 5  # after which speech is no longer part of the same answer
 
 
@@ -38,6 +43,7 @@ class Sound:
         # Each stop sets the event of the turns so far, and starts a new one.
         self._stopped = self._turn_stopped = threading.Event()
         self._reader_ends = 0.0
+        self._dispatcher: Dispatcher | None = None
         self._thread = threading.Thread(target=self._serve, name="sound", daemon=True)
         self._thread.start()
 
@@ -56,10 +62,34 @@ class Sound:
         """Queue speech. A screen reader reads what is `on_show` by itself, so it is not told."""
 
         def speak() -> None:
-            if self._wanted() and not (on_show and self._reader.name()):
+            if self._wanted() and not (on_show and (self._reader.name() or orca_is_running())):
                 for utterance in words():
                     if self._wanted():
                         self._speak(utterance)
+
+        self._queue(speak)
+
+    def recite(
+        self,
+        sentence: Utterance,
+        begun: Callable[[], object],
+        over: Callable[[bool], object],
+        *,
+        paced: bool,
+    ) -> None:
+        """Queue a sentence, and report on this object's thread. `over` is told if it was heard.
+
+        A document is `paced`: it goes only to a voice whose place in it is known.
+        """
+
+        def speak() -> None:
+            heard = False
+            try:
+                if self._wanted():
+                    begun()
+                    heard = self._speak(sentence, paced=paced) and self._wanted()
+            finally:
+                over(heard)
 
         self._queue(speak)
 
@@ -97,11 +127,16 @@ class Sound:
             self._queue(lambda: self._reader.stop())
 
     @property
+    def next_stop(self) -> threading.Event:
+        """It is set when what has been queued so far is stopped."""
+        return self._stopped
+
+    @property
     def quiet(self) -> bool:
         return not self._turns.unfinished_tasks and time.monotonic() >= self._reader_ends
 
     def close(self) -> None:
-        self._stopped.set()
+        self.stop(reader=not self.quiet)
         self._turns.put(None)
         self._thread.join(2)
         self._synthesiser.close()
@@ -125,35 +160,67 @@ class Sound:
             if self._turns.empty():
                 self._speakers.release(at_once=not self._wanted())
             self._turns.task_done()
+        self._hang_up()
 
     def _play_cue(self, cue: Cue) -> None:
         with suppress(SeesayError):  # the speech that follows reports a lost device
             if self._wanted():
                 self._speakers.play(cue_clip(cue, self.manner.volume), self._wanted)
 
-    def _speak(self, utterance: Utterance) -> None:
+    def _speak(self, utterance: Utterance, *, paced: bool = False) -> bool:
+        """False if the user had the screen reader speak instead."""
+        text = utterance.text
         # A screen reader has one voice, which would garble another language.
         suits_reader = self.route == "reader" or (
             self.route == "auto" and utterance.language == self._reader_language
         )
-        if suits_reader and self._read_out(utterance.text):
-            return
+        # Its braille display is worth more to those who chose it than a known place.
+        if self.route == "reader" and self._read_out(text, paced=paced):
+            return True
+        if suits_reader and (heard := self._dispatch(text, paced=paced)) is not None:
+            return heard
+        if suits_reader and not paced and self._read_out(text, paced=False):
+            return True
         self._turn_stopped.wait(self._reader_ends - time.monotonic())
         try:
-            for clip in self._synthesiser.render(utterance.text, utterance.language, self.manner):
+            for clip in self._synthesiser.render(text, utterance.language, self.manner):
                 self._speakers.play(clip, self._wanted)
                 if not self._wanted():
-                    return
+                    break
         except SeesayError:
-            if not self._read_out(utterance.text):
+            if self._dispatch(text, paced=paced) is None and not self._read_out(text, paced=paced):
                 raise
+        return True
 
-    def _read_out(self, text: str) -> bool:
-        self._speakers.release()
+    def _dispatch(self, text: str, *, paced: bool) -> bool | None:
+        """Whether it was heard whole in Orca's voice, or None if that is not to be had."""
+        # Twice, since the server may have started anew.
+        for _attempt in range(2 if orca_is_running() else 0):
+            self._speakers.release()
+            try:
+                server = self._dispatcher = self._dispatcher or Dispatcher()
+                return any(
+                    self._wanted()
+                    and server.say(text, self.manner.speed, self._wanted, yields=paced)
+                    for _try in range(_MOST_INTERRUPTIONS if paced else 1)
+                )
+            except OSError:
+                self._hang_up()
+        return None
+
+    def _hang_up(self) -> None:
+        dispatcher, self._dispatcher = self._dispatcher, None
+        if dispatcher:
+            dispatcher.close()
+
+    def _read_out(self, text: str, *, paced: bool) -> bool:
         if time.monotonic() > self._reader_ends + _PAUSE_SECONDS:
             self._reader.begin()
         if not self._reader.say(text):
             return False
+        self._speakers.release()
         starts = max(self._reader_ends, time.monotonic())
-        self._reader_ends = starts + len(text) / _READER_LETTERS_A_SECOND
+        self._reader_ends = starts + len(text) / _LETTERS_A_WORD / self.manner.speed * 60
+        ahead = _MOST_SECONDS_AHEAD if self._reader.queues() and not paced else 0
+        self._turn_stopped.wait(self._reader_ends - ahead - time.monotonic())
         return True
