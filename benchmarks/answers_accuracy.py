@@ -22,8 +22,8 @@ from seesay_engine.jobs.look import look
 from seesay_engine.jobs.questions.conversation import Conversation
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.files import load_picture
-from seesay_engine.recognisers.second_look import BRIEFLY, reply_to
 from seesay_engine.scene.scene import Scene
+from seesay_engine.scene.second_look import BRIEFLY, looked_at
 
 Rows = Iterator[tuple[Scene, dict[str, Any]]]
 
@@ -63,7 +63,7 @@ def vqav2(rows: Rows) -> None:
         for each in row["questions"]:
             answer = _ask(scene, each["question"])
             found.append((answer, vqa_accuracy(answer.answer, each["answers"])))
-            reply = reply_to(scene, each["question"] + BRIEFLY)
+            reply = looked_at(scene).ask(each["question"] + BRIEFLY)
             raw.append(vqa_accuracy(reply.text, each["answers"]))
     _share("answered with no hedge", [not answer.hedged for answer, _ in found])
     _share("their accuracy", [score for answer, score in found if not answer.hedged])

@@ -12,7 +12,7 @@ from benchmarks.answers_accuracy import rows_of, vqa_accuracy
 from seesay_engine.models.answers.package import REPOSITORY
 from seesay_engine.models.loaded import Models
 from seesay_engine.models.sessions import default_threads
-from seesay_engine.recognisers.second_look import BRIEFLY
+from seesay_engine.scene.second_look import BRIEFLY
 
 
 def float_model() -> Callable[[Image.Image], Callable[[str], str]]:

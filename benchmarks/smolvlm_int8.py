@@ -7,7 +7,7 @@ from shutil import copyfile
 from PIL import Image
 
 from seesay_engine.home import cache_folder
-from seesay_engine.models.answers import package, sizes
+from seesay_engine.models.answers import package
 from seesay_engine.models.answers.reply import Stop
 from seesay_engine.models.store.store import Store
 
@@ -17,8 +17,6 @@ LONGEST = 40
 
 
 def _store() -> Store:
-    """The two models differ only in these sizes, so this must have a process of its own."""
-    sizes.WIDTH, sizes.LAYERS, sizes.KEY_HEADS = 576, 30, 3
     return Store(cache_folder() / "smolvlm-256m")
 
 
@@ -30,7 +28,6 @@ def build() -> None:
 
     from seesay_engine.models.answers import smolvlm
 
-    smolvlm._HEADS = sizes.WIDTH // sizes.HEAD_SIZE
     with store.installing(package.ANSWERS.name, package.ANSWERS.revision) as draft:
         weights = Path(hf_hub_download(RIVAL, "model.safetensors"))
         smolvlm.build(weights, draft / package.TOWER, draft / package.DECODER)
@@ -44,8 +41,8 @@ def describer() -> Callable[[Path], str]:
     network, stop = Network(store), Stop()
 
     def describe(path: Path) -> str:
-        memory = network.remember(network.look(Image.open(path).convert("RGB"), stop), stop)
-        return network.reply(memory, PROMPT, "", LONGEST, stop).text
+        rows = network.graphs.look(Image.open(path).convert("RGB"), stop)
+        return network.reply(network.remember(rows, stop), PROMPT, "", LONGEST, stop).text
 
     return describe
 

@@ -27,11 +27,17 @@ def default_threads() -> int:
 
 
 def open_session(
-    path: Path, threads: int | None = None, *, arena: bool = True, one_off: bool = False
+    path: Path,
+    threads: int | None = None,
+    *,
+    arena: bool = True,
+    one_off: bool = False,
+    graph: bytes | None = None,
 ) -> Session:
     """Load a graph. Turn `arena` off where input sizes vary, or memory only ever grows.
 
     Packing the weights for speed takes longer than a run, so a `one_off` goes without.
+    A `graph` stands in for the one at `path`, and uses the weights that lie beside that.
     """
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads or default_threads()
@@ -40,4 +46,7 @@ def open_session(
     # Threads may spin within a run, but not after it, when the next model wants the cores.
     options.add_session_config_entry("session.force_spinning_stop", "1")
     options.add_session_config_entry("session.disable_prepacking", str(int(one_off)))
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    if graph:
+        key = "session.model_external_initializers_file_folder_path"
+        options.add_session_config_entry(key, str(path.parent.resolve()))
+    return onnxruntime.InferenceSession(graph or path, options, providers=["CPUExecutionProvider"])

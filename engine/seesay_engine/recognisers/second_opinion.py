@@ -9,18 +9,13 @@ from seesay_engine.models.answers.reply import Stop
 from seesay_engine.recognisers.caption.grammar import plural, replaced
 from seesay_engine.recognisers.editor.claims import claims_in
 from seesay_engine.recognisers.editor.clauses import Clause, applied, clauses_of
-from seesay_engine.recognisers.second_look import (
-    BRIEFLY,
-    assent_to,
-    can_look_again,
-    is_there,
-    reply_to,
-)
+from seesay_engine.recognisers.second_look import CONFIRMED, is_there
 from seesay_engine.recognisers.things import Thing, known_words, things_in
 from seesay_engine.scene.scene import Scene
+from seesay_engine.scene.second_look import BRIEFLY, can_look_again, looked_at
 
 # The model's chance that a thing is there. Chosen with `benchmarks.answers_accuracy --tune`.
-_ABSENT, _SUSPECT, CONFIRMED = 0.15, 0.7, 0.85
+_ABSENT, _SUSPECT = 0.15, 0.7
 _MOST_ODDS = 0.7
 _MOST_CLAUSES = 4
 # Within these, "What animal is in the image?" has one answer that can stand in the same place.
@@ -102,7 +97,7 @@ def _nouns(scene: Scene, caption: str, stop: Stop | None) -> Iterator[_Noun]:
 def _spoils(scene: Scene, clause: Clause, chance: float, stop: Stop | None) -> bool:
     """Asked about a small thing alone, the model often misses it, yet accepts the sentence."""
     text = clause.sentence.string[clause.matches[0].start() : clause.matches[-1].end()]
-    whole = assent_to(scene, f"Does the image show this: {text}?", stop)
+    whole = looked_at(scene).assent(f"Does the image show this: {text}?", stop)
     return chance * whole**2 < _MOST_ODDS * (1 - chance) * (1 - whole) ** 2
 
 
@@ -111,7 +106,7 @@ def _instead(scene: Scene, noun: _Noun, stop: Stop | None) -> str | None:
     thing, entries = noun.thing, known_words(scene.models).entries
     if noun.chance > _ABSENT or thing.family not in _FAMILIES or " " in thing.name:
         return None
-    reply = reply_to(scene, f"What {thing.family} is in the image?{BRIEFLY}", stop)
+    reply = looked_at(scene).ask(f"What {thing.family} is in the image?{BRIEFLY}", stop)
     entry = entries.get(reply.text.lower())
     if not entry or entry.family != thing.family or reply.chance < CONFIRMED:
         return None

@@ -13,11 +13,12 @@ from seesay_engine.jobs.questions.from_facts import frame_flaws, read_facts, unr
 from seesay_engine.jobs.questions.question import Question, content_of, words_in
 from seesay_engine.jobs.questions.whereabouts import side_of
 from seesay_engine.models.answers.reply import Reply, Stop
-from seesay_engine.recognisers.second_look import BRIEFLY, is_there, names_in, reply_to
+from seesay_engine.recognisers.second_look import is_there, names_in
 from seesay_engine.recognisers.things import PERSON, Thing, known_words, things_in
 from seesay_engine.scene.flaws import is_blank
 from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene
+from seesay_engine.scene.second_look import BRIEFLY, looked_at
 
 # The model's chance that an answer needs to be given at all, and to be given with no hedge.
 # Chosen on the first half of `python -m benchmarks.answers_accuracy`.
@@ -69,7 +70,7 @@ def _answer(scene: Scene, question: Question, stop: Stop) -> Iterator[Fact]:
     # Its confidence was measured on photographs, and holds for nothing else.
     doubtful = bool(flaws) or there < _PRESENT or kind_of(scene)[0] != "photo"
     doubtful |= question.hard_to_see or not question.is_direct
-    reply = reply_to(scene, question.text + BRIEFLY, stop)
+    reply = looked_at(scene).ask(question.text + BRIEFLY, stop)
     said = list(_checked(scene, question, reply, stop, doubtful=doubtful))
     if question.sought and there >= _PRESENT:
         said = _placed(scene, question.sought, said, stop)

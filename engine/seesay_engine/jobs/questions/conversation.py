@@ -14,8 +14,8 @@ from seesay_engine.jobs.questions.served import NoServerError, ServerAnswerer
 from seesay_engine.jobs.questions.server import named_address, named_model
 from seesay_engine.models.answers.package import ANSWERS
 from seesay_engine.models.answers.reply import Stop, StoppedError
-from seesay_engine.recognisers.second_look import can_look_again
 from seesay_engine.scene.scene import Scene
+from seesay_engine.scene.second_look import can_look_again
 
 LONGEST_QUESTION = 4000
 

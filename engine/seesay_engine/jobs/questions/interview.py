@@ -3,10 +3,10 @@
 from seesay_engine.jobs.questions.question import content_of, words_in
 from seesay_engine.models.answers.reply import Stop
 from seesay_engine.recognisers.caption.grammar import stem
-from seesay_engine.recognisers.second_look import BRIEFLY, assent_to, is_there, names_in, reply_to
-from seesay_engine.recognisers.second_opinion import CONFIRMED
+from seesay_engine.recognisers.second_look import CONFIRMED, is_there, names_in
 from seesay_engine.recognisers.things import Thing, things_in
 from seesay_engine.scene.scene import Scene
+from seesay_engine.scene.second_look import BRIEFLY, looked_at
 
 _ABSENT = 0.05
 _MOST_SUGGESTED, _LONGEST_PROSE = 3, 20
@@ -44,14 +44,14 @@ class Interview:
 
     def answer(self, question: str, least: float) -> str:
         """Empty if the model's chance for it is under `least`."""
-        reply = reply_to(self.scene, question + BRIEFLY, self.stop)
+        reply = looked_at(self.scene).ask(question + BRIEFLY, self.stop)
         return reply.text.lower() if reply.whole and reply.chance >= least else ""
 
     def agrees(self, question: str) -> bool:
-        return assent_to(self.scene, question, self.stop) > CONFIRMED
+        return looked_at(self.scene).assent(question, self.stop) > CONFIRMED
 
     def denies(self, question: str) -> bool:
-        return assent_to(self.scene, question, self.stop) < 1 - CONFIRMED
+        return looked_at(self.scene).assent(question, self.stop) < 1 - CONFIRMED
 
     def sees(self, thing: Thing) -> bool:
         return (is_there(self.scene, thing.name, self.stop, many=thing.many) or 0.0) > CONFIRMED
@@ -65,7 +65,7 @@ class Interview:
 
     def suggested(self, prompt: str, start: str) -> list[Thing]:
         """The model's prose invents freely, so it only suggests what to ask about."""
-        prose = reply_to(self.scene, prompt, self.stop, start=start, longest=_LONGEST_PROSE)
+        prose = looked_at(self.scene).ask(prompt, self.stop, start=start, longest=_LONGEST_PROSE)
         # A word that was cut off may be half of another, and what is quoted was never checked.
         text = prose.text if prose.whole else prose.text.rpartition(" ")[0]
         return self._confirmed(text.partition('"')[0].replace(",", " and "), _MOST_SUGGESTED)

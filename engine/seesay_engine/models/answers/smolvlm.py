@@ -1,4 +1,4 @@
-"""Builds the ONNX graphs of SmolVLM straight from its safetensors."""
+"""Builds the ONNX graphs of SmolVLM, or of a model like it, straight from its safetensors."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -10,21 +10,15 @@ import onnx
 from numpy.typing import NDArray
 from safetensors import safe_open
 
-from seesay_engine.models.answers.sizes import (
-    HEAD_SIZE,
-    KEY_HEADS,
-    LAYERS,
-    POSITIONS,
-    SIDE,
-    WIDTH,
-)
+from seesay_engine.models.answers.graphs import HEAD_SIZE, SIDE, rotary_tables
 from seesay_engine.models.encoder.siglip import Tower
 from seesay_engine.models.graph import Graph, Port
 
 Tensors = Callable[[str], NDArray[Any]]
 
 _PATCH, _PATCHES, _SHUFFLE, _GRID = 16, 32, 4, 8
-_HEADS, _WORDS, _THETA, _BLOCK = 15, 49280, 100_000, 64
+_BLOCK = 64
+_STORED_POSITIONS = 512  # loading lengthens the tables
 
 
 def build(weights: Path, tower: Path, decoder: Path) -> None:
@@ -34,7 +28,11 @@ def build(weights: Path, tower: Path, decoder: Path) -> None:
             return np.asarray(file.get_tensor(name), np.float32)
 
         _build_tower(tensor, tower)
-        _build_decoder(tensor, decoder)
+        names = file.keys()
+        layers = sum(name.endswith("input_layernorm.weight") for name in names)
+        tied = "lm_head.weight" not in names
+        head = "model.text_model.embed_tokens.weight" if tied else "lm_head.weight"
+        _build_decoder(tensor, decoder, layers, head)
 
 
 def _build_tower(tensor: Tensors, target: Path) -> None:
@@ -58,7 +56,7 @@ def _build_tower(tensor: Tensors, target: Path) -> None:
     graph.save(
         target,
         {"pixels": (np.uint8, [SIDE, SIDE, 3])},
-        {"tokens": (tokens, (np.float32, [1, _GRID**2, WIDTH]))},
+        {"tokens": (tokens, (np.float32, [1, _GRID**2, len(projection)]))},
     )
 
 
@@ -68,21 +66,23 @@ def _rotation(size: int) -> NDArray[np.float32]:
     )
 
 
-def _build_decoder(tensor: Tensors, target: Path) -> None:
+def _build_decoder(tensor: Tensors, target: Path, layers: int, head: str) -> None:
     """From new tokens and the cache of earlier ones, to the next token's logits and a new cache.
 
     A token's id is its place in the vocabulary, or -1 for one of the rows of `picture`.
     """
-    graph = Graph()
-    # A few channels carry huge values, which would swamp int8. Turning the axes spreads them over
-    # all channels and changes no result, since the weights turn too (QuaRot, Ashkboos et al. 2024).
-    turn, block_turn = _rotation(WIDTH), _rotation(_BLOCK)
 
     def weight(name: str) -> NDArray[Any]:
         return tensor(f"model.text_model.{name}.weight")
 
+    graph, width = Graph(), len(weight("norm"))
+    heads, key_heads = (len(weight(f"layers.0.self_attn.{n}_proj")) // HEAD_SIZE for n in "qk")
+    # A few channels carry huge values, which would swamp int8. Turning the axes spreads them over
+    # all channels and changes no result, since the weights turn too (QuaRot, Ashkboos et al. 2024).
+    turn, block_turn = _rotation(width), _rotation(_BLOCK)
+
     def reading(value: str, norm: str, *weights: NDArray[Any]) -> str:
-        ones = np.ones(WIDTH, np.float32)
+        ones = np.ones(width, np.float32)
         normed = graph.op("SimplifiedLayerNormalization", value, ones, axis=-1, epsilon=1e-5)
         return graph.linear(normed, np.concatenate(weights) * weight(norm) @ turn, None, "int8")
 
@@ -95,27 +95,26 @@ def _build_decoder(tensor: Tensors, target: Path) -> None:
 
     words = graph.embedding("ids", weight("embed_tokens"), "int8")
     pictured = graph.op("Less", graph.reshape("ids", 1, -1, 1), np.array(0, np.int64))
-    value = graph.op("MatMul", graph.op("Where", pictured, "picture", words), turn)  # (1, new, 960)
+    value = graph.op("MatMul", graph.op("Where", pictured, "picture", words), turn)
     last = graph.reshape(graph.op("Sub", "length", np.array(1, np.int32)), 1)
-    angles = np.outer(np.arange(POSITIONS), _THETA ** -np.linspace(0, 1, HEAD_SIZE // 2, False))
-    rotary = [graph.constant(wave(angles).astype(np.float32)) for wave in (np.cos, np.sin)]
+    rotary = [graph.constant(table) for table in rotary_tables(_STORED_POSITIONS)]
     inputs: dict[str, Port] = {
         "ids": (np.int64, [1, "new"]),
-        "picture": (np.float32, [1, "rows", WIDTH]),
+        "picture": (np.float32, [1, "rows", width]),
         "length": (np.int32, []),
     }
     caches: dict[str, tuple[str, Port]] = {}
-    for index in range(LAYERS):
+    for index in range(layers):
         layer, past = f"layers.{index}", (f"keys{index}", f"values{index}")
         projections = (weight(f"{layer}.self_attn.{part}_proj") for part in "qkv")
         qkv = reading(value, f"{layer}.input_layernorm", *projections)
         given = (qkv, "", "", *past, last, "length", *rotary)
         attended, *present = graph.ops(
-            3, "GroupQueryAttention", *given, num_heads=_HEADS, kv_num_heads=KEY_HEADS, do_rotary=1
+            3, "GroupQueryAttention", *given, num_heads=heads, kv_num_heads=key_heads, do_rotary=1
         )
         for name, made in zip(past, present, strict=True):
-            inputs[name] = (np.float32, [1, KEY_HEADS, "past", HEAD_SIZE])
-            caches[f"new_{name}"] = (made, (np.float32, [1, KEY_HEADS, "all", HEAD_SIZE]))
+            inputs[name] = (np.float32, [1, key_heads, "past", HEAD_SIZE])
+            caches[f"new_{name}"] = (made, (np.float32, [1, key_heads, "all", HEAD_SIZE]))
         value = adding(value, attended, f"{layer}.self_attn.o_proj")
         projections = (weight(f"{layer}.mlp.{part}_proj") for part in ("gate", "up"))
         both = reading(value, f"{layer}.post_attention_layernorm", *projections)
@@ -125,5 +124,5 @@ def _build_decoder(tensor: Tensors, target: Path) -> None:
     # Confidence is read from the logits, so they get the finer and slower kind of int8.
     final = graph.op("MatMul", graph.op("Gather", value, np.array(-1, np.int64), axis=1), turn.T)
     final = graph.op("SimplifiedLayerNormalization", final, weight("norm"), axis=-1, epsilon=1e-5)
-    logits = graph.linear(final, tensor("lm_head.weight"), None, "int8-blocks")
-    graph.save(target, inputs, {"logits": (logits, (np.float32, [1, _WORDS]))} | caches)
+    logits = graph.linear(final, tensor(head), None, "int8-blocks")
+    graph.save(target, inputs, {"logits": (logits, (np.float32, [1, "words"]))} | caches)

@@ -12,6 +12,7 @@ from seesay_engine.facts.edit import Change, Doubt, Edit
 from seesay_engine.facts.picture import Caption
 from seesay_engine.jobs.questions import detail
 from seesay_engine.jobs.questions.conversation import Conversation
+from seesay_engine.models.answers.graphs import Graphs
 from seesay_engine.models.answers.network import Network
 from seesay_engine.models.answers.reply import Stop, StoppedError
 from seesay_engine.models.loaded import Models
@@ -106,7 +107,7 @@ def test_it_looks_once_and_outlives_its_unloading(scenes, monkeypatch):
     scene = scenes["cat"]
     asked(scene, "What animal is this?")
     scene.models.unload_idle(0)
-    monkeypatch.delattr(Network, "look")
+    monkeypatch.delattr(Graphs, "look")
     assert asked(scene, "Does it have whiskers?")[0].answer == "yes"
 
 
@@ -114,7 +115,7 @@ def test_a_stop_breaks_into_the_network(scenes):
     network, stop = scenes["cat"].models.get(Network), Stop()
     before = stop.on_stop
     with ThreadPoolExecutor() as pool:
-        looking = pool.submit(network.look, scenes["cat"].picture.image, stop)
+        looking = pool.submit(network.graphs.look, scenes["cat"].picture.image, stop)
         while stop.on_stop is before:
             pass
         stop()
