@@ -12,7 +12,7 @@ from itertools import chain
 from pathlib import Path
 
 from seesay_app.capture.shot import Shot
-from seesay_app.cli.console import show, show_failure, show_json
+from seesay_app.cli.console import show, show_failure, show_json, speakable
 from seesay_app.memory import trim_memory
 from seesay_engine.catalogue import _
 from seesay_engine.errors import ModelMissingError, SeesayError
@@ -137,7 +137,8 @@ def answer_each(
                         label = f"{source.name}: " if len(sources) > 1 and not said else ""
                         show(label + utterance.text)
                     said.append(utterance.text)
-            except SeesayError as error:
+            except Exception as failure:
+                error = speakable(failure)
                 speak(Utterance(str(error)))
                 if isinstance(error, ModelMissingError) and not options.json:
                     raise  # the rest would fail in the same words

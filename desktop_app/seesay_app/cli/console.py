@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from seesay_app.wording import models as words
 from seesay_engine.catalogue import _
+from seesay_engine.errors import SeesayError
 from seesay_engine.models.store.package import Progress
 
 
@@ -45,6 +46,17 @@ def show_json(fields: Mapping[str, object]) -> None:
 
 def tell(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
+
+
+def speakable(error: Exception) -> SeesayError:
+    """A bug met on one input is reported as that input's failure, so that a batch goes on."""
+    if isinstance(error, SeesayError):
+        return error
+    # Translators: {kind} is the technical name of an error, such as KeyError.
+    message = _(
+        "Seesay failed on this input because of a fault of its own, {kind}. Please report it."
+    )
+    return SeesayError(message.format(kind=type(error).__name__))
 
 
 def show_failure(source: str, error: Exception, *, as_json: bool) -> None:

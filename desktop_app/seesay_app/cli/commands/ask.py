@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from seesay_app.cli.asking import add_server_arguments, answer_about, conversation_about
-from seesay_app.cli.console import show, show_failure, show_json
+from seesay_app.cli.console import show, show_failure, show_json, speakable
 from seesay_engine.errors import ModelMissingError, SeesayError
 from seesay_engine.facts.answer import Answer
 from seesay_engine.facts.fact import Fact
@@ -56,9 +56,10 @@ def run(options: argparse.Namespace) -> int:
                         models, narrator, conversation, question, as_json=options.json
                     )
                     _show(source, question, parts, options, started)
-        except SeesayError as error:
+        except Exception as failure:
+            error = speakable(failure)
             if not options.json and (isinstance(error, ModelMissingError) or not options.batch):
-                raise
+                raise error from None
             show_failure(line.source, error, as_json=options.json)
             status = 1
     return status

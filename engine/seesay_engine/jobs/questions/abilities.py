@@ -45,6 +45,9 @@ class Listing:
     def abilities(self, model: str) -> Abilities:
         if self._in_ollama(model):
             match self._optional(f"{self._base}/api/show", {"model": model}):
+                # llama.cpp before April 2026, which says the same of a model that only hears.
+                case {"capabilities": list(able)} if "multimodal" in able:
+                    return Abilities(next(self._says_it_sees(model), True))
                 case {"capabilities": list(able)}:
                     return Abilities("vision" in able, "thinking" in able)
             return Abilities()

@@ -7,6 +7,7 @@ from tests.engine.jobs.questions.question_server import ollama, question_server
 
 SEES, BLIND = {"capabilities": ["completion", "vision"]}, {"capabilities": ["completion"]}
 THINKS = {"capabilities": ["completion", "vision", "thinking"]}
+MULTIMODAL = {"capabilities": ["completion", "multimodal"]}
 CLOUD = SEES | {"remote_host": "https://ollama.com:443"}
 CLOUDS = [
     ollama(**{"qwen3-vl:235b-cloud": CLOUD}),
@@ -59,6 +60,7 @@ def test_a_named_cloud_model_is_a_remote_server(ask_at, options, named):
     "options",
     [
         ollama(**{"gemma3:1b": BLIND, "mistral": SEES}),
+        ollama(**{"gemma3:1b": BLIND, "mistral": MULTIMODAL}),  # an older llama.cpp
         {  # LM Studio
             "models": ("gemma3:1b", "mistral"),
             "says": {
@@ -84,6 +86,13 @@ def test_the_server_is_believed_over_a_models_name(ask_at, options):
     with question_server("No.", **options) as server:
         ask_at(server)
     assert [request["model"] for request in server.requests] == ["mistral"]
+
+
+def test_a_multimodal_model_that_only_hears_is_not_asked(ask_at):
+    options = ollama(ultravox=MULTIMODAL)
+    options["says"]["/props"] = {"modalities": {"vision": False, "audio": True}}
+    with question_server("No.", **options) as server:
+        assert (ask_at(server, "--model", "ultravox")[0], server.requests) == (1, [])
 
 
 def test_a_named_model_that_cannot_see_is_not_asked(ask_at):
