@@ -23,7 +23,7 @@ def test_the_public_names():
     assert set(seesay.__all__) == {
         *("check_alt_text", "describe", "edit", "install_models", "read", "read_contents"),
         *("ask", "Answer", "Block", "Contents", "Detail", "Doubt", "Photo"),
-        *("Change", "Description", "Edit", "Finding", "SeesayError"),
+        *("Change", "Description", "Edit", "Finding", "SeesayError", "find", "Match"),
     }
 
 

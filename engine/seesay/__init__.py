@@ -45,12 +45,14 @@ __all__ = [
     "Doubt",
     "Edit",
     "Finding",
+    "Match",
     "Photo",
     "SeesayError",
     "ask",
     "check_alt_text",
     "describe",
     "edit",
+    "find",
     "install_models",
     "read",
     "read_contents",
@@ -91,6 +93,17 @@ class Finding:
     wcag: str = ""
     part: str = ""
     basis: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Match:
+    """The fields of `seesay find --json`."""
+
+    source: str
+    score: float
+    close: bool
+    date: str
+    spoken: str
 
 
 def describe(picture: _Source, *, lang: str = "en", quick: bool = False) -> Description:
@@ -146,6 +159,27 @@ def ask(picture: _Source, question: str, *, lang: str = "en") -> Answer:
         facts.append(fact)
         said += [utterance.text for utterance in utterances]
     return Answer(**vars(_answer.Answer.of(facts)), question=question, spoken=" ".join(said))
+
+
+def find(
+    folder: _Path,
+    words: str,
+    *,
+    count: int = 5,
+    lang: str = "en",
+    progress: Callable[[int, int], None] = lambda _done, _total: None,
+) -> list[Match]:
+    """The pictures in a folder that best fit the words. New pictures are indexed first."""
+    from seesay_engine.jobs.search.indexing import update_index
+    from seesay_engine.jobs.search.search import check_words
+    from seesay_engine.telling import searching
+
+    check_words(words)
+    given, narrator = Path(folder), _Narrator(_models(), lang)
+    for done, total, _failed in update_index(_models(), given):
+        progress(done, total)
+    found = searching.find(_models(), narrator, given, words, count)
+    return [Match(**searching.fields(given, *each)) for each in found]
 
 
 def check_alt_text(*sources: _Path, static: Sequence[_Path] = ()) -> list[Finding]:

@@ -2,15 +2,17 @@
 
 import io
 import math
+import os
 import re
 import struct
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from seesay_engine.errors import SeesayError
 from seesay_engine.files import unreadable
@@ -30,6 +32,7 @@ SUFFIXES = frozenset(
     ".avif .bmp .gif .heic .heif .ico .jfif .jpe .jpeg .jpg "
     ".mpo .pdf .png .svg .tif .tiff .webp".split()
 )
+_ENDINGS = tuple(SUFFIXES)
 DOCUMENT_SUFFIXES = frozenset(
     ".docm .docx .dotx .eml .epub .ipynb .odg .odp .ods .odt .potx .ppsx .pptm .pptx .xlsm "
     ".xlsx".split()
@@ -51,14 +54,28 @@ def load_picture(path: Path) -> Picture:
 
 def pictures_in(folder: Path) -> list[Path]:
     """The picture files in a folder and its subfolders, by name, leaving out hidden ones."""
-    found = (
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in SUFFIXES
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-        and not path.is_dir()
-    )
+    found = (Path(entry.path) for entry in picture_entries(folder))
     return sorted(found, key=lambda path: str(path).casefold())
+
+
+def picture_entries(folder: Path | str) -> Iterator[os.DirEntry[str]]:
+    """The same in any order, and quick enough for a whole library of photographs."""
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.startswith("."):
+                continue
+            if entry.is_dir(follow_symlinks=False):
+                yield from picture_entries(entry.path)
+            elif entry.name.lower().endswith(_ENDINGS) and not entry.is_dir():
+                yield entry
+
+
+def day_taken(data: bytes) -> date | None:
+    """The day that the camera recorded, if it did."""
+    with suppress(SeesayError), _opened(data) as image:
+        taken = image.getexif().get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.DateTimeOriginal]
+        return date.fromisoformat(str(taken)[:10].replace(":", "-"))
+    return None
 
 
 def pictures_of_document(path: Path) -> list[Callable[[], Picture]]:

@@ -1,5 +1,6 @@
 """The picture half of the encoder: one pass gives all that later steps need."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -44,6 +45,18 @@ class Encoding:
     def regions(self) -> Floats:
         """A 6 x 6 grid, as (36, 768)."""
         return _adaptive_average() @ self.tokens
+
+
+class StoredEncoding(Encoding):
+    """A vector from an earlier pass. The encoder runs again only if the tokens are wanted."""
+
+    def __init__(self, vector: Floats, encode: Callable[[], Encoding]) -> None:
+        object.__setattr__(self, "vector", vector)
+        self._encode = encode
+
+    @cached_property
+    def tokens(self) -> Floats:  # type: ignore[override]
+        return self._encode().tokens
 
 
 def prepare(image: Image.Image) -> NDArray[np.uint8]:

@@ -1,0 +1,1 @@
+"""Finds pictures in a folder by what they show and say."""
