@@ -61,7 +61,9 @@ def audit_of(options: argparse.Namespace) -> Audit:
             told = time.monotonic()
             tell(words.looked_at(done, total))
 
-    return audit_inputs(Models(), inputs, progress)
+    return audit_inputs(
+        Models(), inputs, progress, propose=not getattr(options, "no_proposals", False)
+    )
 
 
 def lasting_names(sources: Iterable[str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from seesay_engine.alt_text.browser_notes import authors_text
 from seesay_engine.alt_text.judge import LEAST_FIT
 from seesay_engine.alt_text.plain_descriptions import is_plain_description
 from seesay_engine.facts.screen import Agreement
@@ -15,7 +16,8 @@ _LONGEST = 300  # letters
 
 
 def agreement(scene: Scene) -> Iterator[Agreement]:
-    text = " ".join(((scene.known.screen and scene.known.screen.alt_text) or "").split())[:_LONGEST]
+    name = (scene.known.screen and scene.known.screen.alt_text) or ""
+    text = " ".join(authors_text(name).split())[:_LONGEST]
     if not text or kind_of(scene)[0] != "photo":
         return
     agrees = None

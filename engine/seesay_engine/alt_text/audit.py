@@ -7,10 +7,10 @@ from pathlib import Path
 
 from seesay_engine.alt_text import rules
 from seesay_engine.alt_text.cache import Cache
-from seesay_engine.alt_text.cases import Case, cases_in
+from seesay_engine.alt_text.cases import Case, cases_in, contents_of
 from seesay_engine.alt_text.findings import Audit, Failure, Gap, Located, severity_of
 from seesay_engine.alt_text.inputs import Excluded, Input, Opener
-from seesay_engine.alt_text.judge import Judge
+from seesay_engine.alt_text.judge import Judge, is_large
 from seesay_engine.alt_text.markup.tree import is_computed
 from seesay_engine.alt_text.proposals import Proposer
 from seesay_engine.alt_text.same_text import SameText
@@ -29,6 +29,8 @@ def audit(
     *,
     static: Sequence[str | Path] = (),
     remote: bool = False,
+    propose: bool = True,
+    progress: Progress = lambda _done, _total: None,
 ) -> Audit:
     """Check the alt text in files, folders, live pages and sitemaps.
 
@@ -36,17 +38,20 @@ def audit(
     other sites.
     """
     opener = Opener(static, remote)
-    return audit_inputs(models, (one for source in sources for one in opener.open(source)))
+    inputs = (one for source in sources for one in opener.open(source))
+    return audit_inputs(models, inputs, progress, propose=propose)
 
 
 def audit_inputs(
     models: Models,
     inputs: Iterable[Input | Excluded | Failure],
     progress: Progress = lambda _done, _total: None,
+    *,
+    propose: bool = True,
 ) -> Audit:
     """`progress` is told how many of the pictures found so far have been looked at."""
     with closing(Cache(models.store)) as cache:
-        auditor = _Auditor(models, cache, progress)
+        auditor = _Auditor(models, cache, progress, propose)
         for opened in inputs:
             auditor.add(opened)
         auditor.finish_batch()
@@ -54,7 +59,8 @@ def audit_inputs(
 
 
 class _Auditor:
-    def __init__(self, models: Models, cache: Cache, progress: Progress) -> None:
+    def __init__(self, models: Models, cache: Cache, progress: Progress, propose: bool) -> None:
+        self._proposing = propose
         self.result = Audit()
         self._models, self._cache, self._progress = models, cache, progress
         self._judge, self._same_text = Judge(models, cache), SameText()
@@ -62,13 +68,17 @@ class _Auditor:
         self._looked_at = 0
 
     def add(self, opened: Input | Excluded | Failure) -> None:
-        if isinstance(opened, Excluded):
+        if isinstance(opened, Excluded) and opened.private:
+            self.result.private.append(opened.name)
+        elif isinstance(opened, Excluded):
             self.result.excluded += 1
         elif isinstance(opened, Failure):
             self._batch.append(opened)
         else:
             try:
-                self._batch += cases_in(opened, self._judge, self._cache)
+                contents = contents_of(opened, self._cache)
+                self._batch += cases_in(opened, contents, self._judge, self._cache)
+                self.result.untagged += [opened.name] * contents.untagged
                 self.result.pages += 1
                 self.result.blocked |= opened.blocked
                 self.result.fail_on_warnings |= opened.settings.fail_on_warnings
@@ -79,10 +89,18 @@ class _Auditor:
 
     def finish_batch(self) -> None:
         cases = [case for case in self._batch if isinstance(case, Case)]
-        self.result.images += len(cases)
+        for case in cases:
+            if case.image.state == "unjudged":
+                self._count_gap("unjudged", case)
+            elif case.image.is_icon and case.image.control and is_computed(case.image.control.name):
+                self._count_gap("computed", case)
+        self.result.images += sum(case.image.state != "unjudged" for case in cases)
         by_picture: dict[Located | Gap, list[Case]] = defaultdict(list)
-        for case in filter(_apply_page_rules, cases):
-            by_picture[case.picture].append(case)
+        for case in cases:
+            if _apply_page_rules(case):
+                by_picture[case.picture].append(case)
+            elif case.image.is_icon:
+                self._propose(case, None)
         total = self._looked_at + len(by_picture)
         for picture, sharing in by_picture.items():
             seen = self._subject(picture)
@@ -110,7 +128,7 @@ class _Auditor:
         image, result = case.image, self.result
         subject, gap = (seen, None) if isinstance(seen, Subject) else (None, seen)
         case.digest = subject.digest if subject else ""
-        if not image.source or (not image.addresses and image.unit != "line"):
+        if not image.source or image.is_icon or (not image.addresses and image.unit != "line"):
             gap = None  # an svg, an area or a chart has no picture of its own
         try:
             if is_computed(image.name):
@@ -124,24 +142,31 @@ class _Auditor:
             gap = "unreadable"
             self._propose(case, None)
         if gap:
-            result.gaps[gap] += 1
-            result.first_gaps.setdefault(gap, (case.file, image.line))
+            self._count_gap(gap, case)
+        case.may_be_warned_of = bool(image.title) or (
+            bool(case.rule and subject and not gap) and is_large(image, subject)
+        )
         # Markdown cannot mark a spacer in any other way than the author has.
         spacer = case.proposal and case.proposal.basis in ("spacer", "trim")
         if spacer and case.rule == "missing-alt" and image.slot and not image.slot.can_be_empty:
             case.rule = None
 
+    def _count_gap(self, gap: Gap, case: Case) -> None:
+        self.result.gaps[gap] += 1
+        self.result.first_gaps.setdefault(gap, (case.file, case.image.line))
+
     def _propose(self, case: Case, subject: Subject | None) -> None:
         if case.rule:
-            case.proposal = Proposer(
+            proposer = Proposer(
                 self._judge, case.rule, case.image, subject, case.language, case.title_at
-            ).proposal()
+            )
+            case.proposal = proposer.proposal() if self._proposing else proposer._as_spacer()
 
 
 def _apply_page_rules(case: Case) -> bool:
     """Returns whether there is any reason to look at the picture."""
     image = case.image
-    if image.state == "ignored":
+    if image.state in ("ignored", "unjudged"):
         return False
     case.breaks(rules.name_rule(image))
     if image.state == "silent":

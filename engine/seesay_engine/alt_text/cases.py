@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 
 from seesay_engine.alt_text.cache import Cache
@@ -40,6 +40,8 @@ class Case:
     digest: str = ""  # of its picture
     rule: Rule | None = None
     proposal: Proposal | None = None
+    untagged: bool = False
+    may_be_warned_of: bool = False  # if its text were merely empty
 
     def breaks(self, rule: Rule | None) -> None:
         self.rule = rule if rule and rule not in self.off else self.rule
@@ -55,15 +57,27 @@ class Case:
             image.source[:_LONGEST_SOURCE] + "…" if inline else masked(image.source),
             image.alt and masked(image.alt),
             rule,
-            words.message(rule),
+            words.untagged() if self.untagged else words.message(rule),
             proposal if proposal and masked(proposal.text) == proposal.text else None,
             image.unit,
             image.part,
             image.names_a_control,
             self._group(),
-            self.place,
+            self._place(),
             None if isinstance(self.picture, str) else self.picture,
         )
+
+    def _place(self) -> Target | None:
+        """An empty text says enough by itself for a spacer, and for a small picture in HTML."""
+        place, image = self.place, self.image
+        if not place or not place.slot.mark:
+            return place
+        if place.slot.can_be_empty:
+            in_book = bool(image.part) and "role" in place.slot.mark  # where EPUB 3 asks for it
+            needed = in_book or self.may_be_warned_of or image.is_bare_svg
+        else:
+            needed = not (self.proposal and self.proposal.text == "")
+        return place if needed else replace(place, slot=replace(place.slot, mark=""))
 
     def _group(self) -> str:
         image, control = self.image, self.image.control
@@ -77,33 +91,39 @@ class Case:
         return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:20]
 
 
-def cases_in(opened: Input, judge: Judge, cache: Cache) -> list[Case]:
+def contents_of(opened: Input, cache: Cache) -> Contents:
+    document = opened.document
+    if not (isinstance(document, TextFile) and isinstance(opened.origin, SourcePage)):
+        return document.contents()  # live pages and office files may be private
+    digest = hashlib.sha256(document.data).hexdigest()
+    question = ("page", digest, document.page.language, json.dumps(opened.components))
+    return Contents.from_json(cache.get(lambda: asdict(document.contents()), *question))
+
+
+def cases_in(opened: Input, contents: Contents, judge: Judge, cache: Cache) -> list[Case]:
     document, origin = opened.document, opened.origin
     digest = hashlib.sha256(document.data).hexdigest()
     hints, within = ["en"], opened.name
     if isinstance(origin, SourcePage):
         within = f"/{origin.path.relative_to(origin.site.root).as_posix()}"
         hints = [*_LANGUAGE_IN_PATH.findall(within)[::-1], origin.site.language, "en"]
-    if isinstance(document, TextFile) and isinstance(origin, SourcePage):
-        question = ("page", digest, document.page.language, json.dumps(opened.components))
-        contents = Contents.from_json(cache.get(lambda: asdict(document.contents()), *question))
-    else:
-        contents = document.contents()  # live pages and office files may be private
     kept_at, name = opened.kept_at, masked(opened.name)
     return [
         Case(
             name,
             within,
             image,
-            Target(kept_at, digest, image.slot, opened.components)
+            Target(kept_at, digest, image.slot, opened.components, image.source)
             if kept_at and image.slot
             else None,
             locate(origin, image.addresses, contents),
             partial(judge.page_language, image.language, contents.prose, hints),
             partial(_title_at, origin, cache),
             opened.settings.off,
+            untagged=contents.untagged,
         )
         for image in contents.images
+        if image.name or image.source not in opened.decorative
     ]
 
 

@@ -9,6 +9,8 @@ from seesay_engine.pictures.embedded.drawing import Unit
 
 # Starts the address of a picture that the document itself holds.
 INSIDE = "inside:"
+# Empty is alt="". Unjudged is what looks like an image, but whose text cannot be told.
+State = Literal["shown", "empty", "silent", "ignored", "unjudged"]
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ class Image:
     addresses: tuple[str, ...]  # where its picture may be, best first; none if code decides
     name: str  # what a screen reader says; see `is_computed`
     alt: str | None
-    state: Literal["shown", "empty", "silent", "ignored"]  # empty is alt=""
+    state: State
     slot: Slot | None  # None where writing alt text would be unsafe, or would not help
     control: Control | None = None
     caption: str = ""
@@ -43,6 +45,12 @@ class Image:
     language: str = ""
     unit: Unit = "line"
     part: str = ""  # the file within a book that `line` counts in
+    is_icon: bool = False  # an icon font's, or an svg with no role: its link takes the text
+    is_bare_svg: bool = False  # with no role, so that only some screen readers tell of it
+    card: str = ""  # the title of the product, person or article whose small box it is in
+    section: str = ""  # the last heading before it
+    before: str = ""  # the nearest paragraph on each side
+    after: str = ""
 
     @property
     def names_a_control(self) -> bool:
@@ -58,6 +66,7 @@ class Contents:
     own_address: str = ""
     prose: str = ""
     title: str = ""
+    untagged: bool = False  # a PDF with no place for alt text
 
     @classmethod
     def from_json(cls, stored: Any) -> "Contents":

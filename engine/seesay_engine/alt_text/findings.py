@@ -29,8 +29,9 @@ Rule = Literal[
     "same-text",
     "vague",
     "empty-photo",
+    "unnamed-svg",
 ]
-Gap = Literal["computed", "not-found", "outside", "remote", "unreadable", "no-model"]
+Gap = Literal["computed", "not-found", "outside", "remote", "unreadable", "no-model", "unjudged"]
 # Where a proposal comes from.
 Basis = Literal[
     "spacer", "trim", "beside", "author", "metadata", "link", "file", "heading", "print", "model"
@@ -67,6 +68,14 @@ class GoneError(SeesayError):
     """A server no longer has the document."""
 
 
+class AlteredError(SeesayError):
+    """A server stored something other than it was sent."""
+
+    def __init__(self, message: str, stored: bytes) -> None:
+        super().__init__(message)
+        self.stored = stored
+
+
 class Remote(Hashable, Protocol):
     """A document that a server keeps. Its `str` is its address."""
 
@@ -84,6 +93,7 @@ class Target:
     digest: str
     slot: Slot
     components: tuple[Component, ...] = ()  # with which it was read
+    source: str = ""  # the image's address
 
 
 @dataclass(frozen=True)
@@ -159,6 +169,8 @@ class Audit:
     first_gaps: dict[Gap, tuple[str, int]] = field(default_factory=dict)  # a file and a line
     missing_model: str = ""  # how to get it
     blocked: set[str] = field(default_factory=set)  # other sites that rendered pages asked for
+    private: list[str] = field(default_factory=list)  # kinds of post that a site would not list
+    untagged: list[str] = field(default_factory=list)  # PDFs
     fail_on_warnings: bool = False
 
     @property

@@ -2,14 +2,16 @@
 
 import re
 from bisect import bisect_right
+from dataclasses import replace
 from functools import cache, cached_property
 from typing import Literal
 
 from seesay_engine.alt_text import names
-from seesay_engine.alt_text.document import Contents, Control, Image
+from seesay_engine.alt_text.document import Contents, Control, Image, State
+from seesay_engine.alt_text.file_words import SUFFIX
 from seesay_engine.alt_text.markup.fixed_sources import fixed_source
 from seesay_engine.alt_text.markup.page import Page
-from seesay_engine.alt_text.markup.tree import Element, is_computed
+from seesay_engine.alt_text.markup.tree import Element, Slot, is_computed
 from seesay_engine.alt_text.surroundings import Surroundings
 
 _IGNORE = re.compile(r"(?:<!--|\{#|/\*|//|\.\.|comment[- ]*%\}|\{\{--)\s*seesay-ignore\b")
@@ -19,7 +21,12 @@ _CANDIDATE = re.compile(r"[\s,]*(\S*[^\s,])(?:,+(?:\s|$)|[^,]*)")
 _STAND_IN = re.compile(r"(?:placeholder|loading|loader|lazy|spinner)[^/]{0,40}$", re.IGNORECASE)
 _PICTURE_FILE = re.compile(r"^image/|\.(?:svg|png|jpe?g|gif|webp|avif)(?:$|\?)", re.IGNORECASE)
 _COVER = "wp-block-cover__image"  # WordPress keeps a second copy of its text, which must agree
+_NAMES_A_PICTURE = re.compile(rf"{SUFFIX}(?:$|[?#)'\"])", re.IGNORECASE)
+_ICON_CLASS = re.compile(r"icon|(?:^|\s)(?:fa[bsrl]?|bi|ti|ri|bx|la|mdi|tf|ion|lni|uil|ph)[-\s]")
+_DECORATIVE_COMMENT = re.compile(r" ?(?:<!--|\{/\*) *decorative *(?:-->|\*/\})")
+_LEAST_DRAWING_PIXELS = 120  # icons are drawn at up to about 100
 _PROSE = 2000
+_TAG_NAME = re.compile(r"<[\w:.-]+(?=[\s>])")
 _CODE = re.compile(r"\{[{%]|<\?(?!xml)")
 
 
@@ -32,15 +39,19 @@ class _Reader:
         self._page = page
         self._root = page.parse()
         is_fragment = cache(
-            lambda: page.language not in ("html", "xhtml") or bool(_CODE.search(page.text))
+            lambda: (
+                page.language not in ("html", "xhtml", "xhtml-1") or bool(_CODE.search(page.text))
+            )
         )
         self._names = names.Names(self._root, is_fragment)
         self._around = Surroundings(self._root, self._names, self._is_image)
+        self._only_icon = cache(_only_icon)
         self._images_in = cache(lambda control: [*filter(self._is_image, control.walk())])
 
     def contents(self) -> Contents:
         elements = [*self._root.walk()]
-        found = sorted(filter(self._is_image, elements), key=lambda element: element.start)
+        found = [one for one in elements if self._is_image(one) or _looks_like_an_image(one)]
+        found.sort(key=lambda element: element.start)
         lines = [self._line(element.start) for element in found]
         ignored: set[int] = set()
         for comment in _IGNORE.finditer(self._page.text):
@@ -65,34 +76,49 @@ class _Reader:
     def _is_image(self, element: Element) -> bool:
         if element.tag == "area":
             return names.is_link(element)
-        if element.tag == "svg" and any(map(names.is_control, element.upwards())):
-            return True
+        if element.unjudged:
+            return False
+        if element.tag == "svg":
+            in_control = any(map(names.is_control, element.upwards()))
+            return in_control or names.is_graphic(element) or _is_drawing(element)
+        if _is_icon_font(element) and not names.is_graphic(element):
+            control = next(filter(names.is_control, element.upwards()), None)
+            return bool(control) and self._only_icon(control) is element
         if element.tag == "object":
             return bool(_PICTURE_FILE.search(f"{element.get('type')} {element.get('data')}"))
         return element.tag == "img" or names.is_image_button(element) or names.is_graphic(element)
 
     def _image(self, element: Element, line: int, ignored: bool) -> Image:
         name, origin = self._names.of_image(element)
-        state = self._state(element, name)
-        addresses = self._addresses(element)
-        writable = (
+        state = self._state(element, name) if self._is_image(element) else "unjudged"
+        addresses, control = self._addresses(element), self._control(element)
+        roleless = element.tag not in ("img", "input", "area", "object") and not names.is_graphic(
+            element
+        )
+        slot = None
+        if roleless and state != "unjudged":
+            slot = self._label_slot(element) if not (control.name if control else name) else None
+        elif (
             element.tag in ("img", "input", "area")
             and origin in ("", "alt")
-            and state != "silent"
+            and state in ("shown", "empty")
             and _COVER not in element.get("class")
             and not is_computed(name)
-            and (bool(addresses) or element.tag == "area")
-        )
+            and (addresses or element.tag == "area")
+        ):
+            slot = element.slot and self._with_mark(element.slot, element)
+        before, after = self._around.paragraphs(element)
         written = element.attributes | element.code
         return Image(
             line,
-            next(filter(None, map(written.get, (*_LAZY, "src", "srcset", "data"))), ""),
+            next(filter(None, map(written.get, (*_LAZY, "src", "srcset", "data"))), "")
+            or (_icon_name(element) if roleless and control else ""),
             addresses,
             name,
             element.code.get("alt", name or element.attributes.get("alt")),
             "ignored" if ignored else state,
-            element.slot if writable else None,
-            self._control(element),
+            slot,
+            control,
             self._around.caption(element),
             self._around.heading(element),
             element.get("tooltip") or element.get("title"),
@@ -106,9 +132,39 @@ class _Reader:
                 ),
                 "",
             ),
+            is_icon=roleless and bool(control),
+            is_bare_svg=roleless and not control,
+            card=self._around.card(element),
+            section=self._around.section(element),
+            before=before,
+            after=after,
         )
 
-    def _state(self, element: Element, name: str) -> Literal["shown", "empty", "silent"]:
+    def _with_mark(self, slot: Slot, image: Element) -> Slot:
+        """How this page says that an empty text is meant, where it may have been forgotten."""
+        language = self._page.language
+        if slot.syntax in ("markdown", "wiki") or language == "xhtml-1":  # which have no roles
+            comment = "{/* decorative */}" if language == "mdx" else "<!-- decorative -->"
+            return replace(slot, mark=comment, mark_at=image.end)
+        # WordPress's editor calls a block broken if it has an attribute that it did not write.
+        if slot.syntax == "html" and "role" not in image.attributes and language != "blocks":
+            return replace(slot, mark=' role="presentation"', mark_at=slot.end)
+        return slot
+
+    def _label_slot(self, element: Element) -> Slot | None:
+        """An icon's text goes on its link or button, and a drawing's on its svg."""
+        owner = next(filter(names.is_control, element.upwards()), element)
+        tag = _TAG_NAME.match(self._page.text, owner.start)
+        taken = "aria-label" in owner.attributes or (
+            owner is element and "role" in owner.attributes
+        )
+        if not tag or taken or self._page.language in ("blocks", "xhtml-1"):
+            return None
+        label = ' role="img"' * (owner is element and owner.tag == "svg") + ' aria-label="'
+        place = tag.end()
+        return Slot(place, place, "html", label, '"', mark=' aria-hidden="true"', mark_at=place)
+
+    def _state(self, element: Element, name: str) -> State:
         outers = [*element.upwards()][1:]
         # Scripts fill in the copies of an HTML template, and an image's parts have no names.
         stamped = self._page.language == "html" and not element.get("src")
@@ -118,7 +174,8 @@ class _Reader:
                 names.is_graphic(outer) or (stamped and outer.tag == "template") for outer in outers
             )
             or (element.tag in ("img", "object") and names.is_presentational(element))
-            or (element.tag == "svg" and not names.is_graphic(element))
+            or (not name and _DECORATIVE_COMMENT.match(self._page.text, element.end))
+            or (_is_icon(element) and not names.is_graphic(element))
         ):
             return "silent"
         return (
@@ -145,6 +202,7 @@ class _Reader:
         target = outer.get("href") or outer.get("to")
         words = " ".join(name.replace(self._names.of_image(element)[0], "", 1).split())
         twin = self._around.other_link_to(target, outer)
+        target = target if self._around.leads_somewhere(target) else ""
         return Control(kind, name, target, len(inside) == 1, leads, words, twin)
 
     def _addresses(self, element: Element) -> tuple[str, ...]:
@@ -166,6 +224,64 @@ class _Reader:
         # Beside a real address, an inline picture is only a stand-in.
         unique = dict.fromkeys(filter(None, addresses))
         return tuple(sorted(unique, key=lambda address: address.startswith("data:")))
+
+
+def _is_icon_font(element: Element) -> bool:
+    """An empty element that a style sheet draws. Code or a script may give one a text."""
+    if element.tag not in ("i", "span", "em", "a", "button") or element.spread:
+        return False
+    classes = element.get("class") or element.get("classname")
+    empty = all(isinstance(child, str) and not child.strip() for child in element.children)
+    return empty and bool(classes) and (element.tag == "i" or bool(_ICON_CLASS.search(classes)))
+
+
+def _only_icon(control: Element) -> Element | None:
+    """Beside a real image, an icon is only a badge."""
+    inside = [*control.walk()]
+    if any(one.tag in ("img", "svg") for one in inside):
+        return None
+    return next(filter(_is_icon_font, inside), None)
+
+
+def _is_icon(element: Element) -> bool:
+    if element.tag != "svg":
+        return _is_icon_font(element)
+    return any(map(names.is_control, element.upwards())) or not _is_drawing(element)
+
+
+def _icon_name(icon: Element) -> str:
+    return ".".join([icon.tag, *(icon.get("class") or icon.get("classname")).split()])
+
+
+def _is_drawing(svg: Element) -> bool:
+    """Large, and not just words, which a screen reader reads, or a store of symbols."""
+    sides = [_pixels(svg.get(name)) for name in ("width", "height")]
+    large = any(sides) and all(side is None or side >= _LEAST_DRAWING_PIXELS for side in sides)
+    parts = {one.tag for one in svg.walk() if one.parent is svg}
+    labelled = svg.get("aria-label") or "title" in parts
+    shown = parts - {"defs", "symbol", "text", "style"}
+    return large and bool(labelled or shown) and not names.is_presentational(svg)
+
+
+def _looks_like_an_image(element: Element) -> bool:
+    if element.unjudged:
+        return True
+    if element.tag in ("svg", "canvas") or (element.component and "icon" in element.tag.lower()):
+        control = next(filter(names.is_control, element.upwards()), None)
+        wordless = not control or not any(
+            isinstance(text, str) and text.strip()
+            for one in control.walk()
+            for text in one.children
+        )
+        named = any(one.get("aria-label") for one in (element, control) if one)
+        suspect = wordless and not named and not names.is_presentational(element)
+    elif element.component:
+        suspect = any(map(_NAMES_A_PICTURE.search, element.attributes.values()))
+    else:
+        suspect = "url(" in element.get("style") and bool(
+            _NAMES_A_PICTURE.search(element.get("style"))
+        )
+    return suspect and not names.is_hidden(element)
 
 
 def _is_scripted(element: Element) -> bool:

@@ -40,10 +40,12 @@ class Input(NamedTuple):
     kept_at: Path | Remote | None = None  # if it may be changed
     components: tuple[Component, ...] = ()
     blocked: frozenset[str] = frozenset()  # other sites that it asked for as it was rendered
+    decorative: frozenset[str] = frozenset()  # pictures approved as such, which it has no mark for
 
 
 class Excluded(NamedTuple):
     name: str
+    private: bool = False  # its site keeps it out, and not the settings
 
 
 def is_url(source: str | Path) -> bool:

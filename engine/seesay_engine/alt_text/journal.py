@@ -4,14 +4,14 @@ import hashlib
 import os
 import sqlite3
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from seesay_engine.alt_text.findings import Failure, GoneError, Remote
+from seesay_engine.alt_text.findings import AlteredError, Failure, GoneError, Remote
 from seesay_engine.alt_text.replacing import remove_drafts, swap
 from seesay_engine.alt_text.wording import audit as words
 from seesay_engine.errors import SeesayError
@@ -19,11 +19,13 @@ from seesay_engine.files import unreadable
 from seesay_engine.home import data_folder
 
 _FORMAT = 1
+_FILE = "alt-undo.sqlite"
 _KEPT = 20  # versions of each file
 _WAIT_SECONDS = 60
 _TABLES = """
 CREATE TABLE IF NOT EXISTS files (run, path, before, after, PRIMARY KEY (path, run));
 CREATE TABLE IF NOT EXISTS reported (run, path, PRIMARY KEY (path, run));
+CREATE TABLE IF NOT EXISTS decorative (run, path, source);
 """
 
 # Gives the document that a name in the journal stands for, if it is one of those to restore.
@@ -46,25 +48,43 @@ class Journal:
         for (name,) in rows.execute("SELECT path FROM files WHERE run = ?", [self._run - 1]):
             remove_drafts(Path(os.fsdecode(name)))
 
-    def replace(self, path: Path | Remote, before: bytes, after: bytes) -> None:
+    def replace(
+        self, path: Path | Remote, before: bytes, after: bytes, decorative: Collection[str] = ()
+    ) -> None:
+        """`decorative` names pictures that the document has no way to mark as such."""
         # Recorded first, so that no kill can leave a change that cannot be undone.
         name = os.fsencode(str(path))
         row = (self._run, name, zlib.compress(before), hashlib.sha256(after).digest())
         self._rows.execute("INSERT INTO files VALUES (?, ?, ?, ?)", row)
         try:
-            stored = _swap(path, before, after)
+            stored = _swap(path, before, after) if after != before else after
+        except AlteredError as error:
+            self._note_stored(name, error.stored)
+            raise
         except SeesayError:
             if isinstance(path, Path):  # a server may have made the change, and failed to say so
                 self._forget(self._run, name)
             raise
         if stored != after:
-            update = "UPDATE files SET after = ? WHERE run = ? AND path = ?"
-            self._rows.execute(update, (hashlib.sha256(stored).digest(), self._run, name))
+            self._note_stored(name, stored)
+        marks = [(self._run, name, source) for source in decorative]
+        self._rows.executemany("INSERT INTO decorative VALUES (?, ?, ?)", marks)
         self._rows.execute(
             "DELETE FROM files WHERE path = ?1 AND run NOT IN "
             "(SELECT run FROM files WHERE path = ?1 ORDER BY run DESC LIMIT ?2)",
             (name, _KEPT),
         )
+
+    def _note_stored(self, name: bytes, stored: bytes) -> None:
+        update = "UPDATE files SET after = ? WHERE run = ? AND path = ?"
+        self._rows.execute(update, (hashlib.sha256(stored).digest(), self._run, name))
+
+    def decorative(self) -> dict[str, frozenset[str]]:
+        """For each document, the pictures that only this record knows to be so."""
+        found: dict[str, frozenset[str]] = {}
+        for name, source in self._rows.execute("SELECT path, source FROM decorative"):
+            found[os.fsdecode(name)] = found.get(os.fsdecode(name), frozenset()) | {source}
+        return found
 
     def take_back(self, find: Finder) -> Outcome:
         """A file that was edited or deleted is reported once. After that it holds nothing up."""
@@ -93,8 +113,9 @@ class Journal:
             if hashlib.sha256(now).digest() != digest:
                 raise _MovedOnError(words.changed_since_fix())
             _swap(path, now, before)
+        marks = self._rows.execute("DELETE FROM decorative WHERE run = ? AND path = ?", (run, name))
         self._forget(run, name)
-        return now != before
+        return now != before or marks.rowcount > 0
 
     def _forget(self, run: int, name: bytes) -> None:
         for table in ("files", "reported"):
@@ -126,7 +147,7 @@ def _swap(path: Path | Remote, expected: bytes, data: bytes) -> bytes:
 
 @contextmanager
 def open_journal() -> Iterator[Journal]:
-    file = data_folder() / "alt-undo.sqlite"
+    file = data_folder() / _FILE
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         with (
@@ -139,6 +160,13 @@ def open_journal() -> Iterator[Journal]:
             yield Journal(rows)
     except (OSError, Timeout, sqlite3.Error, zlib.error) as error:
         raise SeesayError(words.no_journal(str(file), str(error))) from error
+
+
+def remembered_as_decorative() -> dict[str, frozenset[str]]:
+    if not (data_folder() / _FILE).exists():
+        return {}
+    with open_journal() as journal:
+        return journal.decorative()
 
 
 def undo(path: Path) -> Outcome:

@@ -17,6 +17,7 @@ LEAST_FIT = 0.035
 # A page or a screen may be about a thing that it does not show, and a logo may be named anything.
 _LEAST_FIT_IF_SHORT = {"photo": 0.03, "drawing": 0.01, "screenshot": 0.0, "chart": 0.0}
 _SHORT = range(2, 6)  # words
+_LEAST_SCENE_PIXELS = 100  # a smaller picture may stand for a number, as stars do
 _LARGE = (300, 200)  # the longer side and the shorter
 
 
@@ -45,9 +46,14 @@ class Judge:
         """The rule that the image breaks, of those that need its picture."""
         if image.state == "empty":
             # In a link that has words, as on a card, the photograph may well add nothing.
-            wanted = not image.control and _is_large(image, subject) and subject.kind == "photo"
+            # Editors leave alt="" in HTML unasked. In any other syntax, somebody typed it.
+            meant = image.control or (image.slot and image.slot.syntax != "html")
+            wanted = not meant and is_large(image, subject) and subject.kind == "photo"
             return "empty-photo" if wanted else None
         text = image.name
+        if re.fullmatch(r"\d[\d\W_]*", text) and not image.control:
+            shown = re.sub(r"\D", "", text) in re.sub(r"\D", "", subject.print)
+            return None if shown or min(subject.size) < _LEAST_SCENE_PIXELS else "mismatch"
         wrong = _misfits(text, subject) and self._language(text, [language(), "en"]) == "en"
         return "mismatch" if wrong else None
 
@@ -69,7 +75,7 @@ def _misfits(text: str, subject: Subject) -> bool:
     return is_plain_description(text) and subject.fit(text) < LEAST_FIT and subject.kind == "photo"
 
 
-def _is_large(image: Image, subject: Subject) -> bool:
+def is_large(image: Image, subject: Subject) -> bool:
     (width, height), (full_width, full_height) = image.size, subject.size
     scale = width / full_width if width else height / full_height if height else 1.0
     return scale * max(subject.size) >= _LARGE[0] and scale * min(subject.size) >= _LARGE[1]

@@ -153,6 +153,7 @@ class SourcePage:
                 yield folder / self.path.stem / path
             yield from (place / path for place in static)
             yield from self.site.files_named(path)
+            yield root / path  # as the image shortcodes of Eleventy take it
             return
         inner = [outer for outer in (folder, *folder.parents) if outer.is_relative_to(root)][::-1]
         inner.sort(key=lambda outer: not outer.is_relative_to(self.given))

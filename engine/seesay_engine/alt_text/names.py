@@ -106,7 +106,11 @@ class Names:
     def _said(self, element: Element, *, labelling: bool = False) -> str:
         if _hides_content(element):
             return ""
-        if element.component or element.spread or element.tag == "use":
+        if element.tag == "use":  # it is called what its symbol is, which may be in another file
+            symbol = self._by_id.get((element.get("href") or element.get("xlink:href"))[1:])
+            titled = not symbol or any(one.tag == "title" for one in symbol.walk())
+            return COMPUTED * titled
+        if element.component or element.spread or element.unjudged:
             return COMPUTED
         if element.tag == "img" and is_presentational(element):
             return ""

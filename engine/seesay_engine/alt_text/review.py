@@ -28,10 +28,6 @@ def approved(alike: Sequence[Finding], text: str, *, decorative: bool) -> dict[T
         raise SeesayError(words.nothing_typed())
     if not text and finding.names_a_control:
         raise SeesayError(words.needs_a_name())
-    if not text and finding.suggestion != "":
-        places = [place for place in places if place.slot.can_be_empty]
-    if not places:
-        raise SeesayError(words.not_in_markdown())
     return dict.fromkeys(places, text)
 
 

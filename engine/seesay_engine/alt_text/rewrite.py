@@ -12,6 +12,7 @@ from seesay_engine.alt_text.documents.opening import open_document
 from seesay_engine.alt_text.findings import Failure, Finding, Remote, Target
 from seesay_engine.alt_text.journal import Outcome, open_journal
 from seesay_engine.alt_text.markup.components import Component
+from seesay_engine.alt_text.markup.escaping import storable
 from seesay_engine.alt_text.markup.tree import Slot
 from seesay_engine.alt_text.wording import audit as words
 from seesay_engine.errors import SeesayError
@@ -24,6 +25,7 @@ class Rewrite:
     path: Path | Remote
     before: Document
     after: Document
+    decorative: tuple[str, ...] = ()  # pictures on a server, which has no mark for that
 
 
 def proven_fixes(findings: Iterable[Finding]) -> dict[Target, str]:
@@ -48,15 +50,20 @@ def rewrites(texts: Mapping[Target, str]) -> Iterator[Rewrite | Failure]:
     """What each document would become."""
     by_file: dict[tuple[Path | Remote, str, tuple[Component, ...]], dict[Slot, str]]
     by_file = defaultdict(dict)
+    unmarked: dict[Path | Remote, list[str]] = defaultdict(list)
     for place, text in texts.items():
-        by_file[place.path, place.digest, place.components][place.slot] = one_line(text)
+        if not text and not isinstance(place.path, Path):
+            unmarked[place.path].append(place.source)
+        by_file[place.path, place.digest, place.components][place.slot] = storable(
+            place.slot, one_line(text)
+        )
     for (path, digest, components), slots in by_file.items():
         try:
             before = open_document(path, components) if isinstance(path, Path) else path.load()
             if hashlib.sha256(before.data).hexdigest() != digest:
                 raise SeesayError(words.changed_meanwhile())
-            if (after := rewritten(before, slots)).data != before.data:
-                yield Rewrite(path, before, after)
+            if (after := rewritten(before, slots)).data != before.data or path in unmarked:
+                yield Rewrite(path, before, after, tuple(unmarked.get(path, ())))
         except SeesayError as error:
             yield Failure(str(path), str(error))
 
@@ -70,7 +77,7 @@ def write(texts: Mapping[Target, str]) -> Outcome:
                 outcome.failures.append(step)
                 continue
             try:
-                journal.replace(step.path, step.before.data, step.after.data)
+                journal.replace(step.path, step.before.data, step.after.data, step.decorative)
                 outcome.changed.append(step.path)
             except SeesayError as error:
                 outcome.failures.append(Failure(str(step.path), str(error)))
@@ -81,10 +88,13 @@ def rewritten(before: Document, texts: Mapping[Slot, str]) -> Document:
     """The result is read again: it must hold the same images, with the texts that were meant."""
     after = before.rewritten(texts)
     old, new = before.contents().images, after.contents().images
+    if len(old) != len(new):  # in a PDF, a decorative figure is no longer a figure
+        old = tuple(one for one in old if not one.slot or texts.get(one.slot) != "")
     if len(old) != len(new):
         raise SeesayError(words.cannot_write_safely())
     for was, now in zip(old, new, strict=True):
         meant = texts.get(was.slot) if was.slot else None
-        if now.source != was.source or (meant and now.name != meant):
+        name = now.control.name if now.is_icon and now.control else now.name
+        if now.source != was.source or (meant and name != meant):
             raise SeesayError(words.cannot_write_safely())
     return after

@@ -87,7 +87,9 @@ def name_rule(image: Image) -> Rule | None:
     control = image.control
     if control and not control.name and control.leads:
         return "unnamed-link" if control.kind == "link" else "unnamed-button"
-    return "missing-alt" if image.state == "shown" and not image.name else None
+    if image.state != "shown" or image.name:
+        return None
+    return "unnamed-svg" if image.is_bare_svg else "missing-alt"
 
 
 def text_rule(text: str, image: Image) -> Rule | None:

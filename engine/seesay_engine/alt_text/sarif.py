@@ -1,6 +1,7 @@
 """An audit as SARIF 2.1.0, which code hosts show beside the lines of a change."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any, get_args
 from urllib.parse import quote
@@ -39,7 +40,13 @@ def as_sarif(audit: Audit) -> str:
 
 def _result(finding: Finding) -> dict[str, Any]:
     details = (f"{label}: {value}" for label, value in words.details(finding))
-    text = "\n".join([words.heading(finding) if finding.part else finding.message, *details])
+    text = "\n".join(
+        [
+            words.heading(finding) if finding.part else finding.message,
+            *details,
+            *[finding.file] * is_url(finding.file),
+        ]
+    )
     return {
         "ruleId": finding.rule,
         "level": finding.severity,
@@ -50,8 +57,10 @@ def _result(finding: Finding) -> dict[str, Any]:
 
 
 def _location(file: str, line: int = 1) -> dict[str, Any]:
-    uri = file
-    if not is_url(file):
+    if is_url(file):
+        # GitHub refuses a whole report if one location has another scheme than the checkout's.
+        uri = quote(re.sub(r"/$", "/index.html", file.partition("//")[2]), errors="replace")
+    else:
         path, here = Path(file).absolute(), Path.cwd()
         within = path.is_relative_to(here) and path.relative_to(here).as_posix()
         uri = quote(within, errors="surrogateescape") if within else path.as_uri()

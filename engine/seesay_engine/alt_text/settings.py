@@ -75,6 +75,8 @@ def load_settings(file: Path) -> Settings:
         return _settings(_typed(table, "alt", {}), file)
     except tomllib.TOMLDecodeError as error:
         raise SeesayError(f"{file}: {faults.not_toml(str(error))}") from error
+    except RecursionError as error:
+        raise SeesayError(f"{file}: {faults.too_deep()}") from error
     except _MistakeError as error:
         raise SeesayError(f"{file}: {error}") from error
 
@@ -103,6 +105,7 @@ def _settings(given: dict[str, Any], file: Path) -> Settings:
 
 def _component(name: str, table: dict[str, Any]) -> Component:
     _only(table, ("src", "alt"))
+    table = {key: str(value) if type(value) is int else value for key, value in table.items()}
     return Component(name, _typed(table, "src", "src"), _typed(table, "alt", "alt"))
 
 

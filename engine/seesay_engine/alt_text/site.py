@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from seesay_engine.alt_text.markup.components import Component
-from seesay_engine.alt_text.markup.shortcodes import own_shortcodes
+from seesay_engine.alt_text.markup.definitions import components_of
 
 _HUGO = ("hugo.toml", "hugo.yaml", "hugo.json", "config.toml", "config/_default")
 # For the files that mark the root of a site: its static folders, and what it builds into.
@@ -90,7 +90,7 @@ class Site:
         ]
         addresses += (f"https://{host}/" for host in _read(root / "CNAME").split()[:1])
         language = next(iter(_LANGUAGE.findall(settings)), "")
-        return cls(root, tuple(folders), tuple(addresses), language, tuple(own_shortcodes(root)))
+        return cls(root, tuple(folders), tuple(addresses), language, tuple(components_of(root)))
 
 
 def _read(file: Path) -> str:

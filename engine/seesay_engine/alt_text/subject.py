@@ -151,6 +151,15 @@ class Subject:
         return str(self._answer(work, "words"))
 
     @cached_property
+    def print(self) -> str:
+        def work() -> str:
+            from seesay_engine.alt_text.portrayal import _glance
+
+            return " ".join(one.text for one in _glance(self._scene).paragraphs)
+
+        return str(self._answer(work, "print"))
+
+    @cached_property
     def summary(self) -> tuple[str, str]:
         """What a chart, a screenshot or a page is, in English, and its main words."""
 

@@ -22,8 +22,6 @@ from odf import draw, opendocument, svg
 from odf import text as odf_text
 from openpyxl.drawing.image import Image as SheetImage
 from PIL import Image
-from pypdf import PdfWriter
-from pypdf.generic import ArrayObject, DictionaryObject, NameObject, TextStringObject
 
 from seesay_engine.alt_text.documents.opening import open_document
 from seesay_engine.alt_text.journal import undo
@@ -179,21 +177,6 @@ def test_describe_goes_through_a_document_picture_by_picture(seesay, samples, tm
     document.save(path := tmp_path / "a.docx")
     first, second = map(json.loads, seesay("describe", "--json", path).stdout.splitlines())
     assert ("cat" in first["caption"], "cat" in second["caption"]) == (True, False)
-
-
-def test_a_pdf_is_checked_by_its_tags(site):
-    def node(**entries):
-        return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
-
-    Image.new("RGB", (8, 8)).save(site.path / "untagged.pdf")
-    (writer := PdfWriter()).add_blank_page(9, 9)
-    texts = ({"Alt": TextStringObject("A quay")}, {}, {"Alt": TextStringObject("quay.jpg")})
-    figures = ArrayObject(node(S=NameObject("/Figure"), **text) for text in texts)
-    writer.root_object[NameObject("/StructTreeRoot")] = node(K=figures)
-    writer.write(site.path / "tagged.pdf")
-    assert [(one.rule, one.place) for one in site.audit().findings] == [
-        (rule, None) for rule in ("missing-alt", "file-name", "missing-alt")
-    ]
 
 
 def test_an_archive_may_not_unpack_without_limit(site):

@@ -23,7 +23,9 @@ def sources(things):
 def test_each_language_gives_the_findings_that_its_pictures_are_named_for(site, name):
     text = PAGES[name]
     images = read_images(Page.load(site.put(name, text))).images
-    assert sources(image.source for image in images) == named(text, "fill", "hand", "fine")
+    assert sources(image.source for image in images if image.state != "unjudged") == named(
+        text, "fill", "hand", "fine"
+    )
     findings = site.audit().findings
     assert sources(one.src for one in findings if one.place) == named(text, "fill")
     assert sources(one.src for one in findings if not one.place) == named(text, "hand")

@@ -125,3 +125,22 @@ def test_a_plan_opens_as_libreoffice_saves_it(site, alt, tmp_path, form):
     subprocess.run(["soffice", profile, "--convert-to", form, plan], cwd=tmp_path, check=True)
     assert alt("fix", "--apply", plan.with_suffix(f".{form[:3]}"))[0] == 0
     assert page.read_text("utf-8") == TAG.format("a", ' alt="Crème brûlée; à côté"')
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text", "written"),
+    [("cp1252", "A view of Poznań", False), ("utf-8-sig", "A sign: Really?? See a?b=1", True)],
+)
+def test_a_question_mark_is_doubted_only_in_a_code_page(site, alt, plan, encoding, text, written):
+    heading, first, _ = rows_in(plan)
+    plan.write_bytes(saved([heading, ["yes", text, *first[2:]]], encoding))
+    assert alt("fix", "--apply", plan)[0] == (not written)
+    assert ("alt=" in (site.path / "a.html").read_text()) == written
+
+
+def test_a_proposal_whose_accents_a_code_page_dropped_is_refused(site, alt, tmp_path):
+    site.put("a.html", TAG.format("a", ' alt="Image of Wrocław"'))
+    alt("fix", site.path, "--plan", plan := tmp_path / "plan.csv")
+    heading, first = rows_in(plan)
+    plan.write_bytes(saved([heading, ["yes", first[1].replace("ł", "l"), *first[2:]]], "cp1252"))
+    assert "lost letters" in alt("fix", "--apply", plan)[1]

@@ -8,6 +8,7 @@ import socket
 import subprocess
 import time
 from contextlib import ExitStack, contextmanager
+from functools import partial
 
 import pytest
 import requests
@@ -32,6 +33,13 @@ define('DISABLE_WP_CRON', true);
 $GLOBALS['wp_filter']['pre_http_request'][1][] =
     ['function' => fn() => new WP_Error('off', 'off'), 'accepted_args' => 0];
 function wp_mail() { return true; }
+// A kind of post that answers 401, as Jetpack's do.
+$GLOBALS['wp_filter']['init'][1][] = ['accepted_args' => 0, 'function' => function () {
+    class Orders extends WP_REST_Posts_Controller {
+        function get_items_permissions_check($request) { return false; }
+    }
+    register_post_type('feedback', ['show_in_rest' => true, 'rest_controller_class' => 'Orders']);
+}];
 require_once ABSPATH . 'wp-settings.php';
 """
 INSTALL = """
@@ -41,7 +49,10 @@ wp_install('Quay', 'ann', 'ann@a.example', false);
 for ($n = 0; $n < 60; $n++) {
     wp_insert_post(['post_title' => "Note $n", 'post_status' => 'publish']);
 }
-echo WP_Application_Passwords::create_new_application_password(1, ['name' => 'Seesay'])[0];
+$bob = wp_insert_user(['user_login' => 'bob', 'user_pass' => 'x', 'role' => 'author']);
+foreach ([1, $bob] as $user) {
+    echo WP_Application_Passwords::create_new_application_password($user, ['name' => 'a'])[0], ' ';
+}
 """
 
 
@@ -64,7 +75,7 @@ def answers(port):
 
 @pytest.fixture(scope="module")
 def wordpress(tmp_path_factory):
-    """Its address, and the application password of its user, ann."""
+    """Its address, and the application passwords of ann, its owner, and bob, an author."""
     folder = tmp_path_factory.mktemp("wp")
     root = shutil.copytree("/usr/share/wordpress", folder / "site", ignore_dangling_symlinks=True)
     with socket.create_server(("127.0.0.1", 0)) as free:
@@ -81,19 +92,21 @@ def wordpress(tmp_path_factory):
         password = subprocess.check_output(["php", "-r", INSTALL], cwd=root, text=True)
         server = ["php", "-d", "opcache.enable_cli=1", "-S", f"127.0.0.1:{port}", "-t", root]
         stack.enter_context(running(server, lambda: answers(port)))
-        yield address, password
+        yield address, *password.split()
+
+
+def as_owner(wordpress, method, route, **options):
+    route = f"{wordpress[0]}/?rest_route=/wp/v2/{route}&context=edit"
+    reply = requests.request(method, route, auth=("ann", wordpress[1]), **options)
+    assert reply.ok, reply.text
+    return reply.json()
 
 
 def test_a_site_is_checked_mended_by_a_plan_and_restored(
     wordpress, alt, home, tmp_path, monkeypatch
 ):
-    address, password = wordpress
-
-    def api(method, route, **options):
-        route = f"{address}/?rest_route=/wp/v2/{route}&context=edit"
-        reply = requests.request(method, route, auth=("ann", password), **options)
-        assert reply.ok, reply.text
-        return reply.json()
+    address, password, _ = wordpress
+    api = partial(as_owner, wordpress)
 
     media = api("POST", "media", files={"file": ("b.png", button("Buy tickets"), "image/png")})
     before = POST % media["source_url"]
@@ -112,6 +125,7 @@ def test_a_site_is_checked_mended_by_a_plan_and_restored(
         1,
         [("missing-alt", "Buy tickets"), ("file-name", "Buy tickets")],
     )
+    assert "private, so they were not checked: feedback" in told
     signed_in = ("--wordpress", "--user", "ann", address)
     monkeypatch.setenv("SEESAY_WORDPRESS_PASSWORD", "wrong")
     assert "WordPress refused" in alt("check", *signed_in)[1]
@@ -131,6 +145,49 @@ def test_a_site_is_checked_mended_by_a_plan_and_restored(
     assert "edited after the fix" in told
     files = [plan, *home.glob("*.*"), *home.glob("cache/*.*")]
     assert password.encode() not in told.encode() + b"".join(file.read_bytes() for file in files)
+
+
+def test_an_author_loses_nothing_and_decorative_is_remembered(
+    wordpress, alt, tmp_path, monkeypatch, samples
+):
+    address, owners, authors = wordpress
+    api = partial(as_owner, wordpress)
+    photo = {"file": ("c.jpg", (samples / "cat.jpg").read_bytes(), "image/jpeg")}
+    media = api("POST", "media", files=photo, data={"author": 2})
+    plain = POST % media["source_url"]
+    contents = [plain, f'{plain}<iframe src="/map"></iframe>', f"{plain}<script>go()</script>"]
+    made = ({"content": content, "status": "publish", "author": 2} for content in contents)
+    posts = [api("POST", "posts", json=post)["id"] for post in made]
+
+    def stored():
+        return [api("GET", f"posts/{post}")["content"]["raw"] for post in posts]
+
+    def run(user, *arguments):
+        monkeypatch.setenv("SEESAY_WORDPRESS_PASSWORD", authors if user == "bob" else owners)
+        return alt(*arguments, "--wordpress", "--user", user, address)
+
+    def mend(user, answer):
+        (plan := tmp_path / "plan.csv").unlink(missing_ok=True)
+        run(user, "fix", "--plan", plan)
+        heading, *rows = csv.reader(plan.read_text("utf-8-sig").splitlines())
+        ours = ([answer, TEXT, *row[2:]] for row in rows if row[2] == media["source_url"])
+        with plan.open("w", encoding="utf-8", newline="") as file:
+            csv.writer(file).writerows([heading, *ours])
+        return run(user, "fix", "--apply", plan)
+
+    status, told = mend("bob", "yes")
+    assert (status, "strip iframe" in told, "strip script" in told) == (1, True, True)
+    assert ("Zoë" in stored()[0], stored()[1:]) == (True, contents[1:])
+    assert not api("GET", "posts&status=draft,trash&author=2")
+    assert run("bob", "undo")[0] == 0
+    assert "IMG_2041" in stored()[0]
+    assert mend("ann", "decorative")[0] == 0
+    assert media["source_url"] not in run("ann", "check")[1]
+    status, told = run("bob", "undo")
+    assert (status, "strip iframe" in told, "<iframe" in stored()[1]) == (1, True, True)
+    assert run("ann", "undo")[0] == 0
+    assert stored()[1:] == contents[1:]
+    assert run("ann", "check")[1].count(media["source_url"]) == 4
 
 
 def test_a_password_is_not_sent_in_the_clear():

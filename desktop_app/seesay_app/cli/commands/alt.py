@@ -19,6 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--baseline", type=Path, metavar="FILE", help="leave out the findings in this file")
     add("--accept", action="store_true", help="first save all present findings as the baseline")
     add("--fail-on-warnings", action="store_true", help="exit with 1 after a warning too")
+    add("--no-proposals", action="store_true", help="only find faults, which is much quicker")
     add("--render", action="store_true", help="check HTML pages as a browser shows them")
     fix = actions.add_parser("fix", help="fill in what is missing", allow_abbrev=False)
     add = fix.add_argument

@@ -12,7 +12,7 @@ from seesay_engine.alt_text.documents.zipped import (
 from seesay_engine.alt_text.markup.tree import Slot, spliced
 from seesay_engine.alt_text.wording import audit as words
 from seesay_engine.errors import SeesayError
-from seesay_engine.pictures.embedded.office import drawings
+from seesay_engine.pictures.embedded.office import LEAVES, drawings
 from seesay_engine.pictures.embedded.xml_tree import Node
 
 _DRAWING = b"http://schemas.openxmlformats.org/drawingml/2006/main"
@@ -25,11 +25,13 @@ _DECORATIVE = (
 
 class OfficeFile(Zipped):
     def contents(self) -> Contents:
-        return self.contents_of(drawings(self.archive), "xml")
+        return self.contents_of(drawings(self.archive))
 
     def rewritten_part(self, part: str, texts: Mapping[Slot, str]) -> bytes:
         xml = self.archive.read(part)
-        nodes = {one.start: one for one in self.archive.xml(part).all("docPr", "cNvPr", "shape")}
+        nodes = {
+            one.start: one for one in self.archive.xml(part, LEAVES).all("docPr", "cNvPr", "shape")
+        }
         edits = (_edits(xml, nodes[slot.start], text) for slot, text in texts.items())
         return spliced(xml, (edit for some in edits for edit in some))
 

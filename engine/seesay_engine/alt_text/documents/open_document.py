@@ -19,12 +19,13 @@ from seesay_engine.pictures.embedded.open_document import drawings
 from seesay_engine.pictures.embedded.xml_tree import Node, read_xml
 
 _SVG = "urn:oasis:names:tc:opendocument:xmlns:svg-compatible:1.0"
+_STYLE = "urn:oasis:names:tc:opendocument:xmlns:style:1.0"
 _LIBREOFFICE = "urn:org:documentfoundation:names:experimental:office:xmlns:loext:1.0"
 
 
 class OpenDocumentFile(Zipped):
     def contents(self) -> Contents:
-        return self.contents_of(drawings(self.archive), "xml")
+        return self.contents_of(drawings(self.archive))
 
     def rewritten_part(self, part: str, texts: Mapping[Slot, str]) -> bytes:
         xml, root = self.archive.read(part), self.archive.xml(part)
@@ -37,7 +38,7 @@ class OpenDocumentFile(Zipped):
                 # The mark belongs to a style, which other frames may share.
                 name = f"decorative{len(xml)}-{slot.start}"
                 styles += _decorative_style(xml, root, frame.get("style-name"), name)
-                edits.append(set_attribute(xml, frame, "draw:style-name", name))
+                edits.append(set_attribute(xml, frame, f"{_prefix(xml, frame)}:style-name", name))
         if styles:
             if not (holder := root.first("automatic-styles")):
                 raise SeesayError(words.cannot_be_decorative())
@@ -45,9 +46,13 @@ class OpenDocumentFile(Zipped):
         return spliced(xml, edits)
 
 
+def _prefix(xml: bytes, node: Node) -> str:
+    return start_tag(xml, node)[1].partition(b":")[0].decode()
+
+
 def _description(xml: bytes, frame: Node, text: str) -> Iterator[Edit]:
     written = f'<svg:desc xmlns:svg="{_SVG}">{escape(text)}</svg:desc>' if text else ""
-    if b"xmlns:svg=" in xml[: frame.start]:
+    if (top := frame.outer("document-content", "document-styles")) and top.get("xmlns:svg") == _SVG:
         written = written.replace(f' xmlns:svg="{_SVG}"', "", 1)
     new = written.encode("ascii", "xmlcharrefreplace")
     if old := frame.inside("desc"):
@@ -65,14 +70,17 @@ def _decorative_style(xml: bytes, root: Node, old: str, name: str) -> bytes:
         style = xml[start_tag(xml, found).start() : end_of(xml, found)]
     else:
         parent = f" style:parent-style-name={quoteattr(old)}" if old else ""
-        style = f'<style:style style:family="graphic"{parent}/>'.encode()
+        style = f'<style:style xmlns:style="{_STYLE}" style:family="graphic"{parent}/>'.encode()
 
     def top() -> Node:
         return read_xml(style).inside("style")[0]
 
-    style = spliced(style, [set_attribute(style, top(), "style:name", name)])
+    prefix = _prefix(style, top())
+    style = spliced(style, [set_attribute(style, top(), f"{prefix}:name", name)])
     if not top().inside("graphic-properties"):
-        style = spliced(style, [add_child(style, top(), b"<style:graphic-properties/>")])
+        style = spliced(
+            style, [add_child(style, top(), f"<{prefix}:graphic-properties/>".encode())]
+        )
     for key, value in (("xmlns:loext", _LIBREOFFICE), ("loext:decorative", "true")):
         looks = top().inside("graphic-properties")[0]
         style = spliced(style, [set_attribute(style, looks, key, value)])

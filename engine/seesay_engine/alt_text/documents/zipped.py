@@ -9,12 +9,12 @@ from typing import Self
 from xml.sax.saxutils import quoteattr
 
 from seesay_engine.alt_text.document import INSIDE, Contents, Control, Document, Image
-from seesay_engine.alt_text.markup.tree import Slot, Syntax
+from seesay_engine.alt_text.markup.tree import Slot
 from seesay_engine.alt_text.wording import audit as words
 from seesay_engine.errors import SeesayError
 from seesay_engine.pictures.embedded.archive import Archive
 from seesay_engine.pictures.embedded.drawing import Drawing
-from seesay_engine.pictures.embedded.xml_tree import START_TAG, Node
+from seesay_engine.pictures.embedded.xml_tree import START_TAG, Node, is_well_formed
 
 Edit = tuple[int, int, bytes]  # what takes the place of a stretch of bytes
 
@@ -44,12 +44,18 @@ class Zipped(Document):
         for slot, text in texts.items():
             by_part[slot.part][slot] = text
         parts = {part: self.rewritten_part(part, slots) for part, slots in by_part.items()}
-        return type(self)(self.archive.replaced(parts))
+        for part, xml in parts.items():
+            if not is_well_formed(xml) and is_well_formed(self.archive.read(part)):
+                raise SeesayError(words.cannot_write_safely())
+        after = type(self)(self.archive.replaced(parts))
+        if after.archive.names != self.archive.names:
+            raise SeesayError(words.cannot_write_safely())
+        return after
 
     def rewritten_part(self, part: str, texts: Mapping[Slot, str]) -> bytes:
         raise NotImplementedError
 
-    def contents_of(self, drawings: Iterable[Drawing], syntax: Syntax) -> Contents:
+    def contents_of(self, drawings: Iterable[Drawing]) -> Contents:
         found = list(drawings)
         sharing = Counter((one.part, one.heading) for one in found if not one.decorative)
         images = []
@@ -64,7 +70,7 @@ class Zipped(Document):
                     name,
                     name or None,
                     "silent" if one.decorative else "shown",
-                    Slot(one.node.start, one.node.start, syntax, part=one.part),
+                    Slot(one.start, one.start, "xml", part=one.part),
                     Control("link", name, one.link) if one.link and not one.decorative else None,
                     one.caption,
                     one.heading if sharing[one.part, one.heading] == 1 else "",

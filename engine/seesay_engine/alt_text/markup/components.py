@@ -11,6 +11,7 @@ class Component(NamedTuple):
     name: str
     src: str = "src"
     alt: str = "alt"
+    parameters: tuple[str, ...] = ()  # in order, if it can be called without their names
 
     def attribute(self, written: str) -> str:
         """The img's attribute that one of its own stands for."""

@@ -11,7 +11,9 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from seesay_engine.alt_text.markup import quarto
+from seesay_engine.alt_text.markup.calls import find_calls
 from seesay_engine.alt_text.markup.components import Component, Components
+from seesay_engine.alt_text.markup.front_matter import FRONT_MATTER, find_in_front_matter
 from seesay_engine.alt_text.markup.myst import find_directives
 from seesay_engine.alt_text.markup.shortcodes import find_shortcodes
 from seesay_engine.alt_text.markup.tags import find_tags
@@ -28,7 +30,6 @@ from seesay_engine.alt_text.markup.tree import (
 )
 from seesay_engine.alt_text.markup.wiki import find_embeds
 
-_FRONT_MATTER = re.compile(r"(---|\+\+\+) *\n(?= *(?:#|\[\w|[\w-]+ *[:=])).*?\n\1 *$", re.S | re.M)
 _LANGUAGE = re.compile(r"""^lang(?:uage)? *[:=] *["']?([\w-]+)""", re.MULTILINE)
 _TITLE = re.compile(r"""^title *[:=] *["']?(.*?)["']? *$""", re.MULTILINE)
 _ALT_KEYS = {"quarto": "fig-alt", "r-markdown": "alt"}
@@ -58,7 +59,7 @@ class _Inline:
 def read_markdown(text: str, dialect: str, own: Sequence[Component]) -> Element:
     mdx, newline = dialect == "mdx", "\r\n" if "\r\n" in text else "\n"
     view = text.replace("\r\n", " \n").replace("\r", "\n")
-    front = _FRONT_MATTER.match(view)
+    front = FRONT_MATTER.match(view)
     view = overwrite(view, [(0, front.end(), " ")] if front else [])
     alt_key = _ALT_KEYS.get(dialect)
     fenced = [*(quarto.find_figures if alt_key else find_directives)(view, newline)]
@@ -92,11 +93,12 @@ def read_markdown(text: str, dialect: str, own: Sequence[Component]) -> Element:
         )
         hidden = overwrite(hidden, ((sign, sign + 1, "_") for sign in signs))
     tags = find_tags(text, hidden, Components(text, own, cased=mdx))
-    root = build_tree(hidden, [*fenced, *tags, *inline.marks, *find_shortcodes(view, hidden, own)])
+    called = [*find_shortcodes(view, hidden, own), *find_calls(text, hidden, own)]
+    root = build_tree(hidden, [*find_in_front_matter(text), *fenced, *tags, *inline.marks, *called])
     for mark in inline.marks:
         if (image := mark.opens) and image.tag == "img":
-            if alt_key:
-                quarto.read_attributes(image, text, mark.end, alt_key)
+            if not mdx:
+                quarto.read_attributes(image, text, alt_key)
             # In a link, other words may do the naming, so there an empty text may be meant.
             if any(up.tag == "a" for up in image.upwards()):
                 image.attributes.setdefault("alt", "")
@@ -186,7 +188,7 @@ def _note_image(found: _Inline, state: StateInline, start: int, token: Token) ->
     if is_computed(source := image.get("src")):
         place = found.offset + state.src.find(source, label_end - found.offset)
         image.compute("src", found.text[place : place + len(source)])
-    image.spread = bool(_ATTRIBUTE_LIST.match(found.text, last))
+    image.end = last
     image.slot = Slot(first + 2, label_end, "markdown")
     if found.text[label_end:last] in ("]", "][]"):
         # The text is also the name of the reference, which must be kept.

@@ -47,7 +47,7 @@ def _picture(view: str, opener: re.Match[str], closer: re.Match[str], newline: s
     if body.startswith("---"):  # its options are in YAML
         _, options, body = f"{body}---".split("---")[:3]
         alt = re.search(r"""^ *alt: *["']?(.*?)["']? *$""", options, re.MULTILINE)
-        image.attributes |= {"alt": alt[1]} if alt else {}
+        image.attributes |= {"alt": alt[1].replace("\\u0060", "`")} if alt else {}
         place = view.index("---", position) + 3
         added = f'{newline}{opener[1]}alt: "'
         image.slot = None if alt else Slot(place, place, "quoted", added, '"')

@@ -8,8 +8,10 @@ from typing import Literal
 from bs4.dammit import EncodingDetector, UnicodeDammit
 
 from seesay_engine.alt_text.markup import wording as words
+from seesay_engine.alt_text.markup.calls import find_calls
 from seesay_engine.alt_text.markup.components import Component, Components
 from seesay_engine.alt_text.markup.expressions import hide_expressions
+from seesay_engine.alt_text.markup.front_matter import find_in_front_matter
 from seesay_engine.alt_text.markup.image_helpers import find_helpers
 from seesay_engine.alt_text.markup.server_pages import hide_embedded, hide_razor
 from seesay_engine.alt_text.markup.tags import find_tags
@@ -19,8 +21,8 @@ from seesay_engine.errors import SeesayError
 from seesay_engine.files import unreadable
 
 Language = Literal[
-    "html", "xhtml", "blocks", "vue", "svelte", "astro", "embedded", "aspx", "razor", "jsx",
-    "markdown", "mdx", "quarto", "r-markdown", "rst", "asciidoc",
+    "html", "xhtml", "xhtml-1", "blocks", "vue", "svelte", "astro", "embedded", "aspx", "razor",
+    "jsx", "markdown", "mdx", "quarto", "r-markdown", "rst", "asciidoc",
 ]  # fmt: skip
 
 MAX_PAGE_BYTES = 30_000_000
@@ -110,13 +112,14 @@ class Page:
 
             return read_markdown(text, self.language, self.components)
         hidden = self._without_code()
-        return build_tree(
-            hidden, [*find_tags(text, hidden, components), *find_helpers(text, hidden)]
-        )
+        marks = find_tags(text, hidden, components)
+        if self.language == "html":
+            marks += (*find_in_front_matter(text), *find_calls(text, hidden, self.components))
+        return build_tree(hidden, [*marks, *find_helpers(text, hidden)])
 
     def _without_code(self) -> str:
         match self.language:
-            case "xhtml" | "blocks":  # as in a book, and as in WordPress
+            case "xhtml" | "xhtml-1" | "blocks":  # as in EPUB 3, EPUB 2 and WordPress
                 return self.text
             case "svelte" | "astro":
                 return hide_expressions(self.text, astro=self.language == "astro")

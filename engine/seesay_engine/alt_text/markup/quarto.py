@@ -1,12 +1,15 @@
-"""What Quarto and R Markdown add to Markdown: attributes on images, and code that draws."""
+"""What Pandoc, Quarto and R Markdown add to Markdown: attributes on images, and code that draws."""
 
+import html
 import re
 from collections.abc import Iterator
 
 from seesay_engine.alt_text.markup.tree import Element, Mark, Slot
 
-_VALUE = r""""(?:\\.|[^"\\\n])*"|'[^'\n]*'"""
-_ATTRIBUTES = re.compile(rf"\{{(?:{_VALUE}|[^{{}}\"'\n])*\}}")
+_LINE = r"\n(?![ \r]*\n)"  # attributes may run over the lines of a paragraph
+_VALUE = rf""""(?:\\.|{_LINE}|[^"\\\n])*+"|'(?:\\.|{_LINE}|(?<=\w)'(?=\w)|[^'\\\n])*+'"""
+_ATTRIBUTES = re.compile(rf"\{{(?:{_VALUE}|{_LINE}|[^{{}}\"'\n])*+\}}")
+_ARIA = re.compile(rf"\b(role|aria-\w+) *= *({_VALUE}|[\w-]+)")
 _ALT = re.compile(rf"(?:\bfig[-.]|(?<![\w-]))alt *[=:] *({_VALUE}|[^\s,}}]+[^\n,}}]*)")
 _CHUNK = re.compile(r"^( *)(`{3,}) *(\{[a-zA-Z][^\n]*\}) *\n(.*?)^ *\2", re.DOTALL | re.MULTILINE)
 _OPTIONS = re.compile(r"(?: *(?:#|//|%%)\|[^\n]*\n)*")
@@ -18,20 +21,27 @@ _UNSHOWN = re.compile(
 )
 
 
-def read_attributes(image: Element, text: str, end: int, key: str) -> None:
-    """Words in the brackets are shown as a caption, so alt text goes among the attributes."""
+def read_attributes(image: Element, text: str, key: str | None) -> None:
+    """Where there is a `key`, the brackets hold a caption and alt text goes under that key."""
+    end = image.end
     given = _ATTRIBUTES.match(text, end)
+    if given and not key and not re.match(r"\{:? *(?:[.#][\w-]|[\w-]+=)", given[0]):
+        given = None
     alt = given and _ALT.search(text, *given.span())
-    image.spread = False
+    image.end = given.end() if given else end
+    for name, value in _ARIA.findall(given[0]) if given else ():
+        image.attributes[name] = _unquoted(value)
     if alt:
-        image.attributes["alt"] = _unquoted(alt[1])
-        image.slot = Slot(*alt.span(1), "quoted", '"', '"') if alt[1][0] in "\"'" else None
-    elif "alt" in image.attributes:
-        return
-    elif given:
-        image.slot = Slot(given.end() - 1, given.end() - 1, "quoted", f' {key}="', '"')
-    else:
-        image.slot = Slot(end, end, "quoted", f'{{{key}="', '"}')
+        quoted = alt[1][0] in "\"'"
+        written = alt[1] if quoted else alt[1].split()[0]
+        image.attributes["alt"] = html.unescape(_unquoted(written))
+        if re.search(r"\{[{%]|`(?:r |\{)", written):
+            image.compute("alt", written)
+        image.slot = Slot(alt.start(1), alt.start(1) + len(written), "pandoc", '"', '"')
+    elif key and "alt" not in image.attributes:
+        place = given.end() - 1 if given else end
+        around = (f' {key}="', '"') if given else (f'{{{key}="', '"}')
+        image.slot = Slot(place, place, "pandoc", *around)
 
 
 def find_figures(view: str, newline: str) -> Iterator[Mark]:
@@ -62,4 +72,6 @@ def find_figures(view: str, newline: str) -> Iterator[Mark]:
 
 
 def _unquoted(written: str) -> str:
-    return re.sub(r"\\(.)", r"\1", written[1:-1]) if written[0] in "\"'" else written.strip()
+    if written[0] not in "\"'":
+        return written.strip()
+    return re.sub(r"\\(?:u0060|(.))", lambda found: found[1] or "`", written[1:-1])

@@ -2,54 +2,30 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
+from seesay_engine.alt_text.file_words import SUFFIX
 from seesay_engine.alt_text.markup.components import Component
 from seesay_engine.alt_text.markup.tree import COMPUTED, Element, Mark, Slot
 
 _VALUE = r"""(?:"(?:\\.|[^"\\])*+"|`[^`]*+`|[^\s"`>%]++)"""
 _PARAMETER = re.compile(rf"\s+(?:([\w-]++)=)?({_VALUE})")
 _SHORTCODE = re.compile(rf"\{{\{{[<%]\s*([\w/-]++)((?:\s+(?:[\w-]++=)?{_VALUE})++)\s*[>%]\}}\}}")
-_GET = r"""\.Get\s+["`]?([\w-]+)"""
-_WITH = r"\{\{[^}]*\bwith [^}]*\}\}\s*"
-_PRINTED = r"""(?:[^"'{>]*\{\{.*?\}\})+"""
-_TEMPLATES = ("", "themes/*/"), ("layouts/shortcodes", "layouts/_shortcodes")
-
-
-def own_shortcodes(root: Path) -> Iterator[Component]:
-    """Those whose templates draw an img from their parameters."""
-    for pattern in (
-        f"{theme}{folder}/*.html" for theme in _TEMPLATES[0] for folder in _TEMPLATES[1]
-    ):
-        for file in sorted(root.glob(pattern)):
-            template = file.read_text("utf-8", "replace") if file.is_file() else ""
-            tag = template.partition("<img")[2]
-            source, alt = (_parameter(name, tag, template) for name in ("src", "alt"))
-            if source and alt:
-                yield Component(file.stem, source, alt)
-
-
-def _parameter(attribute: str, tag: str, template: str) -> str:
-    """The parameter that an attribute is made from, directly or through variables."""
-    found = re.search(rf"""({_WITH})?\b{attribute}=["']?({_PRINTED})""", tag)
-    codes = [found[2], found[1] or ""] if found else []
-    for code in codes:
-        if given := re.search(_GET, code):
-            return given[1]
-        for variable in re.findall(r"\$\w+", code) if len(codes) < 20 else ():
-            codes += re.findall(rf"{re.escape(variable)}\s*:?=(.*?)\}}\}}", template)
-    return ""
+_PICTURE_FILE = re.compile(rf"""{SUFFIX}["`]?$""", re.IGNORECASE)
 
 
 def find_shortcodes(text: str, hidden: str, own: Iterable[Component]) -> Iterator[Mark]:
     known = {one.name: one for one in (Component("figure"), *own)}
     for call in _SHORTCODE.finditer(text):
         # One that was not hidden as code is in a comment.
-        if (kind := known.get(call[1])) and hidden[call.start()] == COMPUTED:
+        if hidden[call.start()] == COMPUTED:
             found = (one for one in _PARAMETER.finditer(text, *call.span(2)) if one[2] != "/")
             given = {one[1] or str(at): one for at, one in enumerate(found)}
-            if kind.src in given:
+            files = [key for key, one in given.items() if _PICTURE_FILE.search(one[2])]
+            kind = known.get(call[1]) or (files and "alt" in given and Component(call[1], files[0]))
+            if kind and kind.src in given:
                 yield _picture(call, kind, given)
+            elif files:
+                yield Mark(*call.span(), Element("img", call.start(), unjudged=True))
 
 
 def _picture(call: re.Match[str], kind: Component, given: dict[str, re.Match[str]]) -> Mark:
@@ -58,6 +34,8 @@ def _picture(call: re.Match[str], kind: Component, given: dict[str, re.Match[str
     # Hugo falls back on the caption.
     if alt := values.get(kind.alt) or (kind.name == "figure" and values.get("caption")):
         image.attributes["alt"] = alt
+    elif kind.alt in values:
+        image.attributes["alt"] = ""
     end = given[kind.src].end()
     if kind.alt in given:
         image.slot = Slot(*given[kind.alt].span(2), "shortcode", '"', '"')

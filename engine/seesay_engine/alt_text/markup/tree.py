@@ -13,8 +13,9 @@ CONTROL = "\ufdd1"  # code that only chooses or repeats what is around it
 MAX_DEPTH = 200
 
 Syntax = Literal[
-    "html", "markdown", "rst", "shortcode", "quoted", "ruby", "asciidoc", "wiki", "xml", "output"
-]
+    "html", "markdown", "pandoc", "rst", "shortcode", "argument", "quoted", "ruby", "asciidoc",
+    "wiki", "xml", "output",
+]  # fmt: skip
 
 _VOID = frozenset("area base br col embed hr img input link meta param source track wbr".split())
 _BLOCKS = "p div ul ol dl table figure section article header footer nav h1 h2 h3 h4 h5 h6".split()
@@ -45,6 +46,9 @@ class Slot:
     before: str = ""
     after: str = ""
     part: str = ""  # of a document that has several
+    # What is also put in, and where, to say that an empty text is meant.
+    mark: str = field(default="", compare=False)
+    mark_at: int = field(default=0, compare=False)
 
     @property
     def can_be_empty(self) -> bool:
@@ -60,7 +64,9 @@ class Element:
     code: dict[str, str] = field(default_factory=dict)  # computed attributes, as written
     spread: bool = False  # code may give it attributes that cannot be seen here
     component: bool = False  # code decides what it draws
+    unjudged: bool = False  # it names a picture, but what it does with it is unknown
     slot: Slot | None = None
+    end: int = 0  # of its start tag
     parent: "Element | None" = field(default=None, repr=False)
     children: "list[Element | str]" = field(default_factory=list, repr=False)
 
@@ -120,6 +126,7 @@ def build_tree(text: str, marks: Iterable[Mark]) -> Element:
             while stack[-1].tag in _ENDS.get(opens.tag, ()):
                 close()
             stack[-1].add(opens)
+            opens.end = opens.end or end
             if not closes and opens.tag not in _VOID and len(stack) < MAX_DEPTH:
                 stack.append(opens)
                 open_tags[opens.tag] += 1

@@ -17,14 +17,15 @@ _CODE_PAGES = (
 )
 
 
-def decoded(data: bytes) -> str:
-    """Where the code page cannot be told, each unknown letter is U+FFFD."""
+def decoded(data: bytes) -> tuple[str, bool]:
+    """The text, and whether its encoding can hold every letter. An unknown one is U+FFFD."""
     data, marked = EncodingDetector.strip_byte_order_mark(data)
     kept = _beyond_ascii(found[1]) if (found := _SAVED.search(data)) else b""
     fitting = (
         page for page in _CODE_PAGES if kept == _beyond_ascii(_LETTERS.encode(page, "ignore"))
     )
-    return data.decode(marked or next(fitting, "utf-8"), "replace")
+    is_unicode = bool(marked) or (kept == _LETTERS.encode() if found else not data.isascii())
+    return data.decode(marked or next(fitting, "utf-8"), "replace"), is_unicode
 
 
 def _beyond_ascii(data: bytes) -> bytes:

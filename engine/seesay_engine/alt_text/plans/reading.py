@@ -12,7 +12,7 @@ from seesay_engine.alt_text.findings import Failure, Finding, Target
 from seesay_engine.alt_text.plans.code_page import decoded
 from seesay_engine.alt_text.plans.rows import VERSION
 from seesay_engine.alt_text.reports import FORMULA_SIGNS
-from seesay_engine.alt_text.review import approved, grouped
+from seesay_engine.alt_text.review import approved, draft_for, grouped
 from seesay_engine.alt_text.wording import plans as words
 from seesay_engine.alt_text.wording.audit import newer_format
 from seesay_engine.errors import SeesayError
@@ -35,7 +35,7 @@ _NO = frozenset(
 _DECORATIVE = re.compile(r"d|d[eé][ck]orati\w+")
 _ID = re.compile(r"v(\d{1,4})-([\da-f]{20})")
 # What is left of letters that a code page lacks, and of a text that was taken for a formula.
-_SPOILT = re.compile(r"\ufffd|\?\?|[^\W\d_]\?[^\W\d_]|^#[^\W\d_]+[?!]$|^Err:\d+$")
+_SPOILT = re.compile(r"\ufffd|(?<!\S)\?\?|\?[A-Za-zÀ-ɏ]++(?![\w=])|^#[^\W\d_]+[?!]$|^Err:\d+$")
 
 
 class Approval(NamedTuple):
@@ -51,6 +51,7 @@ class Plan:
     approvals: list[Approval] = field(default_factory=list)
     sources: list[str] = field(default_factory=list)
     waiting: int = 0  # rows that were not approved
+    is_unicode: bool = True
 
     def texts_for(self, findings: Iterable[Finding]) -> tuple[dict[Target, str], list[Failure]]:
         """`findings` are those of the site as it is now."""
@@ -59,16 +60,28 @@ class Plan:
             try:
                 if key not in groups:
                     raise SeesayError(words.changed_since())
+                if not (self.is_unicode or decorative) and _lost_letters(
+                    text, draft_for(groups[key][0])
+                ):
+                    raise SeesayError(words.spoilt())
                 texts |= approved(groups[key], text, decorative=decorative)
             except SeesayError as error:
                 failures.append(Failure(words.row(self.name, row), str(error)))
         return texts, failures
 
 
+def _lost_letters(text: str, proposed: str) -> bool:
+    """A code page makes a question mark of a letter that it lacks, or drops the letter's accent."""
+    changed = [old for old, new in zip(proposed, text, strict=False) if old != new]
+    flattened = len(text) == len(proposed) and not any(old.isascii() for old in changed)
+    return text != proposed and ("?" in text or flattened)
+
+
 def read_plan(path: Path) -> Plan:
     plan, seen = Plan(str(path)), dict[str, Approval]()
     try:
-        rows = list(_rows(path))
+        tables, plan.is_unicode = _tables(path)
+        rows = list(_rows(tables))
     except SeesayError as error:
         raise SeesayError(f"{path}: {error}") from error
     for number, cells in rows:
@@ -102,7 +115,7 @@ def _approval(number: int, cells: dict[str, str], name: str) -> Approval | None:
     return Approval(number, key[2], text, decorative or text.lower() == "decorative")
 
 
-def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
+def _tables(path: Path) -> tuple[Iterator[Sequence[list[str]]], bool]:
     try:
         if path.stat().st_size > _MAX_BYTES:
             raise SeesayError(files.too_many_bytes(_MAX_BYTES))
@@ -111,9 +124,14 @@ def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
         raise SeesayError(unreadable(error)) from error
     if data.startswith(b"<!DOCTYPE html>"):
         raise SeesayError(words.is_the_page())
-    for table in (
-        _sheets(data) if data.startswith((b"PK\3\4", OLD_OFFICE)) else _ways_to_split(data)
-    ):
+    if data.startswith((b"PK\3\4", OLD_OFFICE)):
+        return _sheets(data), True
+    text, is_unicode = decoded(data)
+    return _ways_to_split(text), is_unicode
+
+
+def _rows(tables: Iterable[Sequence[list[str]]]) -> Iterator[tuple[int, dict[str, str]]]:
+    for table in tables:
         heading: list[str] = []
         for number, row in enumerate(table, 1):
             cells = [cell.strip() for cell in row]
@@ -147,8 +165,7 @@ def _typed(value: object) -> str:
     return str(value) if isinstance(value, str | int) else "\ufffd"
 
 
-def _ways_to_split(data: bytes) -> Iterator[Sequence[list[str]]]:
-    text = decoded(data)
+def _ways_to_split(text: str) -> Iterator[Sequence[list[str]]]:
     for separator in ",;\t|":
         try:
             lines = io.StringIO(text, newline="")

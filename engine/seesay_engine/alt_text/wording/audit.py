@@ -42,7 +42,16 @@ def message(rule: Rule) -> str:
         "empty-photo": _(
             "This large photograph has empty alt text, so screen readers pass over it."
         ),
+        # Translators: a finding about a drawing on a web page. Keep SVG.
+        "unnamed-svg": _("This large SVG drawing has no name. Name it, or mark it as decorative."),
     }[rule]
+
+
+def untagged() -> str:
+    # Translators: a finding about an image in a PDF.
+    return _(
+        "This PDF is untagged, so no picture in it can have alt text. Export it again with tags."
+    )
 
 
 def no_static_folder(path: str) -> str:
@@ -223,4 +232,18 @@ def unread_language() -> str:
     return _(
         "It has images, but Seesay cannot read its language, so they were not checked. Check the "
         "built site instead, and leave this file out with --exclude."
+    )
+
+
+def would_be_code(sign: str) -> str:
+    # Translators: follows the name of a file. {sign} is such as {{.
+    return _(
+        "Here {sign} in alt text could be run as code, so the file was left alone. Leave that out."
+    ).format(sign=sign)
+
+
+def encrypted() -> str:
+    # Translators: follows the name of a PDF.
+    return _(
+        "It is protected against changes, so it was left alone. Use a copy with no protection."
     )

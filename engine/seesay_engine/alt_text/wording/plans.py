@@ -121,8 +121,8 @@ def no_id() -> str:
 def spoilt() -> str:
     # Translators: follows a row of a plan.
     return _(
-        "The spreadsheet has lost letters of this text, or made a date or a formula of it. Type "
-        "it again as text, and save the file as .xlsx or as CSV UTF-8."
+        "The spreadsheet may have lost letters of this text, or made a date or a formula of it. "
+        "Type it again as text, and save the file as .xlsx or as CSV UTF-8."
     )
 
 

@@ -107,18 +107,31 @@ def summary(audit: Audit) -> list[str]:
     if not audit.pages:
         # Translators: nothing that was named could be read as a web page. Keep https://.
         return [_("No pages were read. Name a page, its folder, or an address with https://.")]
-    return [*_counts(audit), *[_blocked(audit.blocked)] * bool(audit.blocked)]
+    notes = ((_blocked, audit.blocked), (_untagged, audit.untagged), (_private, audit.private))
+    return [*_counts(audit), *(note(", ".join(sorted(some)[:5])) for note, some in notes if some)]
 
 
-def _blocked(sites: set[str]) -> str:
+def _untagged(files: str) -> str:
+    # Translators: {files} lists PDF files.
+    return _("Untagged, and so hard to read with a screen reader: {files}.").format(files=files)
+
+
+def _private(kinds: str) -> str:
+    # Translators: {kinds} lists kinds of WordPress post, such as feedback.
+    return _("WordPress keeps these private, so they were not checked: {kinds}.").format(
+        kinds=kinds
+    )
+
+
+def _blocked(sites: str) -> str:
     # Translators: {sites} lists web sites. Keep --remote.
     return _(
         "Pages were shown without their scripts or styles from {sites}. Use --remote to load them."
-    ).format(sites=", ".join(sorted(sites)[:5]))
+    ).format(sites=sites)
 
 
 def _counts(audit: Audit) -> list[str]:
-    if not audit.images:
+    if not audit.images and not audit.gaps:
         # Translators: {count} is the number of pages that were read.
         return [
             ngettext(
@@ -169,6 +182,11 @@ def _gap(gap: Gap, count: int) -> str:
         "unreadable": _("The picture could not be opened."),
         # Translators: why an image was not compared with its picture.
         "no-model": _("A model is missing."),
+        # Translators: why an image was not checked. Keep "components".
+        "unjudged": _(
+            "Seesay cannot tell how it is shown. Check the built site, or name its component or "
+            "shortcode under components in the settings."
+        ),
     }[gap]
     # Translators: {reason} is a sentence.
     return ngettext(

@@ -13,14 +13,6 @@ def needs_a_name() -> str:
     return _("A link or button needs a name, so this image cannot be decorative.")
 
 
-def not_in_markdown() -> str:
-    # Translators: Mark decorative was pressed. Keep "seesay-ignore".
-    return _(
-        "Markdown cannot mark an image as decorative. Leave its text empty, and put a "
-        "seesay-ignore comment before it in your editor."
-    )
-
-
 def not_writable() -> str:
     # Translators: about one image.
     return _("Seesay cannot safely write this one. Change it in your editor.")

@@ -18,3 +18,8 @@ def wrong_kind(key: str, example: str) -> str:
     return _("{key} has the wrong kind of value. Write it like {key} = {example}").format(
         key=key, example=example
     )
+
+
+def too_deep() -> str:
+    # Translators: follows the name of a settings file.
+    return _("Its brackets are nested too deeply. Write each setting as a plain list or value.")

@@ -29,3 +29,19 @@ def too_many_items(limit: int) -> str:
     return _("The site has over {limit} items of one kind. The rest were not checked.").format(
         limit=limit
     )
+
+
+def would_strip(parts: str) -> str:
+    # Translators: follows a web address. {parts} lists names in HTML, such as iframe.
+    return _(
+        "WordPress would strip {parts} if this user saved it, so it was left alone. Use an editor "
+        "or an administrator who may post unfiltered HTML."
+    ).format(parts=parts)
+
+
+def altered(parts: str) -> str:
+    # Translators: follows a web address. {parts} lists names in HTML, such as iframe.
+    return _(
+        "WordPress or a plugin stripped {parts} as it saved this. Restore the revision before, in "
+        "WordPress's editor."
+    ).format(parts=parts)

@@ -3,15 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from seesay_engine.pictures.embedded.xml_tree import Node
-
 Unit = Literal["line", "slide", "sheet", "page", "cell", "picture"]
 
 
 @dataclass(frozen=True)
 class Drawing:
     part: str  # of the archive
-    node: Node  # the element that holds its alt text
+    start: int  # of the element that holds its alt text
     picture: str  # a part of the archive, an address outside it, or "" for a chart
     name: str
     alt: str
@@ -23,3 +21,4 @@ class Drawing:
     caption: str = ""
     link: str = ""
     language: str = ""
+    is_group: bool = False  # its pictures follow, each as a drawing

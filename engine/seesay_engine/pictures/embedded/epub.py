@@ -2,16 +2,24 @@
 
 from collections.abc import Iterator
 
+from seesay_engine.errors import SeesayError
+from seesay_engine.pictures.embedded import wording as words
 from seesay_engine.pictures.embedded.archive import MAX_XML, Archive, part_at
+from seesay_engine.pictures.embedded.xml_tree import Node
 
 MARK = "META-INF/container.xml"
+_ENCRYPTION = "META-INF/encryption.xml"
+
+
+def packages(archive: Archive) -> Iterator[tuple[str, Node]]:
+    for entry in archive.xml(MARK).all("rootfile"):
+        yield entry.get("full-path"), archive.xml(entry.get("full-path"))
 
 
 def pages(archive: Archive) -> list[str]:
     """In reading order, and then those that are only linked to."""
     found: list[str] = []
-    for entry in archive.xml(MARK).all("rootfile"):
-        package = archive.xml(name := entry.get("full-path"))
+    for name, package in packages(archive):
         parts = {
             item.get("id"): part_at(item.get("href"), name)
             for item in package.all("item")
@@ -19,6 +27,10 @@ def pages(archive: Archive) -> list[str]:
         }
         order = [*(one.get("idref") for one in package.all("itemref")), *parts]
         found += (parts[key] for key in order if key in parts)
+    # Many free books encrypt their fonts, and nothing else.
+    locked = archive.xml(_ENCRYPTION).all("CipherReference") if _ENCRYPTION in archive else ()
+    if {part_at(one.get("URI"), "") for one in locked}.intersection(found):
+        raise SeesayError(words.has_drm())
     return [page for page in dict.fromkeys(found) if page in archive]
 
 

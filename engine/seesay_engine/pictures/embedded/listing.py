@@ -50,7 +50,7 @@ def _in_archive(data: bytes) -> list[Reader]:
     if epub.MARK in archive:
         parts = list(epub.pictures(archive))
     elif kind := next((one for one in (office, open_document) if one.MARK in archive), None):
-        parts = [drawing.picture for drawing in kind.drawings(archive)]
+        parts = [drawing.picture for drawing in kind.drawings(archive) if not drawing.is_group]
     else:
         raise SeesayError(files.not_a_picture())
 

@@ -41,12 +41,14 @@ def _in_part(root: Node, part: str) -> Iterator[Drawing]:
             own = node.text
             yield Drawing(
                 part,
-                node,
+                node.start,
                 address if "://" in address or not address else part_at(address, part),
                 node.get("name"),
                 "".join(one.text for one in node.inside("desc")),
                 "".join(one.text for one in node.inside("title")),
-                node.get("decorative") == "true" or node.get("style-name") in decorative,
+                node.get("decorative") == "true"
+                or node.get("style-name") in decorative
+                or bool((group := node.outer("g")) and group.inside("desc", "title")),
                 unit,
                 number,
                 heading,

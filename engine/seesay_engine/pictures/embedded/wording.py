@@ -26,3 +26,16 @@ def no_pictures() -> str:
 def not_inside() -> str:
     # Translators: about one picture of a document.
     return _("This picture is only linked, or is drawn by the program. Take a screenshot of it.")
+
+
+def too_intricate() -> str:
+    # Translators: follows the name of a document.
+    return _(
+        "It has too many elements, or they are nested too deeply. Split it into parts, or save it "
+        "again in its own program."
+    )
+
+
+def has_drm() -> str:
+    # Translators: follows the name of an electronic book.
+    return _("This book is locked with DRM. Use a copy without it, such as the publisher's own.")
