@@ -119,8 +119,10 @@ def _pixels(data: bytes, numbers: Iterable[int]) -> list[bytes]:
     """As a second reader, which shares no code with the writer, shows these pages."""
     import pypdfium2
 
+    from seesay_engine.pictures.pdf import PDFIUM
+
     try:
-        with pypdfium2.PdfDocument(data) as document:
+        with PDFIUM, pypdfium2.PdfDocument(data) as document:
             return [bytes(document[at - 1].render(scale=_CHECK_SCALE).buffer) for at in numbers]
     except pypdfium2.PdfiumError as error:
         raise SeesayError(words.cannot_write_safely()) from error
