@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from PIL import Image
@@ -19,29 +20,31 @@ def read_file(models: Models, path: Path, described: Scene | None = None) -> Ite
     yield from read_pages(models, read_bytes(path), described)
 
 
-def read_pages(models: Models, data: bytes, described: Scene | None = None) -> Iterator[Fact]:
+def read_pages(
+    models: Models, data: bytes, described: Scene | None = None, *, first: int = 1
+) -> Iterator[Fact]:
     """`described` is the scene of the file's first page, if there is one to reuse."""
     if described and not described.picture.more_pages:
         yield from look(described, "read")
         return
-    yield from with_running_heads(_page_by_page(models, data))
+    yield from with_running_heads(_page_by_page(models, data, first))
 
 
-def _page_by_page(models: Models, data: bytes) -> Iterator[Fact]:
-    for number, (pages, scene) in enumerate(scenes_in(models, data), 1):
+def _page_by_page(models: Models, data: bytes, first: int) -> Iterator[Fact]:
+    for number, (pages, scene) in enumerate(scenes_in(models, data, first), first):
         if pages > 1:
             yield PageStart(number, pages)
         yield from look(scene, "read")
         scene.forget()
 
 
-def scenes_in(models: Models, data: bytes) -> Iterator[tuple[int, Scene]]:
+def scenes_in(models: Models, data: bytes, first: int = 1) -> Iterator[tuple[int, Scene]]:
     """Each page, with the number of pages in all. A page lasts until the next is asked for."""
     if is_pdf(data):
-        yield from _scenes_in_pdf(models, data)
+        yield from _scenes_in_pdf(models, data, first)
         return
     pages = 0
-    for picture in decode_pages(data):
+    for picture in islice(decode_pages(data), first - 1, None):
         pages = pages or _count_pages(data)
         yield pages, Scene(models, picture)
 
@@ -54,11 +57,11 @@ def _count_pages(data: bytes) -> int:
         return int(getattr(image, "n_frames", 1))
 
 
-def _scenes_in_pdf(models: Models, data: bytes) -> Iterator[tuple[int, Scene]]:
+def _scenes_in_pdf(models: Models, data: bytes, first: int) -> Iterator[tuple[int, Scene]]:
     from seesay_engine.pictures import pdf
 
     with pdf.open_pdf(data) as document:
         with pdf.PDFIUM:
             pages = len(document)
-        for index in range(pages):
+        for index in range(first - 1, pages):
             yield pages, Scene(models, pdf.render_page(document, index))

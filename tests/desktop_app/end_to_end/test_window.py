@@ -54,7 +54,8 @@ def test_an_answer_is_spoken_once_while_orca_watches_the_result(session, start_a
     orca = keep(Orca(session))
     app = start_app()
     session.await_window("Seesay")
-    app.await_focus("Result")
+    # Orca reads the caret's line as it presents the focus, so the answer must come after that.
+    orca.await_said("Result")
     session.copy((samples / "cat.jpg").as_uri(), "text/uri-list")
     app.hotkey("clipboard")
     sentence = app.await_result("cat")
