@@ -14,7 +14,7 @@ from seesay_engine.jobs.pages import read_file
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.pictures.picture import Picture
-from seesay_engine.recognisers.text.glance import glance
+from seesay_engine.recognisers.text.main_words import main_words, read_signs
 from seesay_engine.scene.scene import Scene
 
 
@@ -26,7 +26,8 @@ def first_and_all(models: Models, path: Path) -> tuple[float, float]:
 
 
 def glance_at(models: Models, picture: Picture, *, photo: bool) -> None:
-    glance(Scene(models, picture), photo=photo)
+    scene = Scene(models, picture)
+    read_signs(scene) if photo else main_words(scene.page)
 
 
 def main() -> None:

@@ -47,6 +47,11 @@ class Fact:
     # Whether it is spoken only when the user asks for it. Scripts always get it.
     on_request: ClassVar[bool] = False
 
+    @property
+    def more_to_read(self) -> bool:
+        """Whether the picture has text that it leaves out."""
+        return False
+
     def subject(self) -> str | None:
         """What the picture is, more finely than its kind: "receipt", say."""
         return None

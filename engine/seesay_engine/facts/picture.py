@@ -47,7 +47,6 @@ class Genre(Fact):
 
     name: str  # with its article, as the bank of prompts has it: "a floor plan"
     hedged: bool = False
-    of: str = ""  # what it famously is, or is a map of
 
     def subject(self) -> str:
         return self.name.removeprefix("a ").removeprefix("an ")
@@ -73,3 +72,7 @@ class Writing(Fact):
     glance: Glance
     text: str  # as heard, after any repair
     raw: str  # as read
+
+    @property
+    def more_to_read(self) -> bool:
+        return self.glance.more

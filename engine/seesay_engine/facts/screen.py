@@ -73,6 +73,10 @@ class InFront(Fact):
     message: Glance
     controls: tuple[Control, ...]
 
+    @property
+    def more_to_read(self) -> bool:
+        return self.message.more
+
     def subject(self) -> str:
         return self.kind
 

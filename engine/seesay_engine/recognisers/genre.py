@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from seesay_engine.facts.hedges import is_plain
 from seesay_engine.facts.picture import Genre
 from seesay_engine.scene.genre import genre_of
 from seesay_engine.scene.scene import Scene
@@ -13,5 +14,7 @@ def claim(scene: Scene) -> float:
 
 
 def recognise(scene: Scene) -> Iterator[Genre]:
-    if genre := genre_of(scene):
-        yield Genre(genre.name, hedged=not genre.sure)
+    genre, system = genre_of(scene), scene.known.screen
+    # After a program's name, "a screenshot" would only be in the way.
+    if genre and (genre.claim or not (system and system.program)):
+        yield Genre(genre.name, hedged=bool(genre.claim and not is_plain(genre.claim)))

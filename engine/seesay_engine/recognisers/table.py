@@ -5,7 +5,18 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from seesay_engine.facts.fact import Fact
-from seesay_engine.recognisers import black_frame, colour, contents, flaws, genre, overview, photos
+from seesay_engine.recognisers import (
+    black_frame,
+    closer_look,
+    colour,
+    contents,
+    drawn_thing,
+    famous,
+    flaws,
+    genre,
+    overview,
+    photos,
+)
 from seesay_engine.recognisers.caption import caption
 from seesay_engine.recognisers.chart import chart, chart_table
 from seesay_engine.recognisers.hand import (
@@ -84,9 +95,11 @@ TABLE = (
     Row(displays, "subject", {"describe", "hand"}, _THE_REST),
     Row(key_facts, "subject", {"describe"}, _THE_REST),
     Row(chart, "subject", {"describe"}, _THE_REST),
+    Row(famous, "subject", {"describe"}, {"scene"}),
     Row(genre, "subject", {"describe", "watch", "caption"}),
     Row(flaws, "flaws", {"describe", "watch", "caption"}),
     Row(groceries, "scene", {"describe"}),
+    Row(drawn_thing, "scene", {"describe"}),
     Row(caption, "scene", {"describe", "watch", "caption"}),
     Row(chart_table, "values", {"read"}),
     Row(packages, "words", {"describe"}, {"colour", "second look"}),
@@ -99,4 +112,5 @@ TABLE = (
     Row(progress, "progress", {"describe"}),
     Row(other_codes, "codes", {"describe", "hand"}),
     Row(colour, "colour", {"describe", "colour"}),
+    Row(closer_look, "second look", {"describe"}),
 )

@@ -7,26 +7,30 @@ from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene, shared
 
 # The groups of prompts.txt whose names are spoken.
-GROUPS = tuple(
-    "chat inbox post terminal source notice boot program web game meme comic art logo slide poster "
-    "cover page handwriting formula paper table chart diagram plan map scan".split()
+SCREENS = tuple("chat inbox post terminal source notice boot program web".split())
+PICTURES = ("game", "meme", "comic", "art", "logo")
+PRINT = tuple(
+    "slide poster cover page handwriting formula paper table chart diagram plan map scan".split()
 )
-_LEAST_PLAIN, _LEAST_HEDGED = 0.8, 0.5
-_LEAST_IN_A_PHOTO = 0.9
+_GROUPS = (*SCREENS, *PICTURES, *PRINT)
+# Chances, chosen on the daily pictures and on 72 from ten other sources.
+_LEAST_NAME, _LEAST_GROUP, _LEAST_GROUP_FOR_WORDS = 0.62, 0.7, 0.4
+_LEAST_IN_A_PHOTO = 0.8
 
 
 class FoundGenre(NamedTuple):
-    group: str
+    group: str  # the likeliest, which chooses the words even where `name` is vaguer
     name: str
-    sure: bool
+    claim: str | None  # its row in the table of hedges, or None if it says only the kind
 
 
-_OF_KIND = {
-    "screenshot": FoundGenre("program", "a screenshot", True),
-    "document": FoundGenre("page", "a document", True),
-    "chart": FoundGenre("diagram", "a diagram", False),
-    "drawing": FoundGenre("art", "a drawing", False),
-    "logo": FoundGenre("logo", "a logo or icon", True),
+_KINDS = {
+    "screenshot": "a screenshot",
+    "document": "a document",
+    "chart": "a graphic",
+    "drawing": "a graphic",
+    "logo": "a graphic",
+    "photo": "a screen or page",
 }
 
 
@@ -34,13 +38,16 @@ _OF_KIND = {
 def genre_of(scene: Scene) -> FoundGenre | None:
     kind = kind_of(scene)[0]
     scores = glance(scene)
-    if kind == "blank" or (kind == "photo" and scores.chance(*GROUPS) < _LEAST_IN_A_PHOTO):
+    if kind == "blank" or (kind == "photo" and scores.chance(*_GROUPS) < _LEAST_IN_A_PHOTO):
         return None
-    best = scores.ranked(*GROUPS)[0]
-    group_chance = scores.weight(best.group) / scores.weight(*GROUPS)
-    if best.chance > _LEAST_PLAIN:
-        return FoundGenre(best.group, best.name, True)
-    if group_chance > _LEAST_HEDGED:
-        first = scores.bank.names[scores.bank.groups == best.group][0]
-        return FoundGenre(best.group, str(first), group_chance > _LEAST_PLAIN)
-    return _OF_KIND.get(kind)
+    best = scores.ranked(*_GROUPS)[0]
+    # The kind has ruled out that it is a photograph, but not that it shows a thing.
+    chance = best.chance * scores.chance(*_GROUPS) ** 0.25
+    group_chance = chance * scores.weight(best.group) / scores.weight(*_GROUPS) / best.chance
+    group = best.group if group_chance > _LEAST_GROUP_FOR_WORDS else ""
+    claim = "genre of a screen" if best.group in SCREENS else "genre"
+    broadest = str(scores.bank.names[scores.bank.groups == best.group][0])
+    name = best.name if chance > _LEAST_NAME else broadest if group_chance > _LEAST_GROUP else ""
+    if not name or name in _KINDS.values():
+        return FoundGenre(group, _KINDS[kind], None)
+    return FoundGenre(group, name, claim)

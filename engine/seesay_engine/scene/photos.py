@@ -7,8 +7,9 @@ from PIL import Image
 from seesay_engine.pictures.boxes import share
 from seesay_engine.pictures.picture import Box
 from seesay_engine.scene.flaws import is_featureless
+from seesay_engine.scene.genre import genre_of
 from seesay_engine.scene.kind import kind_of
-from seesay_engine.scene.scene import Scene, shared
+from seesay_engine.scene.scene import Scene
 from seesay_engine.scene.texture import has_continuous_tone, is_rendered
 
 MOST_PHOTOS = 12
@@ -16,6 +17,7 @@ _WORKING_WIDTH = 1000
 _LEAST_SIDE = 72
 _LEAST_SHADES = 32
 _SURELY = 0.9
+_MOST_AVATAR_SHARE = 0.03  # of a phone's screen, where avatars are largest
 
 Mask = NDArray[np.uint8]
 
@@ -103,13 +105,21 @@ def photos_inside(scene: Scene) -> dict[Box, Scene]:
     # Under a camera, or on grey paper, there is no even ground for a photograph to stand out on.
     if kind_of(scene)[0] in ("photo", "logo", "blank") or not is_rendered(scene.picture):
         return {}
-    return photographs_in(scene)
+    genre = genre_of(scene)
+    if genre and genre.group in ("meme", "comic", "art", "game", "chart", "map", "plan"):
+        return {}  # its parts are no pictures of their own
+    return scene.once(_photographs, bool(genre and genre.group in ("chat", "inbox", "post")))
 
 
-@shared
 def photographs_in(scene: Scene) -> dict[Box, Scene]:
     """The parts of any picture that are photographs of their own, row by row."""
-    boxes = candidate_boxes(scene.picture.image)[:MOST_PHOTOS]
+    return scene.once(_photographs, False)
+
+
+def _photographs(scene: Scene, has_avatars: bool) -> dict[Box, Scene]:
+    image = scene.picture.image
+    least = _MOST_AVATAR_SHARE * image.width * image.height * has_avatars
+    boxes = [box for box in candidate_boxes(image) if box.width * box.height > least][:MOST_PHOTOS]
     crops = {box: Scene(scene.models, scene.picture.crop(box)) for box in boxes}
     waiting = sorted((box for box in crops if _is_photo(crops[box])), key=lambda box: box.top)
     ordered: list[Box] = []

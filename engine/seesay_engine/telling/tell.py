@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import singledispatch
 
+from seesay_engine.catalogue import _
 from seesay_engine.facts.fact import Fact
 
 Translate = Callable[[str], str]
@@ -20,3 +21,11 @@ def sentence(text: str) -> str:
 
 def joined(*parts: str) -> str:
     return " ".join(filter(None, parts))
+
+
+def stated(phrase: str, *, hedged: bool) -> str:
+    """A phrase such as "a floor plan" as a sentence."""
+    if hedged:
+        # Translators: {caption} is a phrase such as "a dog on a sofa.", with its full stop.
+        return _("Probably {caption}").format(caption=sentence(phrase))
+    return sentence(phrase[0].upper() + phrase[1:])

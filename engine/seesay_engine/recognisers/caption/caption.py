@@ -13,9 +13,10 @@ from seesay_engine.models.weights import load_weights
 from seesay_engine.recognisers.caption.captioner import Captioner
 from seesay_engine.recognisers.caption.choice import choose
 from seesay_engine.scene.flaws import flaws_of, is_featureless, is_spoilt
+from seesay_engine.scene.genre import genre_of
 from seesay_engine.scene.glance import glance
 from seesay_engine.scene.kind import kind_of, shows_a_screen
-from seesay_engine.scene.scene import Scene
+from seesay_engine.scene.scene import Scene, shared
 from seesay_engine.scene.upright import upright
 
 SURE = 0.76
@@ -78,11 +79,19 @@ def _is_statue(photo: Scene) -> bool:
     return glance(photo, "statue").chances()["statue"] > _CLEARLY
 
 
+@shared
+def photo_caption(photo: Scene) -> Caption:
+    doubtful = bool(flaws_of(photo)) or kind_of(photo)[1] < _SURELY_A_PHOTO
+    return caption_of(upright(photo), doubtful=doubtful)
+
+
 def claim(scene: Scene) -> float:
-    """Low, since a recogniser that knows the thing says it better."""
-    return 0.1 if kind_of(scene)[0] == "photo" else 0.0
+    """Low, since a recogniser that knows the thing says it better.
+
+    For a photographed screen, page or painting it would invent a scene.
+    """
+    return 0.1 if kind_of(scene)[0] == "photo" and not genre_of(scene) else 0.0
 
 
 def recognise(scene: Scene) -> Iterator[Caption]:
-    doubtful = bool(flaws_of(scene)) or kind_of(scene)[1] < _SURELY_A_PHOTO
-    yield caption_of(upright(scene), doubtful=doubtful)
+    yield photo_caption(scene)

@@ -68,8 +68,13 @@ def _contents(scene: Scene, kind: PopupKind) -> InFront | None:
     controls = [
         c for c in controls if _is_last(c, controls) or not _SENTENCE.search(c.value or c.name)
     ]
-    buttons = [control for control in controls if control.role == "button"][-_MOST_CONTROLS:]
+    # Those of a title bar show signs, which are read as stray letters.
+    buttons = [c for c in controls if c.role == "button" and sum(map(str.isalpha, c.name)) > 1]
+    buttons = buttons[-_MOST_CONTROLS:]
     others = [control for control in controls if control.role != "button"]
+    if not (scene.known.screen and scene.known.screen.controls()):
+        # A dialog's own picture passes for a switch, and would take its heading for a label.
+        others = [control for control in others if not control.hedged and control.role != "switch"]
     others = others if len(others) <= _MOST_CONTROLS // 2 else []
     message: list[Paragraph] = []
     words = 0

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from seesay_engine.facts.picture import Writing
-from seesay_engine.recognisers.text.glance import glance
+from seesay_engine.recognisers.text.main_words import main_words
 from seesay_engine.scene.scene import Scene
 
 
@@ -12,6 +12,6 @@ def claim(scene: Scene) -> float:
 
 
 def recognise(scene: Scene) -> Iterator[Writing]:
-    seen = glance(scene, photo=False)
+    seen = main_words(scene.page)
     text = "\n".join(paragraph.text for paragraph in seen.paragraphs)
     yield Writing(seen, text, text)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from seesay_engine.facts.reading import Doubt, Paragraph
 from seesay_engine.reading.doubts import Doubts
-from seesay_engine.recognisers.text.glance import glance
+from seesay_engine.recognisers.text.main_words import read_signs
 from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene
 
@@ -15,6 +15,6 @@ def claim(scene: Scene) -> float:
 
 def recognise(scene: Scene) -> Iterator[Paragraph | Doubt]:
     doubts = Doubts(sparse=True)
-    for paragraph in glance(scene, photo=True).paragraphs:
+    for paragraph in read_signs(scene).paragraphs:
         yield paragraph
         yield from doubts.about(paragraph.words)

@@ -9,8 +9,9 @@ from seesay_engine.models.translation.detection import language_of
 from seesay_engine.recognisers.editor.clauses import applied
 from seesay_engine.recognisers.editor.mending import LONGEST_CAPTION, misread_words
 from seesay_engine.recognisers.screen.icons import without_icons
-from seesay_engine.recognisers.text.glance import glance
+from seesay_engine.recognisers.text.main_words import main_words, read_signs
 from seesay_engine.scene.flat import on_flat_page
+from seesay_engine.scene.genre import genre_of
 from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.photos import photos_inside
 from seesay_engine.scene.scene import Scene
@@ -28,8 +29,12 @@ def recognise(scene: Scene) -> Iterator[Fact]:
 
 
 def _main_text(scene: Scene) -> Iterator[Writing]:
-    is_photo, photos = kind_of(scene)[0] == "photo", photos_inside(scene)
-    seen = glance(scene, photo=is_photo, skip=tuple(photos))
+    genre, photos = genre_of(scene), photos_inside(scene)
+    is_photo = kind_of(scene)[0] == "photo"
+    if genre:
+        seen = main_words(scene.page.outside(*photos) if photos else scene.page, genre.group)
+    else:
+        seen = read_signs(scene) if is_photo else Glance((), more=False)
     kept = tuple(part for each in seen.paragraphs for part in without_icons(scene, each))
     seen = Glance(kept, more=seen.more or scene.picture.more_pages)
     lines = [paragraph.text for paragraph in seen.paragraphs]

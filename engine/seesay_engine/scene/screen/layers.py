@@ -100,7 +100,19 @@ def _offers_choice(scene: Scene, layers: Layers) -> bool:
     front = layers.front
     if layers.popup.kind == "menu":
         return len(front.strips) > 1 and any(m.role == "menu item" for m in marks_of(front))
-    return bool(front.strips) and (_dims_the_rest(scene, layers.popup.box) or asks(front))
+    box = layers.popup.box
+    return bool(front.strips) and (_dims_the_rest(scene, box) or _ends_in_buttons(front, box))
+
+
+def _ends_in_buttons(front: Scene, pane: Box) -> bool:
+    """The time in the corner of a chat's bubble looks like a button, but has no room around it."""
+    buttons = [mark.box for mark in marks_of(front) if mark.role == "button" and not mark.icon]
+    last = max(buttons, key=lambda box: box.bottom, default=None)
+    if not last or pane.bottom - last.bottom < _MARGIN:
+        return False
+    row = [box for box in buttons if level(box, last)]
+    at_the_foot = pane.bottom - last.bottom < 2 * last.height < last.top - pane.top
+    return asks(front) or (len(row) > 1 and at_the_foot)
 
 
 def asks(scene: Scene) -> bool:
@@ -148,4 +160,7 @@ def _seen_popups(scene: Scene) -> list[Popup]:
         elif floats and box.width >= _SMALLEST[0] and box.height >= _SMALLEST[1]:
             likely.append((1 - bare + 0.5 * central, Popup("dialog", box)))
     likely.sort(key=lambda each: -each[0])
-    return [popup for chance, popup in likely[:2] if chance > 0.5]
+    best = [popup for chance, popup in likely[:2] if chance > 0.5]
+    # Of two windows that overlap, the smaller one is in front, or it would not be seen.
+    nested = len(best) == 2 and share(best[1].box, best[0].box) == 1
+    return best[::-1] if nested else best

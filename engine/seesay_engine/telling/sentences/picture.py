@@ -4,7 +4,7 @@ from seesay_engine.catalogue import _
 from seesay_engine.facts.picture import Caption, Flaw, Flaws, Genre, Overview, Writing
 from seesay_engine.pictures.picture import Origin
 from seesay_engine.telling.sentences.reading import doubts
-from seesay_engine.telling.tell import Translate, joined, sentence, tell
+from seesay_engine.telling.tell import Translate, joined, sentence, stated, tell
 
 
 @tell.register
@@ -19,13 +19,7 @@ def _flaws(fact: Flaws, translate: Translate = str) -> str:
 
 @tell.register
 def _genre(fact: Genre, translate: Translate = str) -> str:
-    name = _(fact.name)
-    if fact.of:
-        # Translators: such as "a map: Europe" or "a painting: The Night Watch".
-        name = _("{genre}: {name}").format(genre=name, name=translate(fact.of))
-    if fact.hedged:
-        return _("Probably {caption}").format(caption=sentence(name))
-    return sentence(name[0].upper() + name[1:])
+    return stated(_(fact.name), hedged=fact.hedged)
 
 
 @tell.register
@@ -95,11 +89,8 @@ def _caption(caption: Caption, translate: Translate) -> str:
         # Translators: said instead of a description.
         return _("I cannot make out what this photo shows.")
     text = sentence(translate(caption.text))
-    if caption.certainty == "sure":
-        return text[0].upper() + text[1:]
-    if caption.certainty == "probable":
-        # Translators: {caption} is a phrase such as "a dog on a sofa.", with its full stop.
-        return _("Probably {caption}").format(caption=text)
+    if caption.certainty != "unsure":
+        return stated(text, hedged=caption.certainty == "probable")
     # Translators: {caption} is a phrase such as "a dog on a sofa.", with its full stop.
     return _("I am not sure. It may be {caption}").format(caption=text)
 
@@ -112,7 +103,4 @@ def _writing(writing: Writing, translate: Translate = str) -> str:
         # Translators: introduces words that were read from the picture.
         parts.append(_("It says: {text}").format(text=lines))
         parts.append(doubts(writing.glance.paragraphs))
-    if writing.glance.more:
-        # Translators: "Read" is the name of Seesay's command that reads all the text.
-        parts.append(_("Use Read to hear all of the text."))
     return joined(*parts)

@@ -35,8 +35,6 @@ def _in_front(fact: InFront, translate: Translate = str) -> str:
         # Translators: {buttons} is a list such as "Delete, Keep".
         sentence(_("Buttons: {buttons}").format(buttons=buttons)) if buttons else "",
         *(tell(each, translate) for each in fact.controls if each.role != "button"),
-        # Translators: "Read" is the name of Seesay's command that reads all the text.
-        _("Use Read to hear all of the text.") if fact.message.more else "",
     )
 
 

@@ -10,14 +10,15 @@ from rig.pages.labels import photographed, printed
 from seesay_engine.facts.reading import Glance
 from seesay_engine.pictures.files import decode_picture
 from seesay_engine.pictures.picture import Box, Picture
-from seesay_engine.recognisers.text.glance import glance
+from seesay_engine.recognisers.text.main_words import main_words, read_signs
 from seesay_engine.scene.scene import Scene
 
 PROSE = SENTENCES["tuning"]["en"]
 
 
-def seen(models, image, **options):
-    found = glance(Scene(models, Picture.from_image(image)), **options)
+def seen(models, image, group="", *, photo=False):
+    scene = Scene(models, Picture.from_image(image))
+    found = read_signs(scene) if photo else main_words(scene.page, group)
     return [paragraph.text for paragraph in found.paragraphs], found.more
 
 
@@ -32,7 +33,7 @@ def stacked(*parts):
 def test_a_photograph_without_text_is_not_even_decoded_in_full(models, samples, name):
     preview = decode_picture((samples / name).read_bytes()).preview
     picture = Picture(preview, lambda: pytest.fail("the full picture was decoded"))
-    assert glance(Scene(models, picture), photo=True) == Glance((), more=False)
+    assert read_signs(Scene(models, picture)) == Glance((), more=False)
 
 
 def test_a_photograph_without_text_loads_no_reader(samples):
@@ -51,7 +52,7 @@ def test_a_sign_in_a_large_photograph_is_read(models, degrees):
     photographed(printed(["FIRE EXIT"], size=60), degrees, 1, 0).resize((2400, 2400)).save(
         saved, "JPEG"
     )
-    found = glance(Scene(models, decode_picture(saved.getvalue())), photo=True)
+    found = read_signs(Scene(models, decode_picture(saved.getvalue())))
     assert [paragraph.text for paragraph in found.paragraphs] == ["FIRE EXIT"]
     assert found.paragraphs[0].box.left < 1200 < found.paragraphs[0].box.right
 
@@ -72,7 +73,7 @@ def test_a_wordy_photograph_gives_its_largest_words(models):
 
 def test_short_text_is_given_whole(models):
     dialog = printed(["Save your changes?", "", "They will be lost otherwise."])
-    assert seen(models, dialog, photo=False) == (
+    assert seen(models, dialog) == (
         ["Save your changes?", "They will be lost otherwise."],
         False,
     )
@@ -82,11 +83,11 @@ def test_long_text_is_given_by_its_title(models):
     page = stacked(
         printed(["Page 3"], size=14), printed(["Parish news"], size=36), printed(PROSE, size=16)
     )
-    assert seen(models, page, photo=False) == (["Parish news"], True)
+    assert seen(models, page) == (["Parish news"], True)
 
 
 def test_long_text_with_no_title_is_given_by_its_start(models):
-    (text,), more = seen(models, printed(PROSE, size=16), photo=False)
+    (text,), more = seen(models, printed(PROSE, size=16))
     assert text.startswith(PROSE[0])
     assert more
 
@@ -100,8 +101,8 @@ def test_text_in_a_skipped_photograph_is_left_out(models):
 
 def test_a_word_that_fills_a_small_logo_is_read(models):
     logo = printed(["Acme"], size=22)
-    assert seen(models, logo.crop(ImageOps.invert(logo).getbbox()), photo=False)[0] == ["Acme"]
+    assert seen(models, logo.crop(ImageOps.invert(logo).getbbox()))[0] == ["Acme"]
 
 
 def test_a_script_that_cannot_be_read_still_offers_more(models):
-    assert seen(models, printed(["Библиотека открыта каждый день"]), photo=False) == ([], True)
+    assert seen(models, printed(["Библиотека открыта каждый день"])) == ([], True)

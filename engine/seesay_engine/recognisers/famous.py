@@ -1,0 +1,52 @@
+"""Names a famous landmark or painting, a flag, or the region on a map."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from seesay_engine.facts.fact import Fact
+from seesay_engine.facts.hedges import is_plain
+from seesay_engine.scene.genre import genre_of
+from seesay_engine.scene.glance import glance
+from seesay_engine.scene.scene import Scene
+
+# For a genre, the bank that names its famous members, and the least cosine of a true name.
+# The cosines lie above those of the look-alikes among 600 COCO photographs and the daily pictures.
+_BANKS = {
+    "places": ("landmark", 0.095),
+    "a painting": ("painting", 0.115),
+    "a flag": ("flag", 0.11),
+    "a map": ("region", 0.09),
+}
+_LEAST_CHANCE = 0.9
+
+
+@dataclass(frozen=True)
+class Famous(Fact):
+    english: ClassVar[bool] = True
+
+    name: str
+    genre: str
+    hedged: bool
+
+    def subject(self) -> str:
+        return self.genre
+
+
+def _genre(scene: Scene) -> str:
+    if genre := genre_of(scene):
+        return genre.name
+    return next(iter(glance(scene).chances("photo"))) if glance(scene).chance("photo") > 0.5 else ""
+
+
+def claim(scene: Scene) -> float:
+    """Just above the genre, which it makes more exact."""
+    return 0.02 if _genre(scene) in _BANKS else 0.0
+
+
+def recognise(scene: Scene) -> Iterator[Famous]:
+    bank, least_fit = _BANKS[_genre(scene)]
+    best = glance(scene, bank).ranked()[0]
+    if best.name != "other" and best.chance > _LEAST_CHANCE and best.fit > least_fit:
+        genre = "map" if bank == "region" else bank
+        yield Famous(best.name, genre, hedged=not is_plain(f"name of a {bank}"))
