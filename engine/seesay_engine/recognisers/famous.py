@@ -10,15 +10,14 @@ from seesay_engine.scene.genre import genre_of
 from seesay_engine.scene.glance import glance
 from seesay_engine.scene.scene import Scene
 
-# For a genre, the bank that names its famous members, and the least cosine of a true name.
-# The cosines lie above those of the look-alikes among 600 COCO photographs and the daily pictures.
+# For a genre, the bank that names its famous members, and the least cosine and chance of a name.
+# They lie above those of the look-alikes among 600 COCO photographs and the daily pictures.
 _BANKS = {
-    "places": ("landmark", 0.095),
-    "a painting": ("painting", 0.115),
-    "a flag": ("flag", 0.11),
-    "a map": ("region", 0.09),
+    "places": ("landmark", 0.095, 0.9),
+    "a painting": ("painting", 0.115, 0.85),
+    "a flag": ("flag", 0.11, 0.9),
+    "a map": ("region", 0.09, 0.7),
 }
-_LEAST_CHANCE = 0.9
 
 
 @dataclass(frozen=True)
@@ -45,8 +44,8 @@ def claim(scene: Scene) -> float:
 
 
 def recognise(scene: Scene) -> Iterator[Famous]:
-    bank, least_fit = _BANKS[_genre(scene)]
+    bank, least_fit, least_chance = _BANKS[_genre(scene)]
     best = glance(scene, bank).ranked()[0]
-    if best.name != "other" and best.chance > _LEAST_CHANCE and best.fit > least_fit:
+    if best.name != "other" and best.chance > least_chance and best.fit > least_fit:
         genre = "map" if bank == "region" else bank
         yield Famous(best.name, genre, hedged=not is_plain(f"name of a {bank}"))

@@ -15,6 +15,7 @@ from seesay_engine.recognisers import (
     flaws,
     genre,
     overview,
+    people,
     photos,
 )
 from seesay_engine.recognisers.caption import caption
@@ -96,6 +97,7 @@ TABLE = (
     Row(key_facts, "subject", {"describe"}, _THE_REST),
     Row(chart, "subject", {"describe"}, _THE_REST),
     Row(famous, "subject", {"describe"}, {"scene"}),
+    Row(people, "subject", {"describe"}),
     Row(genre, "subject", {"describe", "watch", "caption"}),
     Row(flaws, "flaws", {"describe", "watch", "caption"}),
     Row(groceries, "scene", {"describe"}),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from seesay_engine.scene.glance import glance
 from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene, shared
+from seesay_engine.scene.signs import may_hold_words
 
 # The groups of prompts.txt whose names are spoken.
 SCREENS = tuple("chat inbox post terminal source notice boot program web".split())
@@ -41,6 +42,8 @@ def genre_of(scene: Scene) -> FoundGenre | None:
     if kind == "blank" or (kind == "photo" and scores.chance(*_GROUPS) < _LEAST_IN_A_PHOTO):
         return None
     best = scores.ranked(*_GROUPS)[0]
+    if kind == "photo" and best.group not in PICTURES and not may_hold_words(scene):
+        return None
     # The kind has ruled out that it is a photograph, but not that it shows a thing.
     chance = best.chance * scores.chance(*_GROUPS) ** 0.25
     group_chance = chance * scores.weight(best.group) / scores.weight(*_GROUPS) / best.chance

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 from rig.pages.articles import DARK, LIGHT, SENTENCES, screenshots
 from rig.pages.labels import printed
 from seesay_engine.facts.description import Description
-from seesay_engine.facts.picture import Caption, Overview, Writing
+from seesay_engine.facts.picture import Caption, Flaws, Genre, Overview, Writing
 from seesay_engine.jobs.look import look
 from seesay_engine.models.encoder.picture_tower import PictureTower
 from seesay_engine.pictures.files import load_picture
@@ -70,8 +70,9 @@ def heard(models, picture):
 
 
 def described(models, image):
-    facts = heard(models, Picture.from_image(image))
-    return facts, Description.of(facts), " ".join(map(tell, facts))
+    found = list(look(Scene(models, Picture.from_image(image)), "describe"))
+    facts = [fact for fact in found if not fact.on_request]
+    return facts, Description.of(found), " ".join(filter(None, map(tell, facts)))
 
 
 @pytest.mark.parametrize(
@@ -83,7 +84,7 @@ def test_a_photograph_is_encoded_once_and_its_subject_named(
 ):
     passes, real = [], PictureTower.encode
     monkeypatch.setattr(PictureTower, "encode", lambda *given: passes.append(1) or real(*given))
-    overview, caption = heard(models, load_picture(samples / f"{name}.jpg"))
+    overview, caption, *_ = look(Scene(models, load_picture(samples / f"{name}.jpg")), "describe")
     assert (overview.kind, overview.flaws, len(passes)) == ("photo", (), 1)
     assert re.search(subject, caption.text)
 
@@ -93,17 +94,17 @@ def test_a_photograph_is_encoded_once_and_its_subject_named(
     [
         ("letter", {"document", "screenshot"}, "Notice to tenants"),
         ("chart", {"chart"}, "Visitors by year"),
-        ("sheet", {"document", "screenshot"}, "Use Read"),
+        ("sheet", {"document", "screenshot"}, "table"),
         ("terminal", {"screenshot"}, "notes.txt"),
     ],
 )
 def test_other_kinds_get_their_words_and_no_scene(models, pages, name, kinds, words):
     facts, whole, spoken = described(models, pages[name])
     assert whole.kind in kinds
-    assert isinstance(facts[0], Overview)
+    assert not any(isinstance(fact, Caption) for fact in facts)
     assert not whole.photos
     assert (whole.caption, whole.hedged, whole.warnings) == (None, False, ())
-    assert words in spoken
+    assert words.casefold() in spoken.casefold()
 
 
 def test_a_logo_gets_its_name(models):
@@ -117,20 +118,22 @@ def test_a_logo_gets_its_name(models):
 
 @pytest.mark.parametrize("name", ["light site", "dark site"])
 def test_photographs_in_a_screen_are_each_described_with_their_place(models, pages, name):
-    (overview, left, right, _), whole, spoken = described(models, pages[name])
-    for found, placed in zip(overview.photos, (LEFT, RIGHT), strict=True):
-        assert found == pytest.approx(placed, abs=12)
+    (genre, _, left, right), whole, spoken = described(models, pages[name])
+    assert isinstance(genre, Genre)
+    for found, placed in zip((left, right), (LEFT, RIGHT), strict=True):
+        edges = [edge * side for edge, side in zip(found.box, SIZE * 2, strict=True)]
+        assert edges == pytest.approx(placed, abs=12)
     assert (left.position, right.position) == ("left", "right")
     assert "cat" in left.text
     assert re.search("cup|coffee|espresso", right.text)
-    assert re.fullmatch(r"\w+ with 2 photos\. Left: .* Right: .* Harbour cafe news.*", spoken)
+    assert re.fullmatch(r".*Harbour cafe news.* Left: .* Right: .*", spoken)
     assert (whole.caption, whole.warnings) == (None, ())
 
 
 def test_a_slide_gets_both_its_words_and_its_picture(models, pages):
     _, whole, spoken = described(models, pages["slide"])
     assert whole.kind != "photo"
-    assert re.search("cat.*Feeding your pet", spoken)
+    assert re.search("Feeding your pet.*cat", spoken)
 
 
 def test_a_meme_gets_both_its_words_and_its_picture(models, samples):
@@ -147,7 +150,7 @@ def test_a_sign_is_read_after_its_photograph_is_described(models, samples):
     scene = load_picture(samples / "coffee.jpg").image.resize((1200, 800))
     scene.paste(printed(["Table 14"], size=44), (40, 620))
     facts, whole, spoken = described(models, scene)
-    assert [type(fact) for fact in facts] == [Overview, Caption, Writing]
+    assert [type(fact) for fact in facts] == [Caption, Writing]
     assert (whole.kind, whole.text) == ("photo", "Table 14")
     assert spoken.endswith("It says: Table 14.")
 
@@ -171,9 +174,8 @@ def test_a_blurred_photograph_is_said_to_be_and_is_hedged(models, samples):
 
 @pytest.mark.parametrize(("origin", "advice"), [("screen", "curtain"), ("camera", "cover")])
 def test_a_black_frame_gets_advice_and_no_scene(models, origin, advice):
-    [overview] = look(Scene(models, Picture.from_image(Image.new("RGB", SIZE), origin)), "describe")
-    assert overview.kind == "blank"
-    assert advice in tell(overview)
+    [flaws] = heard(models, Picture.from_image(Image.new("RGB", SIZE), origin))
+    assert advice in tell(flaws)
 
 
 @pytest.mark.parametrize(
@@ -208,5 +210,5 @@ def test_a_blank_first_page_still_offers_the_rest(models, tmp_path):
     Image.new("RGB", page.size, "white").save(
         tmp_path / "scan.pdf", save_all=True, append_images=[page]
     )
-    overview, writing = heard(models, load_picture(tmp_path / "scan.pdf"))
-    assert (overview.kind, writing.glance.more) == ("blank", True)
+    flaws, writing = heard(models, load_picture(tmp_path / "scan.pdf"))
+    assert (flaws, writing.more_to_read) == (Flaws(("blank",), "file"), True)

@@ -5,7 +5,7 @@ import sys
 import pytest
 from PIL import Image, ImageOps
 
-from rig.pages.articles import SENTENCES
+from rig.pages.articles import SENTENCES, screenshots
 from rig.pages.labels import photographed, printed
 from seesay_engine.facts.reading import Glance
 from seesay_engine.pictures.files import decode_picture
@@ -79,11 +79,14 @@ def test_short_text_is_given_whole(models):
     )
 
 
-def test_long_text_is_given_by_its_title(models):
+def test_long_text_is_given_by_its_title_and_its_start(models):
     page = stacked(
         printed(["Page 3"], size=14), printed(["Parish news"], size=36), printed(PROSE, size=16)
     )
-    assert seen(models, page) == (["Parish news"], True)
+    (title, start), more = seen(models, page)
+    assert (title, more) == ("Parish news", True)
+    assert start.startswith(PROSE[0])
+    assert len(start.split()) < 55
 
 
 def test_long_text_with_no_title_is_given_by_its_start(models):
@@ -106,3 +109,32 @@ def test_a_word_that_fills_a_small_logo_is_read(models):
 
 def test_a_script_that_cannot_be_read_still_offers_more(models):
     assert seen(models, printed(["Библиотека открыта каждый день"])) == ([], True)
+
+
+def test_a_terminal_gives_its_end_and_its_last_error(models):
+    rows = [f"compiling module number {count} of the project" for count in range(24)]
+    rows[15] = "error: the linker was not found"
+    texts, _ = seen(models, printed([*rows, "Build stopped"], size=16), "terminal")
+    heard = " ".join(texts)
+    assert heard.startswith(rows[15])
+    assert heard.endswith("Build stopped")
+    assert "number 3 " not in heard
+
+
+def test_a_chat_gives_its_name_and_its_last_messages_with_their_senders(models):
+    def bubble(sender, text):
+        return (
+            f"<p style='margin:14px 0'><b>{sender}</b><br>{text}"
+            "<br><small style='font-size:11px;margin-left:260px'>18:42</small>"
+        )
+
+    older = "".join(bubble("Omar", line[:38]) for line in PROSE[:6])
+    page = (
+        f"<body style='font:17px Liberation Sans'><h2>Book club</h2>{older}"
+        f"{bubble('Ann', 'See you at 6:30')}<p style='position:fixed;bottom:0'>Type here"
+    )
+    [image] = screenshots([page], (420, 720))
+    heard = " ".join(seen(models, image, "chat")[0])
+    assert heard.startswith("Book club")
+    assert heard.endswith("Ann: See you at 6:30")
+    assert "18:42" not in heard
