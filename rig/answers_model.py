@@ -15,8 +15,9 @@ _USUAL = Store()
 def answers_store() -> Store:
     """A store with the encoder and the model for questions, which is downloaded the first time."""
     store = Store(HOME / "models")
-    if not store.is_current(ANSWERS):
-        store.install(ANSWERS, lambda _done, _total: None)
+    for package in (ANSWERS, *ANSWERS.companions):
+        if not store.is_current(package):
+            store.install(package, lambda _done, _total: None)
     if not store.is_current(ENCODER):
         (store.root / ENCODER.name).unlink(missing_ok=True)
         (store.root / ENCODER.name).symlink_to(_USUAL.folder(ENCODER))
@@ -25,4 +26,5 @@ def answers_store() -> Store:
 
 def install_answers(home: Path) -> None:
     """Make the model for questions available in the SEESAY_HOME `home`."""
-    (home / "models" / ANSWERS.name).symlink_to(answers_store().folder(ANSWERS))
+    for package in (ANSWERS, *ANSWERS.companions):
+        (home / "models" / package.name).symlink_to(answers_store().folder(package))

@@ -5,4 +5,7 @@ from seesay_engine.models.encoder.package import ENCODER
 from seesay_engine.models.listening.package import PACKAGES as LISTENING
 from seesay_engine.models.ocr.package import PACKAGES as READING
 
-KNOWN = {package.name: package for package in (ENCODER, ANSWERS, *READING, *LISTENING)}
+KNOWN = {
+    package.name: package
+    for package in (ENCODER, ANSWERS, *ANSWERS.companions, *READING, *LISTENING)
+}

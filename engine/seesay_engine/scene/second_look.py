@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 # The words that the model was trained to answer in a word or two.
 BRIEFLY = "\nGive a very brief answer."
 
-_MOST_CHARACTERS = 1100  # about as slow to read as the picture itself
+MOST_CHARACTERS = 1100  # about as slow to read as the picture itself
 _MOST_MEMORIES = 3  # one with text takes up to 100 MB
 _LEAST_ASPECT_FOR_ONE_ROW = 1.6  # a screen is 1.6 or 1.78
 
@@ -123,4 +123,4 @@ def looked_at(scene: Scene) -> SecondLook:
 def page_text(scene: Scene) -> str:
     """The first lines of the print, as many as the model can read in good time."""
     text = "\n".join(line.text for line in scene.page.lines)
-    return text if len(text) <= _MOST_CHARACTERS else text[:_MOST_CHARACTERS].rpartition(" ")[0]
+    return text if len(text) <= MOST_CHARACTERS else text[:MOST_CHARACTERS].rpartition(" ")[0]

@@ -85,6 +85,8 @@ def _need_consent(title: str, size: int, *, agreed: bool) -> None:
 def _download(store: Store, package: Package, *, agreed: bool) -> None:
     if store.is_current(package, thorough=True):
         tell(words.already_installed(package.title()))
+        for companion in package.companions:
+            _download(store, companion, agreed=agreed)
         return
     _need_consent(package.title(), package.download_size, agreed=agreed)
     store.install(package, download_progress())

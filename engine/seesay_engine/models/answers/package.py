@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 from seesay_engine.catalogue import _
+from seesay_engine.models.passages.package import PASSAGES
 from seesay_engine.models.store.package import Package, hub_file
 
 REPOSITORY = "HuggingFaceTB/SmolVLM-500M-Instruct"
@@ -37,4 +38,5 @@ ANSWERS = Package(
     f"{REPOSITORY}@{REVISION}",
     tuple(hub_file(REPOSITORY, REVISION, *file) for file in _FILES),
     _convert,
+    (PASSAGES,),
 )

@@ -25,10 +25,12 @@ class Package:
     files: tuple[RemoteFile, ...]
     # Turns a folder of `files` into the folder that is kept. Without it, they are kept as they are.
     convert: Callable[[Path, Path], None] | None = None
+    # Smaller packages that help this one, and are downloaded with it. It works without them.
+    companions: tuple["Package", ...] = ()
 
     @property
     def download_size(self) -> int:
-        return sum(file.size for file in self.files)
+        return sum(file.size for each in (self, *self.companions) for file in each.files)
 
     def is_in(self, folder: Path) -> bool:
         """Whether `folder` seems to hold this package: its largest file, by name and size."""

@@ -4,6 +4,7 @@ import errno
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import filterfalse
 from pathlib import Path
 from typing import Literal
 
@@ -60,6 +61,8 @@ class Store:
         downloads = self.root / ".downloads" / package.name
         with self.installing(package.name, package.revision) as draft:
             if source is None:
+                for each in filterfalse(self.is_current, package.companions):
+                    self.install(each, lambda done, _all: progress(done, package.download_size))
                 _download_all(package, downloads, progress)
             else:
                 _check_source(package, source)
@@ -129,7 +132,7 @@ def _download_all(package: Package, folder: Path, progress: Progress) -> None:
     from seesay_engine.models.store.download import download
 
     folder.mkdir(parents=True, exist_ok=True)
-    before = 0
+    before = sum(each.download_size for each in package.companions)
 
     def report(done: int, _size: int) -> None:
         progress(before + done, package.download_size)

@@ -1,0 +1,1 @@
+"""The models that find the passage which answers a question."""
