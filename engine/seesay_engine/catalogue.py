@@ -46,3 +46,8 @@ def _(message: str) -> str:
 
 def ngettext(singular: str, plural: str, count: int) -> str:
     return _catalogue(_language.get()).ngettext(singular, plural, count)
+
+
+def N_(message: str) -> str:
+    """Marks a message for the catalogues, to be translated later."""
+    return message

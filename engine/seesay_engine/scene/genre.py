@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
+from seesay_engine.catalogue import N_
 from seesay_engine.scene.glance import glance
 from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene, shared
 from seesay_engine.scene.signs import may_hold_words
 
 # The groups of prompts.txt whose names are spoken.
-SCREENS = tuple("chat inbox post terminal source notice boot program web".split())
+MESSAGES = ("chat", "inbox", "post")
+SCREENS = (*MESSAGES, "terminal", "source", "notice", "boot", "program", "web")
 PICTURES = ("game", "meme", "comic", "art", "logo")
 PRINT = tuple(
     "slide poster cover page handwriting formula paper table chart diagram plan map scan".split()
@@ -16,7 +18,7 @@ PRINT = tuple(
 _GROUPS = (*SCREENS, *PICTURES, *PRINT)
 # Chances, chosen on the daily pictures and on 72 from ten other sources.
 _LEAST_NAME, _LEAST_GROUP, _LEAST_GROUP_FOR_WORDS = 0.62, 0.7, 0.4
-_LEAST_IN_A_PHOTO = 0.8
+_LEAST_IN_A_PHOTO = 0.85  # times the chance that it is a photograph
 
 
 class FoundGenre(NamedTuple):
@@ -28,18 +30,18 @@ class FoundGenre(NamedTuple):
 _KINDS = {
     "screenshot": "a screenshot",
     "document": "a document",
-    "chart": "a graphic",
-    "drawing": "a graphic",
-    "logo": "a graphic",
-    "photo": "a screen or page",
+    # Translators: a picture that is no photograph, and of which no more is known.
+    **dict.fromkeys(("chart", "drawing", "logo"), N_("a graphic")),
+    # Translators: what a photograph is of.
+    "photo": N_("a screen or page"),
 }
 
 
 @shared
 def genre_of(scene: Scene) -> FoundGenre | None:
-    kind = kind_of(scene)[0]
-    scores = glance(scene)
-    if kind == "blank" or (kind == "photo" and scores.chance(*_GROUPS) < _LEAST_IN_A_PHOTO):
+    (kind, kind_chance), scores = kind_of(scene), glance(scene)
+    ordinary = kind == "photo" and scores.chance(*_GROUPS) < _LEAST_IN_A_PHOTO * kind_chance
+    if kind == "blank" or ordinary:
         return None
     best = scores.ranked(*_GROUPS)[0]
     if kind == "photo" and best.group not in PICTURES and not may_hold_words(scene):

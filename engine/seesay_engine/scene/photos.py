@@ -7,7 +7,7 @@ from PIL import Image
 from seesay_engine.pictures.boxes import share
 from seesay_engine.pictures.picture import Box
 from seesay_engine.scene.flaws import is_featureless
-from seesay_engine.scene.genre import genre_of
+from seesay_engine.scene.genre import MESSAGES, genre_of
 from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene
 from seesay_engine.scene.texture import has_continuous_tone, is_rendered
@@ -108,7 +108,7 @@ def photos_inside(scene: Scene) -> dict[Box, Scene]:
     genre = genre_of(scene)
     if genre and genre.group in ("meme", "comic", "art", "game", "chart", "map", "plan"):
         return {}  # its parts are no pictures of their own
-    return scene.once(_photographs, bool(genre and genre.group in ("chat", "inbox", "post")))
+    return scene.once(_photographs, bool(genre and genre.group in MESSAGES))
 
 
 def photographs_in(scene: Scene) -> dict[Box, Scene]:

@@ -1,5 +1,6 @@
 """Extracts the wording, merges it into each catalogue, and compiles them all."""
 
+import re
 from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
@@ -14,7 +15,17 @@ def extracted() -> Catalog:
         found = extract.extract_from_dir(source, comment_tags=["Translators:"])
         for _file, _line, message, notes, _context in found:
             template.add(message, auto_comments=notes)
+    for name in _genres():
+        template.add(name, auto_comments=["Translators: what sort of picture this is."])
     return template
+
+
+def _genres() -> list[str]:
+    """The names in the bank of prompts that are spoken."""
+    prompts = (FOLDER.parent / "models" / "prompts" / "prompts.txt").read_text("utf-8")
+    spoken = prompts.partition("names are spoken")[2]
+    sections = re.findall(r"(?ms)^\[genre .*?\n(.*?)(?=^\[|\Z)", spoken)
+    return re.findall(r"(?m)^([^#\n].*?) = ", "".join(sections))
 
 
 def main() -> None:

@@ -90,7 +90,11 @@ def claim(scene: Scene) -> float:
 
     For a photographed screen, page or painting it would invent a scene.
     """
-    return 0.1 if kind_of(scene)[0] == "photo" and not genre_of(scene) else 0.0
+    if kind_of(scene)[0] != "photo":
+        return 0.0
+    genre = genre_of(scene)
+    clear = not genre or (genre.group == "meme" and photo_caption(scene).certainty != "unsure")
+    return 0.1 * clear
 
 
 def recognise(scene: Scene) -> Iterator[Caption]:

@@ -32,19 +32,28 @@ _LEAST_TITLE_SIZE = 1.25  # times the usual line height
 _ERROR = re.compile(r"(?i)error|exception|\b(?:fail|fatal|cannot|denied|invalid|not found|panic)")
 _MOST_SEARCHED_LINES = 30
 _NAME = re.compile(r"[^\W\d_]{4}|[^\W\x00-\u2e7f]")
-_INPUT_BAR = 0.12  # of a chat's height, at its foot
+_STATUS_BAR, _INPUT_BAR = 0.045, 0.12  # of a phone's height, at its head and at its foot
+_LEAST_PHONE_SHAPE, _MOST_PHONE_SHAPE = 1.7, 2.4  # 16 by 9 to 21 by 9, upright
 
 Choice = Callable[[Page, list[Passage]], list[Passage]]
 
 
 def main_words(page: Page, group: str = "") -> Glance:
     """`group` is that of the picture's genre."""
-    content = [passage for passage in page.passages if not passage.toolbar]
+    width, height = page.picture.image.size
+    phone = _LEAST_PHONE_SHAPE < height / width < _MOST_PHONE_SHAPE
+    status_bar = _STATUS_BAR * height * phone
+    content = [
+        passage
+        for passage in page.passages
+        if not passage.toolbar and (page.angle or _place(passage).bottom > status_bar)
+    ]
     choose = _CHOICES.get(group, _title_and_start)
     cluttered = len(content) > _MOST_LABELS and choose is _title_and_start
     short = _words(content) <= _MOST_WHOLE and not cluttered and group not in ("chat", "map")
     chosen = content if short or not content else choose(page, content)
-    least = _LEAST_CONFIDENCE if short else _LEAST_CHOSEN_CONFIDENCE
+    # Where the last line is the point, a gap would mislead more than a slip.
+    least = _LEAST_CONFIDENCE if short or choose is _end else _LEAST_CHOSEN_CONFIDENCE
     found, left_out = _legible(page, chosen, least)
     if group == "chat":
         found = as_messages(found)
@@ -222,7 +231,7 @@ _CHOICES: dict[str, Choice] = {
     "chat": _last_messages,
     "poster": _poster,
     "map": _labels,
-    **dict.fromkeys(("inbox", "post", "slide", "handwriting"), _start),
+    **dict.fromkeys(("inbox", "post", "slide", "handwriting", "table"), _start),
     **dict.fromkeys(("terminal", "boot"), _end),
     **dict.fromkeys(("source", "notice"), _error_or_start),
     **dict.fromkeys(("meme", "comic"), _story),
@@ -246,7 +255,7 @@ def _legible(
     kept = tuple(
         replace(paragraph, text=paragraph.text.replace(CELL_BREAK, ", "))
         for paragraph in found
-        if _letters(paragraph, photo=photo) >= fewest
+        if _letters(paragraph, photo=photo) >= fewest or (len(paragraph.words) > 2 and not photo)
     )
     if photo:
         kept = tuple({paragraph.text: paragraph for paragraph in kept}.values())

@@ -6,40 +6,43 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from seesay_engine.facts.reading import Paragraph, Word
+from seesay_engine.pictures.boxes import level
+from seesay_engine.pictures.picture import Box
 
 _TIME = re.compile(r"(?i)\W*(?:\d{1,2}[:.]\d\d ?(?:[ap]\.?m)?|\d+ ?(?:min|[smhd]))\W*")
 _MOST_NAME_WORDS = 3
-_MOST_STAMP_HEIGHT = 0.85  # of the message's own type
 
 
 def as_messages(paragraphs: Sequence[Paragraph]) -> tuple[Paragraph, ...]:
-    if not paragraphs:
-        return ()
-    usual = max(paragraphs, key=lambda each: len(each.words)).line_height
-    kept = [each for each in (_unstamped(one, usual) for one in paragraphs) if each.words]
+    kept: list[Paragraph] = []
+    for paragraph in paragraphs:
+        if (message := _unstamped(paragraph, kept[-1].words if kept else ())).words:
+            kept.append(message)
     return tuple(
         replace(each, text=f"{each.text}:") if below and _is_sender(each, below) else each
         for each, below in zip_longest(kept, kept[1:])
     )
 
 
-def _unstamped(paragraph: Paragraph, usual: float) -> Paragraph:
-    """A time that was typed, as in "See you at 6:30", is as large as the rest and stays."""
+def _unstamped(paragraph: Paragraph, above: Sequence[Word]) -> Paragraph:
     for count in (3, 2, 1):
-        last = paragraph.words[-count:]
-        if _is_stamp(last, usual) and paragraph.text.endswith(text := _joined(last)):
+        before, last = paragraph.words[:-count], paragraph.words[-count:]
+        text = " ".join(word.text for word in last)
+        if _TIME.fullmatch(text) and _is_set_apart(last[0].box, before or above):
             rest = paragraph.text.removesuffix(text).rstrip(", ")
-            return replace(paragraph, text=rest, words=paragraph.words[:-count])
+            return replace(paragraph, text=rest, words=before)
     return paragraph
 
 
-def _joined(words: Sequence[Word]) -> str:
-    return " ".join(word.text for word in words)
-
-
-def _is_stamp(words: Sequence[Word], usual: float) -> bool:
-    small = all(word.box.height < _MOST_STAMP_HEIGHT * usual for word in words)
-    return small and bool(_TIME.fullmatch(_joined(words)))
+def _is_set_apart(time: Box, message: Sequence[Word]) -> bool:
+    """A stamp stands in its bubble's corner. A time that was typed runs on, or starts a line."""
+    if not message:
+        return False
+    end, line = message[-1].box, time.height
+    if level(end, time):
+        return time.left - end.right > line / 2
+    indented = time.left > min(word.box.left for word in message) + line / 2
+    return indented and time.top - end.bottom < line
 
 
 def _is_sender(name: Paragraph, message: Paragraph) -> bool:

@@ -12,6 +12,7 @@ from seesay_engine.models.encoder.encode import has_encoder
 from seesay_engine.pictures.boxes import area, common, grown, level, middle, share
 from seesay_engine.pictures.layer import PdfPage
 from seesay_engine.pictures.picture import Box, Picture
+from seesay_engine.scene.genre import MESSAGES, genre_of
 from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Known, Scene, shared
 from seesay_engine.scene.screen.marks import marks_of
@@ -101,10 +102,15 @@ def _offers_choice(scene: Scene, layers: Layers) -> bool:
     if layers.popup.kind == "menu":
         return len(front.strips) > 1 and any(m.role == "menu item" for m in marks_of(front))
     box = layers.popup.box
-    return bool(front.strips) and (_dims_the_rest(scene, box) or _ends_in_buttons(front, box))
+    # Messages stand in bubbles and cards, each with a button of its own.
+    genre = genre_of(scene) if has_encoder(scene.models) else None
+    fewest = 2 if genre and genre.group in MESSAGES else 1
+    return bool(front.strips) and (
+        _dims_the_rest(scene, box) or _ends_in_buttons(front, box, fewest)
+    )
 
 
-def _ends_in_buttons(front: Scene, pane: Box) -> bool:
+def _ends_in_buttons(front: Scene, pane: Box, fewest: int) -> bool:
     """The time in the corner of a chat's bubble looks like a button, but has no room around it."""
     buttons = [mark.box for mark in marks_of(front) if mark.role == "button" and not mark.icon]
     last = max(buttons, key=lambda box: box.bottom, default=None)
@@ -112,7 +118,7 @@ def _ends_in_buttons(front: Scene, pane: Box) -> bool:
         return False
     row = [box for box in buttons if level(box, last)]
     at_the_foot = pane.bottom - last.bottom < 2 * last.height < last.top - pane.top
-    return asks(front) or (len(row) > 1 and at_the_foot)
+    return (len(row) >= fewest and asks(front)) or (len(row) > 1 and at_the_foot)
 
 
 def asks(scene: Scene) -> bool:

@@ -24,6 +24,8 @@ def _genre(fact: Genre, translate: Translate = str) -> str:
 
 @tell.register
 def _placed_caption(fact: Caption, translate: Translate = str) -> str:
+    if fact.position and fact.certainty == "unsure":
+        return ""  # it may be no photograph at all
     return joined(_position(fact.position) if fact.position else "", _caption(fact, translate))
 
 
@@ -99,8 +101,19 @@ def _caption(caption: Caption, translate: Translate) -> str:
 def _writing(writing: Writing, translate: Translate = str) -> str:
     parts = []
     if writing.text:
-        lines = " ".join(sentence(translate(line)) for line in writing.text.splitlines())
+        lines = " ".join(sentence(translate(each)) for each in _run_on(writing.text))
         # Translators: introduces words that were read from the picture.
         parts.append(_("It says: {text}").format(text=lines))
         parts.append(doubts(writing.glance.paragraphs))
     return joined(*parts)
+
+
+def _run_on(text: str) -> list[str]:
+    """A line that starts in lower case, or follows a comma, carries on the one before."""
+    parts: list[str] = []
+    for line in text.splitlines():
+        if parts and (parts[-1].endswith(",") or (line[:1].islower() and " " in parts[-1])):
+            parts[-1] += f" {line}"
+        else:
+            parts.append(line)
+    return [part.rstrip(",") for part in parts]

@@ -83,14 +83,14 @@ def test_long_text_is_given_by_its_title_and_its_start(models):
     page = stacked(
         printed(["Page 3"], size=14), printed(["Parish news"], size=36), printed(PROSE, size=16)
     )
-    (title, start), more = seen(models, page)
+    (title, *start), more = seen(models, page)
     assert (title, more) == ("Parish news", True)
-    assert start.startswith(PROSE[0])
-    assert len(start.split()) < 55
+    assert start[0].startswith(PROSE[0])
+    assert len(" ".join(start).split()) < 55
 
 
 def test_long_text_with_no_title_is_given_by_its_start(models):
-    (text,), more = seen(models, printed(PROSE, size=16))
+    (text, *_), more = seen(models, printed(PROSE, size=16))
     assert text.startswith(PROSE[0])
     assert more
 
@@ -98,8 +98,8 @@ def test_long_text_with_no_title_is_given_by_its_start(models):
 def test_text_in_a_skipped_photograph_is_left_out(models):
     top, bottom = printed(["My holiday"]), printed(["NO PARKING"])
     page = stacked(top, bottom)
-    skip = [Box(0, top.height, page.width, page.height)]
-    assert seen(models, page, photo=False, skip=skip) == (["My holiday"], False)
+    rest = Scene(models, Picture.from_image(page)).page.outside(Box(0, top.height, *page.size))
+    assert [paragraph.text for paragraph in main_words(rest).paragraphs] == ["My holiday"]
 
 
 def test_a_word_that_fills_a_small_logo_is_read(models):
