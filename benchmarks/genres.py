@@ -12,6 +12,8 @@ from collections import Counter
 from pathlib import Path
 
 from babel import Locale
+from PIL import ImageChops, ImageStat
+from rapidfuzz import process
 
 from benchmarks.daily import labels_in
 from benchmarks.reliability import record
@@ -43,16 +45,21 @@ def genres(models: Models, folder: Path) -> None:
 
 
 def flags(models: Models, folder: Path) -> None:
-    countries, right, total = Locale("en").territories, 0, 0
-    paths = [path for path in sorted(folder.glob("??.*")) if path.name > _FIRST_UNSEEN_FLAG]
+    """A territory may fly its country's flag, so the two are compared by their pixels."""
+    names = Locale("en").territories
+    files = {names.get(path.stem.upper(), "?"): path for path in sorted(folder.glob("??.*"))}
+    paths = [path for path in files.values() if path.name > _FIRST_UNSEEN_FLAG]
+    right = total = 0
     for path in paths:
-        facts = look(Scene(models, load_picture(path)), "describe", quick=True)
+        picture = load_picture(path)
+        facts = look(Scene(models, picture), "describe", quick=True)
         if named := next((fact for fact in facts if isinstance(fact, Famous)), None):
-            country = countries.get(path.stem.upper(), "?").replace("&", "and")
-            total += 1
-            right += named.name.endswith(country)
-            if not named.name.endswith(country):
-                print(f"{country} is called {named.name}")
+            country = re.sub("^the flag of (the )?", "", named.name)
+            meant = load_picture(files[process.extractOne(country, list(files))[0]])
+            same = max(ImageStat.Stat(ImageChops.difference(meant.image, picture.image)).mean) < 2
+            right, total = right + same, total + 1
+            if not same:
+                print(f"{path.name} is called {named.name}")
     print(f"flags: {total} of {len(paths)} named, {right} rightly")
     source = f"{len(paths)} drawn flags of countries and territories"
     record("name of a flag", right, total, measured_on=source, lets_pass="nothing")
