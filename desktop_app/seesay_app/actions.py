@@ -15,10 +15,10 @@ from seesay_app.hotkeys.keys import Key
 Handlers = dict[str, Callable[[], object]]
 
 # Not Ctrl+Alt, which is AltGr and VoiceOver's prefix, nor Insert or Caps Lock, which the other
-# screen readers use. Windows keeps B, L and the digits of this prefix for itself.
+# screen readers use. Windows keeps B, L, Space and the digits of this prefix for itself.
 _PREFIX = "Ctrl+Shift+Meta+"
 # PowerToys has R and T for Crop And Lock, and M for Screen Ruler.
-_MOVED_ON_WINDOWS = {"R": "Y", "M": "N"}
+_MOVED_ON_WINDOWS = {"R": "Y", "M": "N", "L": "F1", "Space": "F2", "B": "F3"}
 
 
 class Part(Protocol):
@@ -31,16 +31,22 @@ class Action:
     menu: str
     letter: str = ""  # ends its default hotkey, which works in every program
     shortcut: str = ""  # works in Seesay's window
+    in_text: str = ""  # the key that the result's text has for it
 
 
 _TABLE = (
     Action("open", "file", shortcut="Ctrl+O"),
+    Action("recent", "file", shortcut="Ctrl+Shift+O"),
+    Action("find-photo", "file", shortcut="Ctrl+Shift+P"),
     Action("previous-file", "file", shortcut="Alt+Left"),
     Action("next-file", "file", shortcut="Alt+Right"),
     Action("save", "file", shortcut="Ctrl+S"),
+    Action("save-speech", "file"),
+    Action("close", "file", shortcut="Ctrl+W"),
     Action("settings", "file", shortcut="Ctrl+,"),
     Action("hide", "file", shortcut="Esc"),
     Action("quit", "file", shortcut="Ctrl+Q"),
+    Action("this", "describe", "Space"),
     Action("screen", "describe", "S"),
     Action("window", "describe", "W"),
     Action("focus", "describe", "F"),
@@ -55,6 +61,8 @@ _TABLE = (
     Action("detail", "describe", "D", "Ctrl+D"),
     Action("question", "describe", "Q", "Ctrl+I"),
     Action("read", "read", "R", "Ctrl+R"),
+    Action("pause", "read", in_text="Space"),
+    Action("document", "read", "B", "F8"),
     Action("read-screen", "read"),
     Action("read-camera", "read", "U"),
     Action("add-page", "read", shortcut="Ctrl+U"),
@@ -70,16 +78,30 @@ _TABLE = (
     Action("copy-code", "result"),
     Action("say-code", "result"),
     Action("history", "result", shortcut="Ctrl+F"),
-    Action("clear-history", "result"),
     Action("find", "move", shortcut="Ctrl+Shift+F"),
     Action("find-next", "move", shortcut="F3"),
     Action("find-previous", "move", shortcut="Shift+F3"),
-    Action("next-heading", "move"),
-    Action("next-list", "move"),
-    Action("next-table", "move"),
-    Action("next-field", "move"),
-    Action("next-page", "move"),
-    Action("next-doubt", "move"),
+    Action("contents", "move", shortcut="F7"),
+    Action("go-to-page", "move", shortcut="Ctrl+G"),
+    Action("bookmark", "move", shortcut="Ctrl+B"),
+    Action("next-bookmark", "move", in_text="B"),
+    Action("next-sentence", "move", in_text="S"),
+    Action("previous-sentence", "move", in_text="Shift+S"),
+    Action("next-paragraph", "move", in_text="N"),
+    Action("previous-paragraph", "move", in_text="Shift+N"),
+    Action("next-heading", "move", in_text="H"),
+    Action("next-page", "move", in_text="P"),
+    Action("previous-page", "move", in_text="Shift+P"),
+    Action("next-list", "move", in_text="L"),
+    Action("next-table", "move", in_text="T"),
+    Action("next-field", "move", in_text="F"),
+    Action("next-doubt", "move", in_text="D"),
+    Action("large-text", "view", shortcut="F11"),
+    Action("large-picture", "view", shortcut="F12"),
+    Action("magnifier", "view", shortcut="Ctrl+Shift+M"),
+    Action("picture-colours", "view", shortcut="Ctrl+Shift+I"),
+    Action("larger", "view", shortcut="Ctrl++"),
+    Action("smaller", "view", shortcut="Ctrl+-"),
     Action("stop", "speech", "X", "Ctrl+."),
     Action("listen", "speech", "M"),
     Action("faster", "speech"),
@@ -88,6 +110,11 @@ _TABLE = (
     Action("caption", "tools", shortcut="Ctrl+T"),
     Action("alt-text", "tools"),
     Action("download", "tools"),
+    Action("clear-history", "tools"),
+    Action("forget-recent", "tools"),
+    Action("clear-index", "tools"),
+    Action("manual", "help", shortcut="Shift+F1"),
+    Action("actions", "help", "L", "Ctrl+K"),
     Action("keys", "help", "H", "F1"),
     Action("help", "help"),
 )

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from seesay_app.actions import ACTIONS, Handlers, Part
 from seesay_app.alt_review.action import AltText
+from seesay_app.assistant.advice import Advice
 from seesay_app.assistant.announcer import Announcer
 from seesay_app.assistant.answers import Answers
 from seesay_app.assistant.area import Area
@@ -21,20 +22,27 @@ from seesay_app.assistant.codes import Codes
 from seesay_app.assistant.colour import Colour
 from seesay_app.assistant.commands import Commands
 from seesay_app.assistant.dialogs import Dialogs
+from seesay_app.assistant.documents import Documents
 from seesay_app.assistant.downloads import Downloads
 from seesay_app.assistant.files import Files
+from seesay_app.assistant.focused import Focused
 from seesay_app.assistant.holding import Holding
 from seesay_app.assistant.hotkeys import Hotkeys
+from seesay_app.assistant.lists import Lists
 from seesay_app.assistant.live import Live
 from seesay_app.assistant.looking import Looking
+from seesay_app.assistant.manual import Manual
 from seesay_app.assistant.moving import Moving
+from seesay_app.assistant.photo_search import PhotoSearch
 from seesay_app.assistant.presence import Presence
 from seesay_app.assistant.pressing import Pressing
 from seesay_app.assistant.questions import Questions
 from seesay_app.assistant.reading import Reading
+from seesay_app.assistant.saving import Saving
 from seesay_app.assistant.screen_photos import ScreenPhotos
 from seesay_app.assistant.sources import Sources
 from seesay_app.assistant.things import Things
+from seesay_app.assistant.views import Views
 from seesay_app.assistant.welcome import welcome
 from seesay_app.audio.sound import Sound
 from seesay_app.camera.camera import Camera
@@ -48,6 +56,7 @@ from seesay_app.storage.files import StoredFile
 from seesay_app.storage.history import History
 from seesay_app.storage.login import renew_login_entry
 from seesay_app.storage.preferences import Preferences
+from seesay_app.storage.recent import Recent
 from seesay_app.storage.settings import Settings
 from seesay_app.system_language import system_language
 from seesay_app.window.appearance import Appearance
@@ -75,12 +84,13 @@ class App:
         )
         self._history_file = StoredFile(data_folder() / "history.json")
         self._history = History(self._history_file, kept=preferences.settings.keep_history)
+        self._recent = Recent(StoredFile(data_folder() / "recent.json"))
         use_language(preferences.settings.language)
         self._models, self._lanes = Models(), Lanes()
         self._desktop, self._camera = open_desktop(), Camera()
         self._sound = Sound(system_language(), self._unheard)
         self._appearance = Appearance(application, preferences.settings)
-        self._window = MainWindow(self._history, preferences)
+        self._window = MainWindow(preferences)
         self._handlers = self._assemble()
         preferences.follow(self._apply)
 
@@ -90,16 +100,20 @@ class App:
         desktop, camera, sound, window = self._desktop, self._camera, self._sound, self._window
         announcer = self._announcer = Announcer(models, preferences, sound, window.notify)
         presence = Presence(window, desktop, lanes)
-        answers = self._answers = Answers(announcer, sound, lanes, window, self._history, presence)
+        answers = self._answers = Answers(announcer, sound, lanes, window, self._history)
         dialogs = self._dialogs = Dialogs(window, presence, announcer, lanes)
         sources = Sources(desktop, camera, presence, preferences, announcer)
-        looking = Looking(models, answers, sources)
+        documents = self._documents = Documents(models, answers, announcer, window, self._recent)
+        looking = Looking(models, answers, sources, documents)
         questions = Questions(models, answers, announcer, preferences, dialogs)
         hotkeys = self._hotkeys = Hotkeys(preferences, answers, announcer, lanes, self.perform)
         downloads = self._downloads = Downloads(
             models, answers, announcer, preferences, dialogs, lanes, self._warm_up
         )
         pressing = Pressing(models, answers, announcer, presence, dialogs, desktop, window)
+        files = Files(answers, announcer, dialogs, looking, documents)
+        window.dropped.connect(lambda path: files.open(path))
+        Advice(answers, hotkeys)
         self._area = Area(answers, looking, desktop)
         window.chosen.connect(self.perform)
         window.question_sent.connect(questions.ask)
@@ -113,10 +127,16 @@ class App:
         things = Things(models, answers, sources, dialogs)
         parts: list[Part] = [
             *(announcer, presence, answers, looking, questions, hotkeys, downloads, pressing),
-            Files(answers, announcer, dialogs, looking),
+            *(documents, files),
+            Saving(models, answers, dialogs, documents),
+            PhotoSearch(models, answers, dialogs, files, preferences),
+            Focused(answers, files, looking, presence, desktop),
+            Lists(answers, dialogs, documents, hotkeys, presence, self.perform),
+            Views(answers, announcer, preferences, presence, camera, window),
+            Manual(answers, presence),
             Colour(models, answers, sources),
             ScreenPhotos(models, answers, sources, looking, presence, desktop),
-            reading := Reading(models, answers, announcer, sources, desktop, window),
+            reading := Reading(models, answers, announcer, sources, desktop, window, documents),
             Holding(models, answers, sources, looking, reading.read_camera),
             Codes(models, answers, preferences),
             things,
@@ -132,7 +152,7 @@ class App:
                 {"remember": things.remember_as, "controls": pressing.find},
             ),
             SettingsMenu(answers, preferences, dialogs, hotkeys, camera, questions, downloads),
-            Moving(answers, announcer, presence, window),
+            Moving(answers, announcer, presence, dialogs, documents, window),
             AltText(models, announcer, dialogs, lanes),
         ]
         handlers = {name: run for part in parts for name, run in part.actions().items()}
@@ -159,9 +179,10 @@ class App:
         self._warm_up()
         self._application.exec()
         instance.close()
+        self._sound.close()
+        self._documents.remember()
         self._lanes.cancel()
         self._camera.close()
-        self._sound.close()
         log.info("quit")
         # Threads may be inside a model, which crashes if Python is torn down around it.
         os._exit(0)
@@ -203,7 +224,7 @@ class App:
         self._history.keep(now.keep_history)
 
     def _greet(self, *, asked: bool) -> None:
-        for file in (self._preferences.file, self._history_file):
+        for file in (self._preferences.file, self._history_file, self._recent.file):
             if file.trouble:
                 self._announcer.tell(file.trouble)
         if asked:

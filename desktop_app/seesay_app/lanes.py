@@ -86,6 +86,10 @@ class Lanes(QObject):
 
         self._requests = [*earlier, _started(run)]
 
+    @property
+    def busy(self) -> bool:
+        return any(thread.is_alive() for thread in self._requests)
+
     def cancel(self) -> None:
         job, self._job = self._job, Job(self.post)
         job.cancelled.set()

@@ -19,7 +19,7 @@ def start_qt() -> "QApplication":
     # Lets a screen reader that starts later read the window too.
     os.environ.setdefault("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1")
     try:
-        from PySide6.QtCore import QLibraryInfo
+        from PySide6.QtCore import QLibraryInfo, QLoggingCategory
         from PySide6.QtWidgets import QApplication
 
         if system == "x11":
@@ -31,5 +31,7 @@ def start_qt() -> "QApplication":
                 ctypes.CDLL(str(plugin))
     except (ImportError, OSError) as error:
         raise SeesayError(words.no_window_library()) from error
+    # Qt warns of each request of a screen reader that it does not know, hundreds in an hour.
+    QLoggingCategory.setFilterRules("qt.accessibility.*=false")
     running = QApplication.instance()
     return running if isinstance(running, QApplication) else QApplication(["Seesay"])

@@ -67,6 +67,10 @@ class Controls:
     def text(self, control):
         return self._ask(control.path, "org.a11y.atspi.Text.GetText", "ii", 0, -1)
 
+    def caret(self, control):
+        getter = "org.freedesktop.DBus.Properties.Get"
+        return self._ask(control.path, getter, "ss", "org.a11y.atspi.Text", "CaretOffset")[1]
+
     def close(self):
         self._bus.close()
 

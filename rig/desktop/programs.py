@@ -75,6 +75,18 @@ class Seesay:
     def result(self):
         return self.controls.text(self._result)
 
+    def after_caret(self):
+        return self.result()[self.controls.caret(self._result) :]
+
+    def answers(self):
+        """The questions and answers beside the result."""
+        named = (each for each in self.controls.walk() if each.name == "Questions and answers")
+        return next(map(self.controls.text, named), "")
+
+    def await_answer(self, words):
+        self.wait(lambda: words in self.answers() and "Working." not in self.labels())
+        return self.answers()
+
     def labels(self):
         return "\n".join(each.name for each in self.controls.walk() if each.role == "label")
 

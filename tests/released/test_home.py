@@ -37,7 +37,7 @@ def test_chosen_keys_stay_but_copying_is_given_back(stored):
 
 
 def test_the_history_opens_whole(stored):
-    found = History(StoredFile(stored / "history.json"), kept=True).search("")
+    found = History(StoredFile(stored / "history.json"), kept=True).newest_first()
     assert [(each.title, each.text, each.language) for each in found] == [
         ("note.png", "Café 2.40\nCrème 3.15", "en"),
         ("Bildschirm", "Eine Katze auf dem Sofa.", "de"),

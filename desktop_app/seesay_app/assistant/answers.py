@@ -1,7 +1,7 @@
 """Runs requests, and makes each part of an answer heard and seen as it comes."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -9,13 +9,13 @@ from PySide6.QtGui import QGuiApplication
 
 from seesay_app.actions import Handlers
 from seesay_app.assistant.announcer import Announcer
-from seesay_app.assistant.presence import Presence
+from seesay_app.assistant.player import Player
 from seesay_app.audio.sound import Sound
 from seesay_app.capture.shot import Shot
 from seesay_app.lanes import Job, Lanes
 from seesay_app.log import log
-from seesay_app.result import Line, Result
-from seesay_app.storage.history import Entry, History
+from seesay_app.result import Line, Result, Spot
+from seesay_app.storage.history import History
 from seesay_app.window.main_window import MainWindow
 from seesay_app.wording import assistant as words
 from seesay_engine.errors import ModelMissingError, SeesayError
@@ -26,8 +26,16 @@ from seesay_engine.facts.structure import Field, Table, TablePart, Tick
 from seesay_engine.telling.narration import Utterance
 
 
-def _parts(fact: Fact) -> Sequence[Fact]:
-    return fact.parts() if type(fact) is Table else [fact]
+def in_parts(facts: Iterable[Fact]) -> Iterator[Fact]:
+    """A table comes row by row, so that its first is heard before its last is translated."""
+    for fact in facts:
+        yield from fact.parts() if type(fact) is Table else [fact]
+
+
+def words_read(fact: Fact) -> tuple[Word, ...]:
+    if isinstance(fact, Writing):
+        return tuple(word for each in fact.glance.paragraphs for word in each.words)
+    return fact.words if isinstance(fact, Paragraph | TablePart | Field | Tick) else ()
 
 
 @dataclass(eq=False)
@@ -39,35 +47,34 @@ class Answers:
     lanes: Lanes
     window: MainWindow
     history: History
-    presence: Presence
 
     def __post_init__(self) -> None:
-        self.result = Result()
+        self.result = Result()  # on show
+        self.latest = self.result  # the result, or an answer beside it if that came last
+        self.player = Player(self.sound, self.lanes, self.window)
         # Hooks for the parts that are built on this one.
         self.on_halt: list[Callable[[], object]] = []
         self.on_end: list[Callable[[], object]] = []
+        self.on_stop: list[Callable[[], object]] = []
+        self.on_show: list[Callable[[Result], object]] = []
         self.on_fact: list[Callable[[Fact], object]] = []
         self.offer_missing: Callable[[str], bool] = lambda _name: False
         self._failure: SeesayError | None = None  # of the last request
-        self._hushed = False
+        self._hushed = self.working = False
         self._ticks = QTimer(interval=1200)
-        self._ticks.timeout.connect(lambda: self.sound.cue("tick") if self.sound.quiet else None)
-        self.window.recalled.connect(self.recall)
+        self._ticks.timeout.connect(self._tick)
 
     def actions(self) -> Handlers:
-        return {
-            "repeat": self.repeat,
-            "copy": self.copy,
-            "clear-history": self.clear_history,
-            "stop": self.stop,
-        }
+        return {"repeat": self.repeat, "copy": self.copy, "stop": self.stop}
 
     def start(self, work: Callable[[Job], None], *, cues: bool = True) -> None:
         self._halt()
         if cues:
             self.sound.cue("start")
+            self.working = True
             self._ticks.start()
-            self.window.notify(words.working())
+            self.window.notify("")
+            self.window.show_progress("request", words.working())
         self.lanes.request(work, self._ended)
 
     def carry_on(self, work: Callable[[Job], None]) -> None:
@@ -77,14 +84,21 @@ class Answers:
     def stop(self) -> None:
         self._halt()
         self._tidy_up()
-        for hook in self.on_end:
+        for hook in (*self.on_end, *self.on_stop):
             hook()
 
-    def hush(self) -> None:
-        """Fall silent, while the rest of a long document goes on arriving in the window."""
+    def hush(self, *, reader: bool = True) -> None:
+        """Fall silent, while the rest of a long text goes on arriving in the window."""
         self._hushed = True
-        self._ticks.stop()
-        self.sound.stop()
+        self.sound.stop(reader=reader)
+        self.player.feed()
+
+    def play(self, spot: Spot) -> None:
+        """Speak the result from a place on, after what has been queued."""
+        self._hushed, self._failure, self.latest = False, None, self.result
+        self._ticks.start()
+        self.window.close_talk()
+        self.player.play(self.result, spot)
 
     def fail(self, error: SeesayError) -> None:
         if not (isinstance(error, ModelMissingError) and self.offer_missing(error.name)):
@@ -93,16 +107,16 @@ class Answers:
     def begin(self, job: Job, title: str, shot: Shot | None = None) -> None:
         job.post(partial(self.replace, Result(title, shot)))
 
+    def begin_beside(self, job: Job, question: str) -> None:
+        """What follows is an answer about the result, which stays as it is."""
+        job.post(partial(self._open_answer, Result(question)))
+
     def narrate(self, job: Job, facts: Iterable[Fact]) -> None:
-        # A table comes row by row, so that its first is heard before its last is translated.
-        told = (part for fact in facts for part in _parts(fact))
-        for fact in told:
+        for fact in in_parts(facts):
             job.wait()
-            read = fact.words if isinstance(fact, Paragraph | TablePart | Field | Tick) else ()
-            if isinstance(fact, Writing):
-                read = tuple(word for each in fact.glance.paragraphs for word in each.words)
-                job.post(partial(self._mark_unread, fact.glance.more))
-            self.add(job, self.announcer.narrator.fact(fact), read, fact)
+            if fact.more_to_read:
+                job.post(lambda: setattr(self.result, "unread", True))
+            self.add(job, self.announcer.narrator.fact(fact), words_read(fact), fact)
 
     def word(self, job: Job, word: Callable[[], str]) -> None:
         """Add a sentence of our own to the result."""
@@ -119,71 +133,86 @@ class Answers:
             job.post(partial(self._append, Line(tuple(utterances), tuple(read), fact)))
 
     def replace(self, result: Result) -> None:
-        self._record()
-        self.result, self._failure = result, None
+        self.record(self.latest)
+        self.result = self.latest = result
+        self._failure = None
         self.window.show_result(result)
+        for hook in self.on_show:
+            hook(result)
 
     def present_shot(self) -> Shot:
-        if self.result.shot is None:
+        """Of a document, the page that the reader is on."""
+        if not (shot := self.result.shot_of(self.result.spot.page)):
             raise SeesayError(words.no_picture_yet())
-        return self.result.shot
+        return shot
 
-    def present_text(self) -> str:
-        if not self.result.lines:
+    def present_result(self) -> Result:
+        if not (self.result.lines or self.result.missing):
             raise SeesayError(words.no_result_yet())
-        return self.result.text
+        return self.result
 
     def repeat(self) -> None:
         self.sound.stop()
         if self._failure:
             # The result before would pass for the answer to the request that failed.
             self.fail(self._failure)
-            return
-        self.present_text()
-        for line in self.result.lines:
-            self.sound.say(partial(list, line.utterances))
+        elif self.latest is not self.result:
+            for line in self.latest.lines:
+                self.sound.say(partial(list, line.utterances))
+        else:
+            result = self.present_result()
+            self.play(result.spot._replace(offset=0) if result.pages > 1 else Spot())
 
     def copy(self) -> None:
-        QGuiApplication.clipboard().setText(self.present_text())
-        self.announcer.tell(words.copied, at_once=True)
+        source = self.latest if self.latest.lines else self.present_result()
+        QGuiApplication.clipboard().setText(source.text)
+        self.announcer.tell(words.copied_so_far if source.missing else words.copied, at_once=True)
 
-    def recall(self, entry: Entry) -> None:
-        self.stop()
-        line = Line((Utterance(entry.text, entry.language),))
-        # The focus moves first: Orca follows a caret that moves before it, and says nothing.
-        self.presence.bring_up("result")
-        self.replace(Result(entry.title, lines=[line], recorded=True))
-        self.window.notify("")
-        # A screen reader reads only the line at the caret, which may be just a program's name.
-        first, _, rest = entry.text.partition("\n")
-        self.sound.say(lambda: [Utterance(first, entry.language)], on_show=True)
-        if rest:
-            self.sound.say(lambda: [Utterance(rest, entry.language)])
+    def record(self, result: Result) -> None:
+        if result.lines and not (result.recorded or result.missing):
+            result.recorded = True
+            try:
+                self.history.add(
+                    result.title, result.text, result.lines[-1].utterances[-1].language
+                )
+            except SeesayError as error:
+                self.fail(error)
 
-    def clear_history(self) -> None:
-        self.stop()
-        self.replace(Result())
-        self.history.clear()
-        self.window.history.refresh()
-        self.announcer.tell(words.history_cleared)
+    def _open_answer(self, answer: Result) -> None:
+        self.record(self.latest)
+        self.latest, self._failure = answer, None
+        self.result.talk.append(answer)
+        self.window.show_talk()
 
     def _append(self, line: Line) -> None:
-        if not self._hushed:
+        result = self.latest
+        line = replace(line, start=result.next_start())
+        index = result.insert(line)
+        if result is not self.result:
+            self.window.show_talk()
             self.sound.say(partial(list, line.utterances))
-        self.result.lines.append(line)
-        self.window.result.add_line(line)
+        else:
+            self.window.add_line(index)
+            if self.player.follows(result):
+                self.player.feed()
+            elif not self._hushed:
+                self.player.play(result, line.start)
         if line.fact:
             for hook in self.on_fact:
                 hook(line.fact)
 
-    def _mark_unread(self, unread: bool) -> None:
-        self.result.unread = unread
+    def _tick(self) -> None:
+        if not (self.working or self.player.playing):
+            self._ticks.stop()
+        elif self.sound.quiet and (self.player.waiting or (self.working and not self._hushed)):
+            self.sound.cue("tick")
 
     def _halt(self) -> None:
         self.lanes.cancel()
-        self._hushed = False
+        self._hushed = self.working = False
         self.sound.stop()
-        self._ticks.stop()
+        self.player.feed()
+        self.window.show_progress("request")
         for hook in self.on_halt:
             hook()
 
@@ -197,18 +226,6 @@ class Answers:
             hook()
 
     def _tidy_up(self) -> None:
-        self._ticks.stop()
-        self.window.withdraw(words.working())
-        self._record()
-
-    def _record(self) -> None:
-        result = self.result
-        if result.lines and not result.recorded:
-            result.recorded = True
-            try:
-                self.history.add(
-                    result.title, result.text, result.lines[-1].utterances[-1].language
-                )
-            except SeesayError as error:
-                self.fail(error)
-            self.window.history.refresh()
+        self.working = False
+        self.window.show_progress("request")
+        self.record(self.latest)

@@ -20,13 +20,13 @@ class Captions:
     window: MainWindow
 
     def check(self, caption: str) -> None:
-        title, shot = self.answers.result.title, self.answers.present_shot()
+        shot = self.answers.present_shot()
         if not caption.strip():
             raise SeesayError(words.no_caption())
 
         def work(job: Job) -> None:
             done = edit(shot.scene(self.models), caption)
-            self.answers.begin(job, title, shot)
+            self.answers.begin_beside(job, caption)
             self.answers.word(job, partial(say, done))
             job.post(partial(self.window.caption.propose, done.original, done.edited))
 

@@ -12,13 +12,17 @@ from seesay_app.lanes import Lanes
 from seesay_app.storage.preferences import Preferences
 from seesay_app.wording import assistant as words
 from seesay_app.wording import models as store
+from seesay_app.wording import window as labels
 from seesay_engine.errors import SeesayError
+from seesay_engine.models.answers.package import ANSWERS
 from seesay_engine.models.encoder.package import ENCODER
 from seesay_engine.models.known import KNOWN
 from seesay_engine.models.loaded import Models
-from seesay_engine.models.store.package import Progress
+from seesay_engine.models.store.package import Package, Progress
 from seesay_engine.models.translation.languages import own_name
 from seesay_engine.models.translation.translate import can_translate
+
+_TOLD_PERCENT = 20
 
 
 @dataclass(eq=False)
@@ -44,6 +48,28 @@ class Downloads:
             self.announcer.tell(lambda: store.already_installed(ENCODER.title()))
         else:
             self.offer_missing(ENCODER.name)
+
+    def offer_at_first_start(self) -> None:
+        """In one question, since most of what Seesay says is better with both."""
+        missing = [each for each in (ENCODER, ANSWERS) if not self.models.store.is_current(each)]
+
+        def fetch(first: Package, *rest: Package) -> None:
+            def then() -> None:
+                self.warm_up()
+                if rest:
+                    self.lanes.post(partial(fetch, *rest))
+
+            self._fetch(first.name, first.title, partial(self.models.store.install, first), then)
+
+        if missing[1:]:
+            sizes = [each.download_size for each in missing]
+            self.dialogs.ask(
+                lambda: store.offer_both(ENCODER.title(), ANSWERS.title(), *sizes),
+                partial(fetch, *missing),
+                (labels.button("only-pictures"), partial(fetch, ENCODER)),
+            )
+        elif missing:
+            self.offer_missing(missing[0].name)
 
     def offer_missing(self, name: str) -> bool:
         """False if `name` is no model that can be downloaded."""
@@ -81,8 +107,22 @@ class Downloads:
         install: Callable[[Progress], None],
         then: Callable[[], None],
     ) -> None:
+        if name in self._running:
+            self.announcer.tell(words.downloading)
+        else:
+            agreed = partial(self._fetch, name, title, install, then)
+            self.dialogs.ask(lambda: store.offer(title(), size), agreed)
+
+    def _fetch(
+        self,
+        name: str,
+        title: Callable[[], str],
+        install: Callable[[Progress], None],
+        then: Callable[[], None],
+    ) -> None:
         def done(_nothing: None) -> None:
             self._running.discard(name)
+            self.answers.window.show_progress(name)
             then()
             self.announcer.tell(lambda: store.installed(title()))
             for hook in self.on_installed:
@@ -90,26 +130,25 @@ class Downloads:
 
         def failed(error: SeesayError) -> None:
             self._running.discard(name)
+            self.answers.window.show_progress(name)
             self.announcer.tell(partial(str, error))
 
-        def agreed() -> None:
+        if name not in self._running:
             self._running.add(name)
-            self.announcer.tell(words.downloading, at_once=True)
-            self.lanes.background(partial(install, self._progress()), done, failed)
-
-        if name in self._running:
             self.announcer.tell(words.downloading)
-        else:
-            self.dialogs.ask(lambda: store.offer(title(), size), agreed)
+            self.lanes.background(partial(install, self._progress(name)), done, failed)
 
-    def _progress(self) -> Progress:
-        told = 0
+    def _progress(self, name: str) -> Progress:
+        shown = 0
 
         def report(done: int, total: int) -> None:
-            nonlocal told
-            if (fifths := done * 5 // total) > told:
-                told = fifths
-                word = store.preparing if done >= total else partial(store.downloaded, fifths * 20)
-                self.lanes.post(partial(self.announcer.tell, word))
+            nonlocal shown
+            if (percent := done * 100 // total) > shown:
+                word = store.preparing if done >= total else partial(store.downloaded, percent)
+                show = self.answers.window.show_progress
+                self.lanes.post(partial(show, name, store.downloaded(percent), done / total))
+                if percent // _TOLD_PERCENT > shown // _TOLD_PERCENT:
+                    self.lanes.post(partial(self.announcer.tell, word))
+                shown = percent
 
         return report

@@ -12,6 +12,7 @@ from seesay_app.hotkeys.grab import Grab, grab_keys
 from seesay_app.hotkeys.keys import Key
 from seesay_app.lanes import Job, Lanes
 from seesay_app.storage.preferences import Preferences
+from seesay_app.window.key_names import key_name
 from seesay_app.wording import keys as words
 from seesay_engine.errors import SeesayError
 
@@ -39,7 +40,7 @@ class Hotkeys:
         return hotkeys(self.preferences.settings.keys)
 
     def spelled(self, action: str) -> str:
-        return str(self.keys.get(action, ""))
+        return key_name(self.keys[action]) if action in self.keys else ""
 
     def grab(self) -> None:
         self.release()
@@ -77,7 +78,7 @@ class Hotkeys:
         def work(job: Job) -> None:
             answers.begin(job, words.title())
             for action, key in keys.items():
-                answers.word(job, partial(words.key_of, action, str(key)))
+                answers.word(job, partial(words.key_of, action, key_name(key)))
 
         answers.start(work)
 
@@ -87,4 +88,4 @@ class Hotkeys:
         told, self._refused = self._refused, {(action, keys[action]) for action in refused.result()}
         for action, key in keys.items():
             if (action, key) in self._refused - told:
-                self.announcer.tell(partial(words.taken, str(key), action))
+                self.announcer.tell(partial(words.taken, key_name(key), action))

@@ -6,6 +6,7 @@ from functools import partial
 
 from seesay_app.actions import Handlers
 from seesay_app.assistant.answers import Answers
+from seesay_app.assistant.documents import Documents
 from seesay_app.assistant.sources import Sources
 from seesay_app.capture.shot import Shot
 from seesay_app.lanes import Job
@@ -23,6 +24,7 @@ class Looking:
     models: Models
     answers: Answers
     sources: Sources
+    documents: Documents
 
     def actions(self) -> Handlers:
         names = ("screen", "window", "clipboard")
@@ -30,7 +32,14 @@ class Looking:
 
     def describe(self, name: str) -> None:
         take = self.sources.named(name)
-        self.answers.start(lambda job: self.narrate(job, words.source(name), take(job)))
+
+        def work(job: Job) -> None:
+            if (shot := take(job)).path and shot.picture.more_pages:
+                self.documents.read(job, shot)
+            else:
+                self.narrate(job, words.source(name), shot)
+
+        self.answers.start(work)
 
     def narrate(
         self, job: Job, title: str, shot: Shot, first: Callable[[], str] | None = None

@@ -17,7 +17,7 @@ from seesay_app.window.main_window import MainWindow
 from seesay_engine.errors import SeesayError
 
 _VANISH_SECONDS = 5.0
-_REDRAW_SECONDS = 0.3  # for what was covered, and for the window's fading
+REDRAW_SECONDS = 0.3  # for what was covered, and for the window's fading
 
 
 @dataclass(eq=False)
@@ -32,10 +32,8 @@ class Presence:
 
     def actions(self) -> Handlers:
         return {
-            "hide": self.give_back,
             "show": partial(self.bring_up, "result"),
             "question": partial(self.bring_up, "question"),
-            "history": partial(self.bring_up, "history"),
             "caption": partial(self.bring_up, "caption"),
         }
 
@@ -100,7 +98,7 @@ class Presence:
         deadline = time.monotonic() + _VANISH_SECONDS
         while self._is_in_front() and time.monotonic() < deadline:
             job.wait(0.02)
-        job.wait(_REDRAW_SECONDS)
+        job.wait(REDRAW_SECONDS)
 
     def _step_aside(self) -> None:
         windows = QApplication.topLevelWidgets()

@@ -8,8 +8,8 @@ from functools import partial
 from seesay_app.actions import Handlers
 from seesay_app.assistant.announcer import Announcer
 from seesay_app.assistant.answers import Answers
-from seesay_app.assistant.control_list import ControlList, Entry
 from seesay_app.assistant.dialogs import Dialogs
+from seesay_app.assistant.list_dialog import Entry, ListDialog
 from seesay_app.assistant.presence import Presence
 from seesay_app.capture.clicking import await_answer, await_unchanged
 from seesay_app.capture.desktop import Desktop
@@ -44,7 +44,7 @@ class Pressing:
     window: MainWindow
 
     def __post_init__(self) -> None:
-        self._list: ControlList | None = None
+        self._list: ListDialog | None = None
 
     def actions(self) -> Handlers:
         return {"controls": self.find, "click": self.click_word}
@@ -55,7 +55,8 @@ class Pressing:
         self.answers.start(partial(self._gather, wanted=wanted))
 
     def click_word(self) -> None:
-        word, shot = self.window.result.word_at_cursor(), self.answers.result.shot
+        result = self.answers.result
+        word, shot = result.word_at(self.window.result.caret()), result.shot
         if not (word and shot and shot.area):
             raise SeesayError(assistant.nothing_to_click())
         self._press_word(shot, [word], "")
@@ -82,7 +83,9 @@ class Pressing:
             raise SeesayError(screens.no_match(wanted) if wanted else screens.nothing_to_press())
 
     def _show(self, entries: Sequence[Entry], wanted: str) -> None:
-        shown = self._list = ControlList(self.window, self.announcer, entries, wanted)
+        shown = self._list = ListDialog(
+            self.window, self.announcer, screens.controls(), screens.press(), entries, wanted
+        )
         shown.finished.connect(lambda: setattr(self, "_list", None))
         shown.rejected.connect(self.presence.return_focus)
         self.dialogs.show("controls", lambda: shown)

@@ -13,6 +13,7 @@ from seesay_app.lanes import Job
 from seesay_app.result import Result
 from seesay_app.storage.preferences import Preferences
 from seesay_app.wording import assistant as words
+from seesay_app.wording.actions import label
 from seesay_app.wording.questions import you_asked
 from seesay_engine.errors import ModelMissingError
 from seesay_engine.facts.answer import Leaving
@@ -48,12 +49,12 @@ class Questions:
         shot, server = answers.present_shot(), (settings.server, settings.server_model)
         if not (self._thread and self._thread[:2] == (shot, server)):
             self._thread = (shot, server, Conversation(shot.scene(self.models), *server))
-        conversation, title = self._thread[2], question or answers.result.title
+        conversation, title = self._thread[2], question or label("detail")
         allowed = {remote_host(settings.server), *self._allowed}
 
         def work(job: Job) -> None:
             job.on_cancel = conversation.stop
-            answers.begin(job, title, shot)
+            answers.begin_beside(job, title)
             if spoken and question:
                 answers.word(job, partial(you_asked, question))
             parts = answer(self.models, self.announcer.narrator, conversation, question)

@@ -7,17 +7,18 @@ from functools import partial
 from seesay_app.actions import Handlers
 from seesay_app.assistant.announcer import Announcer
 from seesay_app.assistant.answers import Answers
+from seesay_app.assistant.documents import Documents
 from seesay_app.assistant.sources import Sources
 from seesay_app.capture.desktop import Desktop
 from seesay_app.capture.shot import Shot
 from seesay_app.lanes import Job
+from seesay_app.result import Result
 from seesay_app.window.main_window import MainWindow
 from seesay_app.wording import assistant as words
 from seesay_app.wording import capture
 from seesay_engine.facts.paper import Repeated
 from seesay_engine.facts.reading import Paragraph
 from seesay_engine.jobs.look import look
-from seesay_engine.jobs.pages import read_file
 from seesay_engine.jobs.shots import Shots
 from seesay_engine.jobs.watching.aiming import cut_sides
 from seesay_engine.jobs.watching.motion import is_still, thumbnail
@@ -37,6 +38,7 @@ class Reading:
     sources: Sources
     desktop: Desktop
     window: MainWindow
+    documents: Documents
 
     def __post_init__(self) -> None:
         # The first shot of the document that the camera is reading, and all of its shots.
@@ -56,7 +58,9 @@ class Reading:
         follows = result.unread and time.monotonic() - result.made < _FOLLOW_UP_SECONDS
         shot = result.shot
         # A picture of the screen goes stale, so the window is taken anew.
-        if shot and (self.window.isActiveWindow() or (follows and not shot.area)):
+        if result is self.documents.open and self.window.isActiveWindow():
+            self.documents.resume(result)
+        elif shot and (self.window.isActiveWindow() or (follows and not shot.area)):
             self.answers.start(lambda job: self._narrate(job, result.title, shot))
         else:
             self.read("window" if self.desktop.windows() else "screen")
@@ -69,24 +73,28 @@ class Reading:
         self.answers.start(self._aim_and_read)
 
     def add_page(self) -> None:
-        """Read on with the camera, into the same result. With no such result, start one."""
-        if self._document and self._document[0] is self.answers.result.shot:
+        """Read on with the camera, into the same result. With no such document, start one."""
+        document = self.documents.open
+        if self._document and document and self._document[0] is document.shot:
+            self.answers.replace(document)
             self.answers.start(partial(self._read_on, shots=self._document[1]))
         else:
             self.read_camera()
 
     def _narrate(self, job: Job, title: str, shot: Shot) -> None:
-        scene = shot.scene(self.models)
-        self.answers.begin(job, title, shot)
-        facts = read_file(self.models, shot.path, scene) if shot.path else look(scene, "read")
-        self.answers.narrate(job, facts)
+        if shot.path:
+            self.documents.read(job, shot)
+        else:
+            job.post(partial(self.answers.replace, Result(title, shot, reading=True)))
+            self.answers.narrate(job, look(shot.scene(self.models), "read"))
 
     def _aim_and_read(self, job: Job) -> None:
         answers = self.answers
         shot: Shot | None = self.sources.take_camera(job)
         hints = 0
         while shot:
-            answers.begin(job, words.source("camera"), shot)
+            result = Result(words.source("camera"), shot, reading=True, document=True)
+            job.post(partial(answers.replace, result))
             self._document = shot, Shots()
             facts = list(self._document[1].add(shot.scene(self.models)))
             paragraphs = [fact for fact in facts if isinstance(fact, Paragraph)]

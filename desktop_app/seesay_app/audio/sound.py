@@ -132,8 +132,13 @@ class Sound:
         return self._stopped
 
     @property
+    def backlog(self) -> float:
+        """The seconds that a screen reader still needs for what it has been handed."""
+        return max(0, self._reader_ends - time.monotonic())
+
+    @property
     def quiet(self) -> bool:
-        return not self._turns.unfinished_tasks and time.monotonic() >= self._reader_ends
+        return not self._turns.unfinished_tasks and not self.backlog
 
     def close(self) -> None:
         self.stop(reader=not self.quiet)
@@ -181,7 +186,7 @@ class Sound:
             return heard
         if suits_reader and not paced and self._read_out(text, paced=False):
             return True
-        self._turn_stopped.wait(self._reader_ends - time.monotonic())
+        self._turn_stopped.wait(self.backlog)
         try:
             for clip in self._synthesiser.render(text, utterance.language, self.manner):
                 self._speakers.play(clip, self._wanted)
@@ -222,5 +227,5 @@ class Sound:
         starts = max(self._reader_ends, time.monotonic())
         self._reader_ends = starts + len(text) / _LETTERS_A_WORD / self.manner.speed * 60
         ahead = _MOST_SECONDS_AHEAD if self._reader.queues() and not paced else 0
-        self._turn_stopped.wait(self._reader_ends - ahead - time.monotonic())
+        self._turn_stopped.wait(self.backlog - ahead)
         return True

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
     QFormLayout,
+    QHBoxLayout,
     QSpinBox,
     QTabWidget,
     QVBoxLayout,
@@ -60,7 +62,7 @@ class SettingsDialog(QDialog):
         column.addWidget(tabs)
         column.addWidget(close)
         close.setDefault(True)
-        self.resize(fitting(self, 38, 27))
+        self.resize(fitting(self, 32, 30))
         tabs.setFocus()
 
     def done(self, result: int) -> None:
@@ -91,6 +93,12 @@ class SettingsDialog(QDialog):
         form = _form()
         self._number(form, "text_size", 25)
         self._choice(form, "theme", {key: labels.choice(key) for key in CHOICES["theme"]})
+        families = {
+            family: family for family in QFontDatabase.families(QFontDatabase.WritingSystem.Latin)
+        }
+        self._choice(form, "font", {"": labels.choice("system")} | families)
+        self._number(form, "line_spacing", 25)
+        self._number(form, "letter_spacing", 10)
         return form
 
     def _general(self) -> QFormLayout:
@@ -122,10 +130,14 @@ class SettingsDialog(QDialog):
             ),
             ("login", starts_at_login(), start_at_login),
         ):
-            box = QCheckBox(labels.setting(setting))
+            # A tick box's own words cannot wrap.
+            box, label, row = QCheckBox(), plain_label(), QHBoxLayout()
+            name(box, labels.setting(setting), label)
+            row.addWidget(box)
+            row.addWidget(label, 1)
             box.setChecked(checked)
             box.toggled.connect(change)
-            form.addRow(box)
+            form.addRow(row)
         return form
 
     def _choose_language(self) -> None:
@@ -165,13 +177,12 @@ class SettingsDialog(QDialog):
 
 def _form() -> QFormLayout:
     form = QFormLayout()
-    form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
-    form.setSpacing(12)
+    form.setSpacing(8)
     return form
 
 
 def _add(form: QFormLayout, setting: str, control: QWidget) -> None:
     label = plain_label()
-    label.setWordWrap(False)
     name(control, labels.setting(setting), label)
-    form.addRow(label, control)
+    form.addRow(label)
+    form.addRow(control)

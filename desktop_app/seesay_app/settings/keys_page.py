@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QListWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from seesay_app.actions import ACTIONS
 from seesay_app.assistant.hotkeys import Hotkeys
-from seesay_app.window.controls import button, name, plain_label, text_field
+from seesay_app.window.controls import WrappingList, button, name, plain_label, text_field
 from seesay_app.wording import keys
 from seesay_app.wording import window as labels
 
@@ -16,7 +16,7 @@ class KeysPage(QWidget):
         super().__init__()
         self._hotkeys = hotkeys
         self._actions = sorted(ACTIONS, key=lambda action: not ACTIONS[action].letter)
-        self._list, self._field, prompt = QListWidget(), text_field(), plain_label()
+        self._list, self._field, prompt = WrappingList(), text_field(), plain_label()
         name(self._list, labels.setting("actions"))
         name(self._field, labels.setting("key"), prompt)
         self._list.addItems(self._actions)

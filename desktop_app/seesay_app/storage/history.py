@@ -39,14 +39,8 @@ class History:
         self._entries.append(Entry(now, title, text[:MOST_LETTERS], language))
         self._save()
 
-    def search(self, query: str) -> list[Entry]:
-        """Those that hold every word of the query, newest first."""
-        wanted = query.casefold().split()
-        return [
-            entry
-            for entry in reversed(self._entries)
-            if all(word in f"{entry.title} {entry.text}".casefold() for word in wanted)
-        ]
+    def newest_first(self) -> list[Entry]:
+        return list(reversed(self._entries))
 
     def clear(self) -> None:
         self._entries.clear()

@@ -9,7 +9,14 @@ from seesay_engine.errors import SeesayError
 from seesay_engine.models.translation.languages import find_language
 from seesay_engine.telling.speech.voices import Manner
 
-RANGES = {"speed": (80, 450), "pitch": (0, 100), "volume": (10, 100), "text_size": (100, 300)}
+RANGES = {
+    "speed": (80, 450),
+    "pitch": (0, 100),
+    "volume": (10, 100),
+    "text_size": (100, 300),
+    "line_spacing": (100, 250),
+    "letter_spacing": (100, 150),
+}
 CHOICES = {
     "route": ("auto", "reader", "own"),
     "theme": ("system", "light", "dark", "white-on-black", "yellow-on-black", "black-on-white"),
@@ -26,6 +33,10 @@ class Settings:
     volume: int = Manner.volume
     text_size: int = 100  # percent
     theme: str = "system"
+    font: str = ""  # of the result; empty for the system's
+    line_spacing: int = 100  # percent
+    letter_spacing: int = 100  # percent
+    photo_folder: str = ""  # the last that was searched
     camera: str = ""  # a name or a video file; empty for the first camera
     server: str = ""  # for questions; empty to look on this computer
     server_model: str = ""  # empty for the first that is known to see

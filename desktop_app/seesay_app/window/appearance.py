@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
-from PySide6.QtGui import QColor, QFont, QIcon, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
 from seesay_app.storage.settings import Settings
@@ -29,11 +29,16 @@ THEMES = {
     "black-on-white": Theme("#ffffff", "#ffffff", "#000000", "#000000", "#0000c0"),
 }
 _LEAST_POINTS = 11.0
+_MOST_MENU_BAR_POINTS = 22.0  # at which every menu's title fits across a laptop's screen
+_WIDEST_QUESTION = 800  # pixels; Qt gives a message box little more on a laptop
+_RESULT_EXTRA_POINTS = 3.0
+# Large text is twice the size, as far as that leaves eight lines, with the menus and a message.
+_LARGE_FACTOR, _LEAST_LINES_HIGH = 2.0, 11.5
 
 _SHEET = """
 QPushButton, QLineEdit, QTextEdit, QPlainTextEdit, QListWidget, #picture {{
     background: {t.field}; border: 1px solid {t.edge}; border-radius: 6px; padding: 7px 11px }}
-QLineEdit:focus, QTextEdit:focus, QPlainTextEdit:focus, QListWidget:focus {{
+QLineEdit:focus, QTextEdit:focus, QPlainTextEdit:focus, QListWidget:focus, #picture:focus {{
     border: 4px solid {t.accent}; padding: 4px 8px }}
 QPushButton:hover {{ border-color: {t.accent} }}
 QPushButton:focus, QMenu::item:selected, QMenuBar::item:selected, QListWidget::item:selected {{
@@ -44,9 +49,14 @@ QCheckBox {{ border: 4px solid transparent; border-radius: 6px; spacing: 10px }}
 QCheckBox:focus {{ border-color: {t.accent} }}
 QCheckBox::indicator {{ width: {box}px; height: {box}px; border: 2px solid {t.text} }}
 QCheckBox::indicator:checked {{ background: {t.accent} }}
-QMenu {{ background: {t.field}; border: 1px solid {t.edge} }}
+#toolbar {{ background: {t.field}; border-bottom: 1px solid {t.edge} }}
+QToolButton {{ border: 3px solid transparent; border-radius: 8px; padding: 2px 6px }}
+QToolButton:hover {{ border-color: {t.edge} }}
+QToolButton:focus, QToolButton:pressed {{ border-color: {t.accent} }}
+QListWidget::item {{ padding: 3px }}
+QMenu {{ menu-scrollable: 1; background: {t.field}; border: 1px solid {t.edge} }}
 QMenu::item {{ padding: 5px 20px }}
-QMenuBar {{ background: {t.back}; border-bottom: 1px solid {t.edge} }}
+QMenuBar {{ background: {t.field}; font-size: {bar:.1f}pt }}
 QMenuBar::item {{ background: transparent; padding: 5px 10px }}
 QTabWidget::pane {{ border: none; border-top: 1px solid {t.edge} }}
 QTabBar::tab {{ padding: 5px 14px; border-bottom: 4px solid transparent }}
@@ -57,8 +67,9 @@ QScrollBar:horizontal {{ background: transparent; height: 14px }}
 QScrollBar::handle {{ background: {t.edge}; border-radius: 4px; min-height: 30px; min-width: 8px }}
 QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0 }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none }}
+#qt_msgbox_label {{ min-width: {question}px }}
 #heading {{ font-weight: bold }}
-#result {{ font-size: {large:.1f}pt }}
+#welcome {{ font-weight: bold; font-size: {large:.1f}pt }}
 """
 
 
@@ -88,7 +99,13 @@ class Appearance:
         font.setPointSizeF(points)
         self._application.setPalette(_palette(theme))
         self._application.setFont(font)
-        sheet = _SHEET.format(t=theme, large=points * 1.3, box=round(points * 1.2))
+        sheet = _SHEET.format(
+            t=theme,
+            large=points + 2 * _RESULT_EXTRA_POINTS,
+            question=min(_WIDEST_QUESTION, round(points * 35)),
+            bar=min(points, _MOST_MENU_BAR_POINTS),
+            box=round(points * 1.2),
+        )
         self._application.setStyleSheet(f"* {{ font-size: {points:.1f}pt }} {sheet}")
 
     def _follow_language(self, language: str) -> None:
@@ -110,11 +127,27 @@ class Appearance:
         return "dark" if dark else "light"
 
 
+def text_style(settings: Settings, points: float, large_in: int) -> str:
+    """The result's style sheet. `large_in` is the window's height in the view for large text."""
+    family = settings.font if settings.font in QFontDatabase.families() else ""
+    font = QFont(family or QApplication.font().family())
+    font.setPointSizeF(points := points + _RESULT_EXTRA_POINTS)
+    line = QFontMetricsF(font).lineSpacing() * settings.line_spacing / 100
+    points *= min(_LARGE_FACTOR, max(1, large_in / _LEAST_LINES_HIGH / line))
+    gap = points * (settings.letter_spacing - 100) / 100
+    face = f'font-family: "{family.replace(chr(34), "")}";' if family else ""
+    spacing = f"letter-spacing: {gap:.1f}px; word-spacing: {2 * gap:.1f}px"
+    return f"#result {{ {face} font-size: {points:.0f}pt; {spacing} }}"
+
+
 def _palette(theme: Theme) -> QPalette:
     role = QPalette.ColorRole
     palette = QPalette(QColor(theme.field), QColor(theme.back))
     for colour, roles in (
-        (theme.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (
+            theme.text,
+            (role.PlaceholderText, role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
+        ),
         (theme.field, (role.Base, role.AlternateBase, role.ToolTipBase, role.HighlightedText)),
         (theme.accent, (role.Highlight, role.Accent, role.Link)),
     ):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QComboBox,
@@ -11,8 +11,11 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
+    QListWidget,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
+    QTextEdit,
     QWidget,
 )
 
@@ -35,6 +38,41 @@ def plain_label(role: str = "") -> QLabel:
     label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
     label.setObjectName(role)
     return label
+
+
+class ElidedLabel(QLabel):
+    """One line, however long its text."""
+
+    def __init__(self, role: str) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, objectName=role)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideMiddle, self.width()
+        )
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), text)
+
+
+class TextView(QTextEdit):
+    """Text that cannot be changed, with the caret that a screen reader needs to walk through it."""
+
+    def __init__(self) -> None:
+        super().__init__(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True, cursorWidth=3)
+        self.setAcceptDrops(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        flag = Qt.TextInteractionFlag
+        self.setTextInteractionFlags(flag.TextSelectableByKeyboard | flag.TextSelectableByMouse)
+
+
+class WrappingList(QListWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWordWrap(True)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
 
 def text_field(text: str = "") -> QLineEdit:
@@ -67,6 +105,7 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(inside)
     return area
 
@@ -74,7 +113,7 @@ def scrolling(layout: QLayout) -> QScrollArea:
 def fitting(widget: QWidget, width: int, height: int) -> QSize:
     """A size given in lines of text, as far as the screen has room for it."""
     wanted = QSize(width, height) * widget.fontMetrics().height()
-    return wanted.boundedTo(widget.screen().availableSize() * 0.95)
+    return wanted.boundedTo(widget.screen().availableSize() * 0.96)
 
 
 def direction_of(language: str) -> Qt.LayoutDirection:

@@ -117,6 +117,58 @@ def label(action: str) -> str:
         "keys": _("List the hotkeys"),
         # Translators: an action in a menu.
         "help": _("List the voice commands"),
+        # Translators: an action in a menu.
+        "this": _("Describe what has the focus"),
+        # Translators: an action in a menu.
+        "actions": _("All actions"),
+        # Translators: an action in a menu.
+        "manual": _("Manual"),
+        # Translators: an action in a menu.
+        "recent": _("Recent files"),
+        # Translators: an action in a menu.
+        "forget-recent": _("Forget the recent files"),
+        # Translators: an action in a menu.
+        "find-photo": _("Find a photograph"),
+        # Translators: an action in a menu.
+        "clear-index": _("Clear the index of pictures"),
+        # Translators: an action in a menu.
+        "save-speech": _("Save as speech"),
+        # Translators: an action in a menu.
+        "close": _("Close the document"),
+        # Translators: an action in a menu.
+        "pause": _("Pause, or read from here"),
+        # Translators: an action in a menu.
+        "document": _("Back to the document, or pause it"),
+        # Translators: an action in a menu.
+        "contents": _("Headings and bookmarks"),
+        # Translators: an action in a menu.
+        "go-to-page": _("Go to a page"),
+        # Translators: an action in a menu.
+        "bookmark": _("Set or remove a bookmark"),
+        # Translators: an action in a menu.
+        "next-bookmark": _("Next bookmark"),
+        # Translators: an action in a menu.
+        "next-sentence": _("Next sentence"),
+        # Translators: an action in a menu.
+        "previous-sentence": _("Previous sentence"),
+        # Translators: an action in a menu.
+        "next-paragraph": _("Next paragraph"),
+        # Translators: an action in a menu.
+        "previous-paragraph": _("Previous paragraph"),
+        # Translators: an action in a menu.
+        "previous-page": _("Previous page"),
+        # Translators: an action in a menu.
+        "large-text": _("Large text"),
+        # Translators: an action in a menu.
+        "large-picture": _("Large picture"),
+        # Translators: an action in a menu.
+        "magnifier": _("Magnifier"),
+        # Translators: an action in a menu.
+        "picture-colours": _("Picture in the theme's colours"),
+        # Translators: an action in a menu.
+        "larger": _("Larger"),
+        # Translators: an action in a menu.
+        "smaller": _("Smaller"),
     }[action]
 
 
@@ -140,4 +192,6 @@ def menu_title(menu: str) -> str:
         "tools": _("&Tools"),
         # Translators: a menu; & comes before a letter that no other menu uses.
         "help": _("&Help"),
+        # Translators: a menu; & comes before a letter that no other menu uses.
+        "view": _("&View"),
     }[menu]

@@ -65,6 +65,22 @@ def file_name(name: str) -> str:
     return _("File {name}.").format(name=name)
 
 
+def how_to_read(key: str) -> str:
+    if not key:
+        # Translators: Read is the name of a menu.
+        return _("Use Read to hear all of the text.")
+    # Translators: said once, after a description. {key} is a hotkey.
+    return _("Press {key} to hear all of the text.").format(key=key)
+
+
+def how_to_add_script() -> str:
+    # Translators: said once, after text in another alphabet. Keep the command.
+    return _(
+        "To read Arabic, Cyrillic, Devanagari, Greek or Korean, run a command such as "
+        '"seesay models install read-greek".'
+    )
+
+
 def no_picture_yet() -> str:
     # Translators: the action needs a picture.
     return _("There is no picture yet. Describe or open one first.")
@@ -121,6 +137,11 @@ def clicked(word: str) -> str:
 def copied() -> str:
     # Translators: the result is on the clipboard.
     return _("Copied.")
+
+
+def copied_so_far() -> str:
+    # Translators: a part of a document is on the clipboard.
+    return _("Copied the pages that are recognised so far.")
 
 
 def saved() -> str:

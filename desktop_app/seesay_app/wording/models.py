@@ -17,6 +17,19 @@ def offer(title: str, size: int) -> str:
     return _("Download {title}, {size} megabytes?").format(title=title, size=megabytes(size))
 
 
+def offer_both(first: str, second: str, first_size: int, second_size: int) -> str:
+    # Translators: asks for consent at the first start. {first} and {second} name models.
+    return _(
+        "Download {first}, {first_size} megabytes, and {second}, {second_size} megabytes? Seesay "
+        "needs the first. The second also describes drawings and products better."
+    ).format(
+        first=first,
+        second=second,
+        first_size=megabytes(first_size),
+        second_size=megabytes(second_size),
+    )
+
+
 def needs_consent() -> str:
     # Translators: keep --yes.
     return _("Nothing was downloaded. Add --yes to agree to the download.")

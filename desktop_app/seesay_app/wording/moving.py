@@ -17,6 +17,12 @@ def none_further(kind: str) -> str:
         "page": _("No more pages."),
         # Translators: the user asked for the next or the previous word that may be misread.
         "doubt": _("No more doubtful words."),
+        # Translators: the user asked for the next or the previous one.
+        "sentence": _("No more sentences."),
+        # Translators: the user asked for the next or the previous one.
+        "paragraph": _("No more paragraphs."),
+        # Translators: the user asked for the next or the previous one.
+        "bookmark": _("There are no bookmarks."),
     }[kind]
 
 

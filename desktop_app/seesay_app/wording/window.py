@@ -13,9 +13,24 @@ def result() -> str:
     return _("Result")
 
 
-def more() -> str:
-    # Translators: names the tabs under the result.
-    return _("More about the picture")
+def picture_keys() -> str:
+    # Translators: plus, minus and the arrows are keys.
+    return _("Plus and minus zoom, and the arrows move it.")
+
+
+def talk() -> str:
+    # Translators: names the text beside the result.
+    return _("Questions and answers")
+
+
+def invitation() -> str:
+    # Translators: shown in the empty window.
+    return _("Open a picture or a PDF, or drop one here")
+
+
+def asking() -> str:
+    # Translators: the title of a dialog with a question for the user.
+    return _("A question from Seesay")
 
 
 def question() -> str:
@@ -26,16 +41,6 @@ def question() -> str:
 def caption() -> str:
     # Translators: labels a text field.
     return _("Caption to check against the picture")
-
-
-def search_history() -> str:
-    # Translators: labels a text field.
-    return _("Search")
-
-
-def earlier_results() -> str:
-    # Translators: names the list in the history.
-    return _("Earlier results")
 
 
 def pictures() -> str:
@@ -73,11 +78,7 @@ def button(name: str) -> str:
         # Translators: a button; keep it short.
         "next-file": _("Next"),
         # Translators: a button; keep it short.
-        "repeat": _("Repeat"),
-        # Translators: a button; keep it short.
         "read": _("Read text"),
-        # Translators: a button; keep it short.
-        "copy": _("Copy"),
         # Translators: a button; keep it short.
         "ask": _("Ask"),
         # Translators: a button; keep it short.
@@ -94,19 +95,33 @@ def button(name: str) -> str:
         "restore": _("Restore all"),
         # Translators: a button; keep it short.
         "find": _("Find"),
+        # Translators: a button; keep it short.
+        "go": _("Go"),
+        # Translators: a button; keep it short.
+        "browse": _("Browse"),
+        # Translators: a button; keep it short.
+        "pause": _("Pause"),
+        # Translators: a button; keep it short.
+        "play": _("Play"),
+        # Translators: a button; keep it short.
+        "stop": _("Stop"),
+        # Translators: a button; keep it short.
+        "large-text": _("Large text"),
+        # Translators: a button; keep it short.
+        "find-photo": _("Find photo"),
+        # Translators: a button; keep it short.
+        "actions": _("All actions"),
+        # Translators: a button; keep it short.
+        "recent": _("Recent files"),
+        # Translators: a button; keep it short.
+        "manual": _("Manual"),
+        # Translators: a button; keep it short.
+        "only-pictures": _("Only the first"),
     }[name]
 
 
 def tab(name: str) -> str:
     return {
-        # Translators: a tab.
-        "question": _("Question"),
-        # Translators: a tab.
-        "caption": _("Caption"),
-        # Translators: a tab.
-        "history": _("History"),
-        # Translators: a tab.
-        "find": _("Find"),
         # Translators: a tab.
         "speech": _("Speech"),
         # Translators: a tab.
@@ -136,6 +151,12 @@ def setting(name: str) -> str:
         "text_size": _("Text size, in percent"),
         # Translators: labels a setting.
         "theme": _("Colours"),
+        # Translators: labels a setting.
+        "font": _("Font of the text"),
+        # Translators: labels a setting.
+        "line_spacing": _("Line spacing, in percent"),
+        # Translators: labels a setting.
+        "letter_spacing": _("Letter spacing, in percent"),
         # Translators: labels a setting.
         "camera": _("Camera"),
         # Translators: labels a setting.

@@ -72,8 +72,8 @@ def test_the_sentence_is_spoken_once_beside_orca_and_after_it_restarts(
     assert len(orca.await_said("Describe the screen")) == 1
     # Orca itself reads a result that is taken from the history.
     session.press("ctrl+f")
-    app.await_focus("Search")
-    session.press("Tab", "Down")
+    session.await_window("Search the history")
+    session.press("Down")
     orca.await_said(f"{sentence} (Window")
     before = orca.said().count(sentence)
     session.press("Return")
@@ -94,7 +94,7 @@ def test_twenty_presses_give_one_answer_the_last(session, start_app, show, ear, 
     session.press("ctrl+shift+super+o")
     session.await_window("Seesay")
     session.press("ctrl+f")
-    app.await_focus("Search")
+    session.await_window("Search the history")
     items = [each.name for each in app.controls.walk(skip=()) if each.role == "list item"]
     assert len(items) == 1
 

@@ -38,11 +38,12 @@ def test_open_browse_save_and_find_again(session, start_app, samples, tmp_path):
     assert app.result() == ""
     session.press("alt+Right")
     app.await_result(*COFFEE)
+    app.await_message("3 of 3.")
     session.press("alt+Right")
     app.await_message("last picture in the folder")
     session.press("ctrl+f")
-    app.await_focus("Search")
-    session.type("CAT\n\n")
+    session.await_window("Search the history")
+    session.type("CAT\n")
     assert app.await_result("cat") == about_cat
     app.await_focus("Result")
     session.copy(f"{(folder / 'c.JPG').as_uri()}\r\n", "text/uri-list")
@@ -72,7 +73,7 @@ def test_a_typed_caption_is_corrected(session, start_app, samples):
     session.press("ctrl+t")
     app.await_focus("Caption to check against the picture")
     session.type("A close up of a dog looking at the camera\n")
-    assert "cat" in app.await_result("dog")
+    assert "cat" in app.await_answer("dog")
     field = next(
         each for each in app.controls.walk() if each.role == "text" and "Caption" in each.name
     )
@@ -83,14 +84,15 @@ def test_every_control_is_named_and_every_action_is_in_a_menu(session, start_app
     app = start_app()
     session.await_window("Seesay")
     assert app.tab_order() == [
-        *("Result", "Repeat", "Read text", "Copy", "Question", "Question about the picture", "Ask"),
-        *("Open", "Screen", "Camera", "Clipboard", "Previous", "Next"),
+        "Result",
+        *map(label, ("open", "screen", "camera", "clipboard", "previous-file", "next-file")),
+        *map(label, ("read", "pause", "stop", "large-text", "find-photo", "actions")),
     ]
     items = {
         each.name.split("\t")[0] for each in app.controls.walk(skip=()) if each.role == "menu item"
     }
     assert items >= {label(action) for action in ACTIONS}
-    for action in ("settings", "language", "alt-text"):
+    for action in ("settings", "language", "alt-text", "actions", "find-photo"):
         app.launch(action)
         app.wait(lambda: session.active_title() not in ("", "Seesay"))
         assert app.unnamed() == []
@@ -101,7 +103,7 @@ def test_every_control_is_named_and_every_action_is_in_a_menu(session, start_app
 def test_settings_and_a_new_hotkey_last(session, start_app):
     app = start_app()
     session.await_window("Seesay")
-    session.press("alt+f", "Down", "Down", "Down", "Down", "Return")
+    session.press("alt+f", "Up", "Up", "Up", "Return")
     session.await_window("Settings")
     session.press("Tab", "Tab", "Tab")
     app.await_focus("Speed, in words a minute")
@@ -115,22 +117,22 @@ def test_settings_and_a_new_hotkey_last(session, start_app):
     app.await_message("already means: Describe the active window")
     session.press("ctrl+a")
     session.type("alt+f9\n")
-    app.await_message("Describe the screen: Alt+F9")
+    app.await_message("Describe what has the focus: Alt+F9")
     session.press("ctrl+Tab", "Tab", "Tab", "Tab")
     app.await_focus("Keep the history on disk")
     session.press("space", "Escape")
     session.await_window("Seesay")
     chosen = {"speed": 220, "text_size": 200, "theme": "black-on-white", "keep_history": True}
     assert {name: app.settings()[name] for name in chosen} == chosen
-    app.hotkey("screen")
+    app.hotkey("this")
     app.hotkey("keys")
-    app.await_result("Describe the screen: Alt+F9")
-    assert "action screen" not in app.log()
+    app.await_result("Describe what has the focus: Alt+F9")
+    assert "action this" not in app.log()
     app.close()
     app = start_app(None)
     assert "Alt+F9" in (app.home / "history.json").read_text()
     session.press("alt+F9")
-    app.wait(lambda: "action screen" in app.log())
+    app.wait(lambda: "action this" in app.log())
 
 
 def test_the_first_start_teaches_the_keys_and_asks_before_downloading(
@@ -146,8 +148,9 @@ def test_the_first_start_teaches_the_keys_and_asks_before_downloading(
 
     with serving(Hub) as hub:
         app = start_app(None, env={"HF_ENDPOINT": hub})
-        assert "Describe the screen: Ctrl+Shift+Super+S" in app.await_result("Welcome")
+        assert "All actions: Ctrl+Shift+Super+L" in app.await_result("Welcome")
         app.await_message("Download the picture encoder")
+        assert "and the model that answers questions" in app.labels()
         ear.await_heard("Welcome to Seesay.")
         app.await_focus("Yes")
         session.press("Escape")

@@ -71,7 +71,7 @@ def test_any_json_is_loaded_or_explained(tmp_path_factory, content):
     settings = written(StoredFile(folder / "settings.json"), data)
     assert (settings.load(Settings.parse) is None) == (settings.trouble is not None)
     history = History(written(StoredFile(folder / "history.json"), data), kept=True)
-    assert all(isinstance(entry.text, str) for entry in history.search(""))
+    assert all(isinstance(entry.text, str) for entry in history.newest_first())
 
 
 def test_a_failed_write_is_explained_and_leaves_no_draft(file):
@@ -86,10 +86,9 @@ def test_history_is_capped_and_on_disk_only_by_choice(file):
     for number in range(MOST_ENTRIES + 5):
         history.add("Screen", f"Straße {number}. " + "x" * MOST_LETTERS, "de")
     assert not file.path.exists()
-    assert [len(entry.text) for entry in history.search("")] == [MOST_LETTERS] * MOST_ENTRIES
-    assert [entry.text[:10] for entry in history.search("204. STRASSE")] == ["Straße 204"]
+    assert [len(entry.text) for entry in history.newest_first()] == [MOST_LETTERS] * MOST_ENTRIES
     history.keep(True)
-    assert History(file, kept=True).search("") == history.search("")
+    assert History(file, kept=True).newest_first() == history.newest_first()
     history.keep(False)
     assert not file.path.exists()
 

@@ -1,4 +1,4 @@
-"""The list of another program's controls and words, which typing shortens."""
+"""A list to choose from, which typing shortens."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,10 +6,10 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QListWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from seesay_app.assistant.announcer import Announcer
-from seesay_app.window.controls import button, fitting, name, plain_label, text_field
+from seesay_app.window.controls import WrappingList, button, fitting, name, text_field
 from seesay_app.wording import screens as words
 from seesay_app.wording import window as labels
 from seesay_engine.jobs.finding import matching
@@ -21,9 +21,10 @@ _PAUSE_MS = 250
 class Entry:
     text: str
     press: Callable[[str], None]  # is given what was typed
+    unseen: str = ""  # more words that find it
 
 
-class _List(QListWidget):
+class _List(WrappingList):
     """The focus stays here while the user types, so that a screen reader says each best match."""
 
     def __init__(self, field: QLineEdit) -> None:
@@ -39,23 +40,30 @@ class _List(QListWidget):
             super().keyPressEvent(event)
 
 
-class ControlList(QDialog):
+class ListDialog(QDialog):
     def __init__(
-        self, parent: QWidget, announcer: Announcer, entries: Sequence[Entry], wanted: str
+        self,
+        parent: QWidget,
+        announcer: Announcer,
+        title: str,
+        verb: str,
+        entries: Sequence[Entry],
+        wanted: str = "",
     ) -> None:
         super().__init__(parent)
         self._announcer, self._entries = announcer, list(entries)
         self._shown: list[Entry] = []
-        self.setWindowTitle(words.controls())
+        self.setWindowTitle(title)
         self._field = text_field(wanted)
         self._list = _List(self._field)
         column, row = QVBoxLayout(self), QHBoxLayout()
-        for widget, text in ((self._list, words.controls()), (self._field, words.filter_name())):
-            name(widget, text, label := plain_label())
-            column.addWidget(label)
-            column.addWidget(widget)
+        name(self._list, title)
+        name(self._field, words.filter_name())
+        self._field.setPlaceholderText(words.filter_name())
+        column.addWidget(self._list)
         column.addLayout(row)
-        row.addWidget(press := button(self._press, words.press()))
+        row.addWidget(self._field, 1)
+        row.addWidget(press := button(self._press, verb))
         row.addWidget(button(self.reject, labels.button("close")))
         press.setDefault(True)
         self._list.doubleClicked.connect(self._press)
@@ -65,7 +73,7 @@ class ControlList(QDialog):
         self._typing.timeout.connect(self._filter)
         self._field.textChanged.connect(lambda: self._typing.start())
         self._list.setFocus()
-        self.resize(fitting(self, 28, 26))
+        self.resize(fitting(self, 36, 26))
         self._filter()
 
     def add(self, entries: Sequence[Entry]) -> None:
@@ -78,7 +86,8 @@ class ControlList(QDialog):
             self._list.setCurrentRow(0)
 
     def _matching(self, entries: Sequence[Entry]) -> list[Entry]:
-        return [entries[at] for at in matching(self._field.text(), [each.text for each in entries])]
+        texts = [f"{each.text} {each.unseen}" for each in entries]
+        return [entries[at] for at in matching(self._field.text(), texts)]
 
     def _filter(self) -> None:
         self._typing.stop()
