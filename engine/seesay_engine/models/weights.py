@@ -54,8 +54,8 @@ def load_weights(path: Path) -> tuple[dict[str, Any], Arrays]:
     return facts, arrays
 
 
-def load_graph(path: Path, threads: int | None = None) -> Session:
+def load_graph(path: Path, threads: int | None = None, *, arena: bool = True) -> Session:
     try:
-        return open_session(path, threads)
+        return open_session(path, threads, arena=arena)
     except LOAD_ERRORS as error:
         raise _unusable(path) from error

@@ -8,6 +8,8 @@ from PIL import Image
 from seesay_engine.pictures.picture import Box
 from seesay_engine.pictures.rects import Rect
 
+_COARSE = 32  # pixels of height, from which the quicker filter's blur is lost in shrinking
+
 
 class Strip(NamedTuple):
     """A rectangle by its centre. Its text runs at `angle`, in radians clockwise from rightward."""
@@ -64,6 +66,6 @@ class Strip(NamedTuple):
             (max(1, round(self.length)), max(1, round(self.height))),
             Image.Transform.QUAD,
             quad,
-            Image.Resampling.BICUBIC,
+            Image.Resampling.BICUBIC if self.height < _COARSE else Image.Resampling.BILINEAR,
             fillcolor=piece.resize((1, 1), Image.Resampling.BOX).getpixel((0, 0)),
         )

@@ -3,11 +3,10 @@
 import math
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import copy_context
 from dataclasses import dataclass
-from functools import partial
 
 from seesay_engine.facts.direction import mostly_leftward
 from seesay_engine.facts.reading import Word
@@ -83,21 +82,17 @@ class PageLines:
 
     @contextmanager
     def reading(self, passages: Sequence[Passage]) -> Iterator[Callable[[int], Transcript]]:
-        """Give a function from index to line, which works a little ahead through `passages`."""
-        waiting = iter([index for passage in passages for index in passage.lines])
-        started: dict[int, Future[Transcript]] = {}
-        workers = default_threads()
-        pool = ThreadPoolExecutor(workers, "reading")
-
-        def line(index: int) -> Transcript:
-            while len(started) < 2 * workers and (coming := next(waiting, None)) is not None:
-                work = partial(self.line, coming)
-                # The context carries the language in which a failure is worded.
-                started[coming] = pool.submit(copy_context().run, work)
-            return started.pop(index).result()
-
+        """Give a function from index to line, while every core works through `passages`."""
+        pool = ThreadPoolExecutor(default_threads(), "reading")
+        # The context carries the language in which a failure is worded.
+        started = {
+            index: pool.submit(copy_context().run, self.line, index)
+            for passage in passages
+            for index in passage.lines
+            if self.strips[index] not in self._read
+        }
         try:
-            yield line
+            yield lambda index: started[index].result() if index in started else self.line(index)
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
 

@@ -8,7 +8,7 @@ from PIL import Image
 
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.layer import PdfPage
-from seesay_engine.pictures.picture import Picture
+from seesay_engine.pictures.picture import Box, Picture
 from seesay_engine.pictures.strips import Strip
 from seesay_engine.reading.detection.finding import find_lines
 from seesay_engine.reading.detection.scale import reading_scale
@@ -34,7 +34,12 @@ def lines_in(models: Models, picture: Picture, read: dict[Strip, Transcript]) ->
     # A note's icon is no letter.
     taken += [note.box for note in layer.notes if note.box.width < 2 * note.box.height]
     drawn = _detected(models, layer.backdrop)
-    return [*typed, *(strip for strip in drawn if not any(map(strip.lies_in, taken)))]
+    return [*typed, *(strip for strip in drawn if not any(_covers(strip, box) for box in taken))]
+
+
+def _covers(strip: Strip, box: Box) -> bool:
+    """Whether reading the strip would give the words in `box` again."""
+    return any(strip.part(at, at).lies_in(box) for at in (0.15, 0.5, 0.85))
 
 
 def _detected(models: Models, image: Image.Image) -> Iterator[Strip]:

@@ -9,7 +9,7 @@ from rig.pages.labels import printed
 from seesay_engine.home import cache_folder
 from seesay_engine.models.ocr.line_reader import LineReader
 from seesay_engine.models.ocr.quicken import integers
-from seesay_engine.models.ocr.shipped import RECOGNISER, open_shipped
+from seesay_engine.models.ocr.shipped import open_recogniser
 from seesay_engine.models.translation.identifier import open_identifier
 
 
@@ -21,7 +21,7 @@ def cache(tmp_path, monkeypatch):
 
 def reads():
     line = printed(["Take 2.5 mg"]).crop((20, 22, 210, 64))
-    letters = LineReader(open_shipped(RECOGNISER, 1)).read(line, 1.4).letters
+    letters = LineReader(open_recogniser()).read(line, 1.4).letters
     return "".join(letter.text for letter in letters) == "Take2.5mg"
 
 

@@ -8,16 +8,18 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from seesay_engine.models.loaded import Models
-from seesay_engine.models.ocr.shipped import DETECTOR, as_input, open_shipped
+from seesay_engine.models.ocr.shipped import as_input
 from seesay_engine.models.sessions import Session
 from seesay_engine.models.store.store import Store
+from seesay_engine.models.weights import SHIPPED, load_graph
 from seesay_engine.pictures.strips import Strip
 
 Heat = NDArray[np.uint8]
 
+NETWORK = SHIPPED / "text" / "detector.onnx"
 _STEP = 32  # the network halves its input five times
 _TILE_WIDTH = 704
-TILE = 250_000  # pixels, for each of which the network needs 400 bytes
+TILE = 250_000  # pixels; a larger tile outgrows the processor's cache, and is slower
 _OVERLAP = 32
 _MARGIN = 16
 _FAINT = 6
@@ -29,19 +31,19 @@ _UNSHRINK = 1.5
 
 
 def _session(_store: Store) -> Session:
-    return open_shipped(DETECTOR)
+    return load_graph(NETWORK, arena=False)
 
 
 def heat_map(models: Models, image: Image.Image, scale: float, tile: int = TILE) -> Heat:
     """For each pixel of the scaled picture, how likely it is in the core of a line, to 255."""
     width, height = (max(1, round(side * scale)) for side in image.size)
-    scaled = image.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=3)
+    scaled = image.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=1.5)
     heat = np.zeros((height, width), np.uint8)
     # Most of a screen or a page is blank, and the network need not see that part.
     grey = np.asarray(scaled.convert("L"), np.int16)
     rows, columns = _busy_rows(grey), _busy_rows(grey.T)
     if rows.size and columns.size:
-        pixels = np.asarray(scaled)[rows][:, columns]
+        pixels = np.asarray(scaled).take(rows, 0).take(columns, 1)
         heat[np.ix_(rows, columns)] = _run_in_tiles(models.get(_session), pixels, tile)
     return heat
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import compress, groupby, pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -12,10 +12,13 @@ from PIL import Image
 
 from seesay_engine.facts.levels import FRACTIONS, Level
 from seesay_engine.models.ocr.shipped import as_input
-from seesay_engine.models.ocr.spelling import favour_plain, favour_turkish
+from seesay_engine.models.ocr.spelling import alphabet_of, favour_plain, favour_turkish, is_wide
 from seesay_engine.models.sessions import Session
 
-_HEIGHT = 48
+# Steps for each upright stroke. On scans, 1.7 read more words than either 1.4 or 2.
+QUICK, THOROUGH, CAREFUL = 1.4, 1.7, 2.0
+# A quick reading takes two thirds of the time at the lower height, and its misses are doubtful.
+_QUICK_HEIGHT, _HEIGHT = 32, 48
 _STEP = 8  # pixels for each of the network's guesses
 _WIDEST = 4096
 _LOOSE_FROM = 6  # line heights; shorter lines have boxes that their own accents may touch
@@ -54,6 +57,10 @@ class Reading:
         return fmean(letter.chance for letter in self.letters) if self.words else 0.0
 
     @property
+    def weakest(self) -> float:
+        return min((letter.chance for letter in self.letters), default=0.0)
+
+    @property
     def merit(self) -> float:
         """Higher for the better of two readings of one line."""
         return sum(2 * letter.chance**2 - 1 for letter in self.letters)
@@ -73,8 +80,12 @@ class Reading:
 class LineReader:
     def __init__(self, session: Session) -> None:
         self._session = session
-        listed = session.get_modelmeta().custom_metadata_map["character"]
-        self._alphabet = ["", *listed.removesuffix("\n").split("\n"), " "]
+        self._alphabet = alphabet_of(session.get_modelmeta().custom_metadata_map["character"])
+        self._quickened = len(session.get_outputs()) > 1
+        if self._quickened:
+            wide = is_wide(self._alphabet)
+            self._wide = list(compress(self._alphabet, wide))
+            self._alphabet = list(compress(self._alphabet, ~wide))
         self._index = {text: index for index, text in enumerate(self._alphabet)}
         self._digits = [index for index, text in enumerate(self._alphabet) if text.isdecimal()]
         self._fractions = [self._index[sign] for sign in FRACTIONS if sign in self._index]
@@ -84,10 +95,11 @@ class LineReader:
     def read(self, line: Image.Image, care: float) -> Reading:
         """Time goes by the steps, and `care` is how many there are for each upright stroke."""
         length = line.width / line.height
+        height = _QUICK_HEIGHT if care <= QUICK and self._quickened else _HEIGHT
         density = np.clip(_strokes(line) / length, *_STROKE_DENSITY)
         # A figure or two come in a loose box, and if squeezed, a 7 passes for a 1.
         steps = max(3, round(care * max(density * length, _ROOMY * min(length, 2))))
-        pixels = np.array(line.resize((steps * _STEP, _HEIGHT), Image.Resampling.BICUBIC))
+        pixels = np.array(line.resize((steps * _STEP, height), reducing_gap=2))
         if length > _LOOSE_FROM:
             _erase_neighbour(pixels)
             _erase_neighbour(pixels[::-1])
@@ -97,7 +109,7 @@ class LineReader:
         while start < steps:
             stop = _end_of_piece(ink, start)
             piece = pixels[:, start * _STEP : stop * _STEP]
-            letters += self._decode(self._session.run(None, as_input(piece))[0][0], start, steps)
+            letters += self._decode(*self._chances(piece), start, steps)
             start = stop
         runs = groupby(letters, lambda letter: letter.text.isspace())
         words = tuple(tuple(run) for space, run in runs if not space)
@@ -108,10 +120,27 @@ class LineReader:
                 ink[max(0, round(middle - reach)) : round(middle + reach) + 1] = False
         return Reading(words, length, length * float(ink.mean()))
 
-    def _decode(self, chances: NDArray[np.float32], start: int, steps: int) -> list[Letter]:
+    def _chances(self, pixels: NDArray[np.uint8]) -> tuple[NDArray[np.float32], list[str]]:
+        """Of each letter at each step, and those letters. A wide one is there if it may be best."""
+        outputs = self._session.run(None, as_input(pixels))
+        if not self._quickened:
+            return outputs[0][0], self._alphabet
+        common, steps, wide = outputs
+        likely = np.unique(wide.argmax(axis=1))
+        # Its logits stay far below the 88 at which a float32 would overflow.
+        odds = np.zeros((len(common), common.shape[1] + len(likely)), np.float32)
+        odds[:, : common.shape[1]] = np.exp(common)
+        total = odds.sum(axis=1)
+        odds[steps, common.shape[1] :] = np.exp(wide[:, likely])
+        total[steps] += np.exp(wide).sum(axis=1)
+        return odds / total[:, None], self._alphabet + [self._wide[at] for at in likely]
+
+    def _decode(
+        self, chances: NDArray[np.float32], alphabet: Sequence[str], start: int, steps: int
+    ) -> list[Letter]:
         """The likeliest letter at each step, without repeats and blanks."""
         best = chances.argmax(axis=1)
-        favour_plain(chances, best, self._alphabet, self._index)
+        favour_plain(chances, best, alphabet, self._index)
         favour_turkish(chances, best, self._index)
         changes = np.flatnonzero(np.diff(best, prepend=-1, append=-1))
         runs = [(a, b, best[a]) for a, b in pairwise(changes) if best[a]]
@@ -129,7 +158,7 @@ class LineReader:
             figure = bool(digit[first:after].max() > 0.1)
             letters.append(
                 Letter(
-                    self._alphabet[letter],
+                    alphabet[letter],
                     float(chance),
                     place,
                     figure,
@@ -141,8 +170,8 @@ class LineReader:
 
 def _strokes(line: Image.Image) -> float:
     """About four for every three letters, whatever the font and however loose the box."""
-    grey = np.asarray(line.convert("L"), np.float32)
-    middle = grey[len(grey) * 2 // 5 : len(grey) * 3 // 5 + 1].mean(axis=0)
+    band = line.crop((0, line.height * 2 // 5, line.width, line.height * 3 // 5 + 1))
+    middle = np.asarray(band.convert("L"), np.float32).mean(axis=0)
     slopes = np.diff(middle)
     return np.count_nonzero(np.diff(slopes[np.abs(slopes) > 0.1 * np.ptp(middle)] > 0)) / 2
 
@@ -150,15 +179,16 @@ def _strokes(line: Image.Image) -> float:
 def _erase_neighbour(pixels: NDArray[np.uint8]) -> None:
     """Wipe what shows of the line above, whose tails would pass for accents."""
     busy = np.abs(np.diff(pixels[:, :, 1].astype(np.int16), axis=1)).mean(axis=1)
-    clear = int(busy[: _HEIGHT // 4].argmin())
+    clear = int(busy[: len(pixels) // 4].argmin())
     if busy[clear] < min(busy[0] / 2, busy.max() / 10):
         pixels[:clear] = np.median(pixels[clear], axis=0)
 
 
 def _inked_steps(pixels: NDArray[np.uint8]) -> NDArray[np.bool_]:
-    middle = pixels[_HEIGHT // 4 : -_HEIGHT // 4].mean(axis=2)
-    contrast = middle.reshape(len(middle), -1, _STEP).std(axis=(0, 2))
-    inked: NDArray[np.bool_] = contrast > 0.35 * np.percentile(contrast, 90)
+    middle = pixels[len(pixels) // 4 : -len(pixels) // 4].astype(np.float32)
+    grey = middle[..., 0] + middle[..., 1] + middle[..., 2]
+    contrast = grey.T.reshape(-1, _STEP * len(grey)).std(axis=1)
+    inked: NDArray[np.bool_] = contrast > 0.35 * np.sort(contrast)[len(contrast) * 9 // 10]
     return inked
 
 

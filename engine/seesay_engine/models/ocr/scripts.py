@@ -8,22 +8,19 @@ from PIL import Image
 from seesay_engine.errors import ModelMissingError
 from seesay_engine.facts.direction import is_leftward, spoken_order
 from seesay_engine.models.loaded import Models
-from seesay_engine.models.ocr.line_reader import Letter, LineReader, Reading
+from seesay_engine.models.ocr.line_reader import CAREFUL, QUICK, Letter, LineReader, Reading
 from seesay_engine.models.ocr.package import PACKAGES
-from seesay_engine.models.ocr.shipped import RECOGNISER, open_shipped
+from seesay_engine.models.ocr.shipped import open_recogniser
 from seesay_engine.models.sessions import LOAD_ERRORS, open_session
 from seesay_engine.models.store import wording as words
 from seesay_engine.models.store.package import Package
 from seesay_engine.models.store.store import Store
 
-QUICK = 1.4
-CAREFUL = 2.0
 _PLAIN = 0.97
 
 
-# Each recogniser has one thread: lines side by side use the cores better than threads within one.
 def _shipped(_store: Store) -> LineReader:
-    return LineReader(open_shipped(RECOGNISER, threads=1))
+    return LineReader(open_recogniser())
 
 
 def _installed(store: Store, package: Package) -> LineReader:

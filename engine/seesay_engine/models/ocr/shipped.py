@@ -1,4 +1,4 @@
-"""Opens the models inside the rapidocr package, without the cost of importing it."""
+"""Opens the recogniser inside the rapidocr package, without the cost of importing it."""
 
 from contextlib import suppress
 from importlib.util import find_spec
@@ -13,35 +13,39 @@ from seesay_engine.home import cache_folder
 from seesay_engine.models import wording as words
 from seesay_engine.models.sessions import LOAD_ERRORS, Session, open_session
 
-DETECTOR = "PP-OCRv6_det_small.onnx"
 RECOGNISER = "PP-OCRv6_rec_small.onnx"
-_REWRITING = 1  # raise this when `quickened` changes
+_REWRITING = 2  # raise this when `quickened` changes
 
 
-def open_shipped(name: str, threads: int | None = None) -> Session:
+def rapidocr_model(name: str) -> Path:
     package = find_spec("rapidocr")
     folder = Path(package.origin).parent if package and package.origin else Path("rapidocr")
+    return folder / "models" / name
+
+
+def open_recogniser() -> Session:
+    """With one thread: lines side by side use the cores better than threads within one."""
+    original = rapidocr_model(RECOGNISER)
     try:
-        return _open_quickened(folder / "models" / name, threads)
+        return _open_quickened(original)
     except (*LOAD_ERRORS, OSError) as error:
-        raise SeesayError(words.shipped_model_unusable(str(folder / "models"))) from error
+        raise SeesayError(words.shipped_model_unusable(str(original.parent))) from error
 
 
-def _open_quickened(original: Path, threads: int | None) -> Session:
+def _open_quickened(original: Path) -> Session:
     kept = cache_folder() / f"{original.stem}-{original.stat().st_size}-{_REWRITING}.onnx"
     with suppress(*LOAD_ERRORS):
-        return open_session(kept, threads, arena=False)
+        return open_session(kept, 1, arena=False)
     from google.protobuf.message import DecodeError
 
     from seesay_engine.models.ocr.quicken import quickened
 
     try:
-        # The detector's layers are too narrow to gain from int8.
-        write_whole(kept, quickened(original, int8=original.name == RECOGNISER))
+        write_whole(kept, quickened(original))
     except (SeesayError, DecodeError):
         # A full disk must not stop a reading, and a damaged original is named by opening it.
-        return open_session(original, threads, arena=False)
-    return open_session(kept, threads, arena=False)
+        return open_session(original, 1, arena=False)
+    return open_session(kept, 1, arena=False)
 
 
 def as_input(pixels: NDArray[np.uint8]) -> dict[str, NDArray[np.float32]]:

@@ -16,6 +16,15 @@ _ROUND = re.compile(r"[$£€]?[1-9](?=.*o)[\do.,]+[\do][%.,]?")
 _APOSTROPHES = str.maketrans("‘’", "''")
 
 
+def alphabet_of(listed: str) -> list[str]:
+    """A recogniser's letters, with the blank first and the space last."""
+    return ["", *listed.removesuffix("\n").split("\n"), " "]
+
+
+def is_wide(alphabet: Sequence[str]) -> NDArray[np.bool_]:
+    return np.array([unicodedata.east_asian_width(text[:1] or " ") == "W" for text in alphabet])
+
+
 def favour_turkish(
     chances: NDArray[np.float32], best: NDArray[np.intp], index: dict[str, int]
 ) -> None:

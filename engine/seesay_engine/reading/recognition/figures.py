@@ -10,16 +10,17 @@ from PIL import Image
 
 from seesay_engine.facts.levels import FRACTIONS
 from seesay_engine.models.loaded import Models
-from seesay_engine.models.ocr.line_reader import Letter, Reading
-from seesay_engine.models.ocr.scripts import CAREFUL, recognise
+from seesay_engine.models.ocr.line_reader import THOROUGH, Letter, Reading
+from seesay_engine.models.ocr.scripts import recognise
 from seesay_engine.pictures.strips import Strip
 from seesay_engine.reading.recognition.ink import Ink
 
-_PLAIN = 0.95
+_PLAIN = 0.8  # for the weakest letter; a stricter bar mended no more words on scans
 _CERTAIN = 0.98
 _CERTAIN_ALONE = 0.995
 _SURE = 0.9
 _LIKELY = 0.7
+_MOST_UNREAD = 0.1  # line heights, which is less than one step of the recogniser
 _SHORT = 2.2  # line heights; with so few neighbours, a figure is misread with confidence
 _UNIT = re.compile(r"(?i)(\w{0,2}g|[mncdµμ]?l|iu)\W?")
 
@@ -28,23 +29,36 @@ def checked(models: Models, image: Image.Image, strip: Strip, ink: Ink, first: R
     """The best of up to three readings, with the support that they give to each letter."""
     weakest = min((one.chance for word in _figures(first) for one in word), default=None)
     short = weakest is not None and first.length < _SHORT
-    if first.confidence >= _PLAIN and (weakest or 1) >= (_CERTAIN_ALONE if short else _CERTAIN):
+    certain = (weakest or 1) >= (_CERTAIN_ALONE if short else _CERTAIN)
+    accented = any(x.text.isalpha() and "\xc0" <= x.text < "\u0250" for x in first.letters)
+    if (
+        certain
+        and first.weakest >= (_CERTAIN if accented else _PLAIN)
+        and not _may_hide_fraction(first)
+    ):
         return first
     if not first.words and first.length < _SHORT:
         return first
-    readings = [first, recognise(models, strip.cut(image), CAREFUL)]
-    if _figure_text(first) != _figure_text(readings[1]) or (weakest or 1) < _SURE:
+    readings = [recognise(models, strip.cut(image), THOROUGH), first]
+    best = readings[0]
+    if best.confidence < _LIKELY and first.confidence < _LIKELY:
+        return best
+    if _figure_text(first) != _figure_text(best) or (weakest or 1) < _SURE:
         readings.append(ink.read_closely(models))
     texts = [_figure_text(reading) for reading in readings]
-    # A reading that passes over a fraction looks the surer for it.
-    best = max(
-        readings, key=lambda one: (_has_fraction(one), texts.count(_figure_text(one)), one.merit)
-    )
-    if texts[2:] == texts[1:2] and best is not first:
-        del readings[0]  # the hasty one, which both others overrule
+    # A reading that passes over a fraction looks the surer for it. Of equals, the first wins.
+    best = max(readings, key=lambda one: (_has_fraction(one), texts.count(_figure_text(one))))
+    if texts[2:] == texts[:1] and best is not first:
+        del readings[1]  # the hasty one, which both others overrule
     support = zip(*(_support(best, other) for other in readings), strict=True)
     words = (tuple(x._replace(support=fmean(next(support))) for x in word) for word in best.words)
     return replace(best, words=tuple(words))
+
+
+def _may_hide_fraction(quick: Reading) -> bool:
+    """A quick reading passes over a small fraction, or takes it for a percent sign."""
+    text = "".join(letter.text for letter in quick.letters)
+    return quick.unread > _MOST_UNREAD or bool(re.search(r"%[^\W\d]", text))
 
 
 def _figure_text(reading: Reading) -> str:

@@ -7,8 +7,8 @@ from PIL import Image
 
 from seesay_engine.facts.levels import FRACTIONS, Level
 from seesay_engine.models.loaded import Models
-from seesay_engine.models.ocr.line_reader import Letter, Reading
-from seesay_engine.models.ocr.scripts import CAREFUL, recognise
+from seesay_engine.models.ocr.line_reader import CAREFUL, Letter, Reading
+from seesay_engine.models.ocr.scripts import recognise
 from seesay_engine.pictures.strips import Strip
 from seesay_engine.reading.recognition.ink import HEIGHT, INK, Blob, Ink
 

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from seesay_engine.models.loaded import Models
-from seesay_engine.models.ocr.line_reader import Reading
-from seesay_engine.models.ocr.scripts import CAREFUL, recognise
+from seesay_engine.models.ocr.line_reader import CAREFUL, Reading
+from seesay_engine.models.ocr.scripts import recognise
 from seesay_engine.pictures.picture import Box, around
 from seesay_engine.pictures.strips import Strip
 
@@ -32,8 +32,6 @@ class Blob(NamedTuple):
 
 class Ink:
     def __init__(self, image: Image.Image, strip: Strip, darkness: float = INK) -> None:
-        import cv2
-
         wide = strip._replace(
             length=strip.length + 2 * _BEYOND * strip.height, height=1.3 * strip.height
         )
@@ -48,18 +46,30 @@ class Ink:
         edges = max(0, left), max(0, top), left + strip.length, top + strip.height
         self.line = Box(*(round(edge * zoom) for edge in edges))
         core = self._grey[self.line.top : self.line.bottom, self.line.left : self.line.right]
-        dark, self._ground, light = map(int, np.percentile(core[::2, ::2], (1, 50, 99)))
+        shades = np.sort(core[::2, ::2], axis=None, kind="stable")
+        dark, self._ground, light = (int(shades[len(shades) * at // 100]) for at in (1, 50, 99))
         depth = max(dark - self._ground, light - self._ground, key=abs) or 1
-        self.strength = ((self._grey - np.float32(self._ground)) / depth).astype(np.float32)
+        self.strength = (self._grey - np.float32(self._ground)) / np.float32(depth)
         self.mask = self.strength > darkness
+        self._blobs: list[Blob] | None = None
+
+    @property
+    def blobs(self) -> list[Blob]:
+        """From the left. Most lines never need them."""
+        import cv2
+
+        if self._blobs is not None:
+            return self._blobs
+        size = self.mask.shape[::-1]
         _, self._labels, stats, _ = cv2.connectedComponentsWithStats(self.mask.view(np.uint8))
-        self.blobs = _stacked(
+        self._blobs = _stacked(
             (label, Box(x, y, x + width, y + height))
             for label, (x, y, width, height, area) in enumerate(stats.tolist())
             # What reaches an edge is a rule, or belongs to another line.
             if label and area > 5 and 0 < x < size[0] - width and 0 < y < size[1] - height
             if self.line.top < y + height / 2 < self.line.bottom
         )
+        return self._blobs
 
     def x(self, place: float) -> float:
         return self.line.left + place * self.line.width

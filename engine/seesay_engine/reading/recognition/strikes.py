@@ -24,7 +24,8 @@ _SHORTEST = 25  # pixels of `Ink`
 
 def spans(marked: NDArray[np.bool_]) -> NDArray[np.intp]:
     """The start and stop of each run of true values."""
-    return np.flatnonzero(np.diff(marked, prepend=False, append=False)).reshape(-1, 2)
+    padded = np.concatenate(([False], marked, [False]))
+    return np.flatnonzero(padded[1:] != padded[:-1]).reshape(-1, 2)
 
 
 def bare_strokes(strip: Strip, backdrop: Image.Image) -> list[Span]:
@@ -61,7 +62,9 @@ def inked_strokes(ink: Ink) -> list[Span]:
     if not band.size:
         return []
     level = cv2.morphologyEx(band, cv2.MORPH_OPEN, np.ones((1, _SHORTEST), np.uint8))
-    found = []
+    found: list[Span] = []
+    if not level.any():
+        return found
     for left, top, width, height, _ in cv2.connectedComponentsWithStats(level)[2][1:].tolist():
         # The longest run in one row.
         runs = (
@@ -79,7 +82,7 @@ def inked_strokes(ink: Ink) -> list[Span]:
 
 def _crosses(strength: NDArray[np.float32], row: int) -> bool:
     """Letters stand out on both sides of a stroke, and it alone bridges the gaps between them."""
-    along = np.percentile(strength[:, 2:-2], 10, axis=1)
+    along = np.sort(strength[:, 2:-2], axis=1)[:, (strength.shape[1] - 4) // 10]
     row += int(along[row - 3 : row + 6].argmax()) - 3
     first, last = next(span for span in spans(along >= along[row] / 2) if span[1] > row)
     if last - first > HEIGHT / 5 or first < 5 or last > len(strength) - 5:
