@@ -163,7 +163,7 @@ PAPERS = {
         {"sender": "Maya Lindqvist"},
     ),
     "article": Paper(
-        None, _A4, _SERIF,
+        "page of text", _A4, _SERIF,
         "<h1>The history of the harbour</h1>"
         + "<p>The first quay was built on 4 June 1821, at a total cost of £900. Ships brought "
         "timber and took away wool, and the town grew around the trade that they made." * 5,

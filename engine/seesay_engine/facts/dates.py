@@ -18,7 +18,7 @@ _LAST_CENTURY = 60  # the two-figure year from which it is meant
 _NAME = r"(?<![^\W\d])(?P<name>[^\W\d_]{3,12})\.?"
 _DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th|er|º)?"
 # A time often follows with no space that OCR can see.
-_END = r"(?=\d\d:\d\d|(?![\d:]|[.,/-]\d))"
+_END = r"(?=[-/]?\d\d:\d\d|(?![\d:]|[.,/-]\d))"
 _YEAR = rf"(?P<year>(?:19|20)\d\d|\d\d){_END}"
 _FORMS = [
     re.compile(rf"(?<!\d)(?<!\d[.,/-]){form}", re.IGNORECASE)

@@ -7,8 +7,19 @@ from typing import ClassVar, Literal
 from seesay_engine.pictures.picture import Place
 
 DetailType = Literal[
-    "total", "date", "sender", "due", "expiry", "dose", "code", "banknote", "display", "colour"
+    "total",
+    "amount",
+    "date",
+    "sender",
+    "due",
+    "expiry",
+    "dose",
+    "code",
+    "banknote",
+    "display",
+    "colour",
 ]
+Topic = DetailType | Literal["directions", "strength", "medicine"]
 BlockType = Literal[
     "heading", "paragraph", "table", "field", "tick", "control", "picture", "code", "formula"
 ]
@@ -58,6 +69,10 @@ class Fact:
 
     def details(self) -> Iterable[Detail]:
         return ()
+
+    def about(self, topic: Topic) -> "Fact | None":
+        """The part of it that answers a question about `topic`, with all that qualifies it."""
+        return self if any(each.type == topic for each in self.details()) else None
 
     def blocks(self) -> Iterable[Block]:
         return ()

@@ -81,10 +81,10 @@ class PageStart(Fact):
 class Note(Fact):
     """Something that the listener must know about the reading."""
 
-    about: Literal["no-text", "handwriting", "unknown-script", "unclear"]
+    problem: Literal["no-text", "handwriting", "unknown-script", "unclear"]
 
     def warnings(self) -> list[str]:
-        return [self.about]
+        return [self.problem]
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,13 @@ _STRENGTH = re.compile(
     rf"(?i)(?<![\d.,])(?:{_NUMBER} ?[/+] ?)*{_NUMBER} ?(?:{_UNIT}{_PER}*|(?:g|units?){_PER}+)(?!\w)"
 )
 
+# In unaccented lower case: the words beside which a quantity is a dose or a limit, and no strength.
+BEARS_ON_DOSE = re.compile(
+    r"\b(?:no|not|never|max\w*|exceed\w*|more than|up to|limit|only|stop|avoid|unless|if|replac\w+"
+    r"|instead|with|take|doses?|dosage|daily|days?|week\w*|hours|hrs|nicht|kein\w*|hochst\w+|\w*dosis"
+    r"|tag\w*|stunden|pas|jour|heures|dia|horas|non|massim\w|giorno|niet|dag)\b"
+)
+
 
 def strengths_in(text: str) -> list[str]:
     """As printed. Only the words around one tell a strength from a dose or a maximum."""

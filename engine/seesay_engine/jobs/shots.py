@@ -13,8 +13,9 @@ from seesay_engine.facts.reading import Paragraph, Word
 from seesay_engine.facts.structure import Table
 from seesay_engine.facts.text import CELL_BREAK, join_lines
 from seesay_engine.jobs.look import look
+from seesay_engine.reading.quotes import Print, plain
+from seesay_engine.reading.rows import Row
 from seesay_engine.recognisers.papers.page_facts import key_facts_in
-from seesay_engine.recognisers.papers.rows import Run, rows_of
 from seesay_engine.scene.flat import flat_page
 from seesay_engine.scene.glance import glance
 from seesay_engine.scene.scene import Scene
@@ -28,14 +29,15 @@ _LEAST_ROWS, _MOST_MISREAD = 2, 0.3
 class Shots:
     """Keep one for each document."""
 
-    _rows: list[Run] = field(default_factory=list)
+    _rows: list[Row] = field(default_factory=list)
     _looks: Mapping[str, float] = field(default_factory=dict)
     _pages: int = 0
 
     def add(self, scene: Scene) -> Iterator[Fact]:
         """Read a shot, less the rows that the one before has given."""
         flat = flat_page(scene)
-        rows = rows_of(flat.scene if flat else scene)
+        page = (flat.scene if flat else scene).page
+        rows, size = page.rows, page.picture.image.size
         if not rows:
             yield from look(scene, "read")
             return
@@ -56,9 +58,9 @@ class Shots:
         # Not sooner, so that a shot whose reading was stopped can be taken again.
         self._rows, self._looks, self._pages = whole, looks, pages
         # A long receipt has its shop in one shot, and the sums that check its total in others.
-        if before and (now := key_facts_in(whole, looks)) and now.total:
-            then = key_facts_in(before, looks)
-            yield from [] if then and then.total == now.total else [now]
+        if before and (now := key_facts_in(Print(whole, size), looks)) and now.total:
+            then = key_facts_in(Print(before, size), looks)
+            yield from [] if then and then.total and then.total.value == now.total.value else [now]
 
 
 def _rest_of(fact: Fact, heard: set[Word]) -> Fact:
@@ -77,9 +79,9 @@ def _rest_of(fact: Fact, heard: set[Word]) -> Fact:
     return fact
 
 
-def _overlap(old: Sequence[Run], new: Sequence[Run]) -> list[Run]:
+def _overlap(old: Sequence[Row], new: Sequence[Row]) -> list[Row]:
     """The rows at the start of `new` that repeat the end of `old`."""
-    best: list[Run] = []
+    best: list[Row] = []
     for start in range(max(-_CUT_ROWS, len(old) - len(new) - _CUT_ROWS), len(old)):
         pairs = [(old[start + at], row) for at, row in enumerate(new) if 0 <= start + at < len(old)]
         same = [row for before, row in pairs if _is_same(before, row)]
@@ -90,7 +92,7 @@ def _overlap(old: Sequence[Run], new: Sequence[Run]) -> list[Run]:
     return best
 
 
-def _is_same(one: Run, other: Run) -> bool:
+def _is_same(one: Row, other: Row) -> bool:
     """Rows that differ in a figure are different rows, however alike their words."""
     figures = [re.sub(r"\D", "", row.text) for row in (one, other)]
-    return figures[0] == figures[1] and fuzz.ratio(one.plain, other.plain) > _ALIKE
+    return figures[0] == figures[1] and fuzz.ratio(plain(one.text), plain(other.text)) > _ALIKE

@@ -22,6 +22,6 @@ def test_shots_add_up_to_one_document(models):
     next(shots.add(rest))  # stopped, so it does not count
     facts += shots.add(rest)
     assert text_of(facts).split() == " ".join(LINES).split()
-    assert tell(facts[-1]) == "Receipt from HARBOUR BAKERY. Total 12.90."
+    assert tell(facts[-1]) == "Receipt. Probably from HARBOUR BAKERY. Total: 12.90."
     assert [*map(tell, shots.add(rest))] == ["I have read this already. Show me the next part."]
     assert [*map(tell, shots.add(back))] == ["Page 2.", "Come again soon"]

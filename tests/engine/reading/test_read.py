@@ -29,7 +29,7 @@ def facts_of(models, image):
 
 
 def notes_of(facts):
-    return [fact.about for fact in facts if isinstance(fact, Note)]
+    return [fact.problem for fact in facts if isinstance(fact, Note)]
 
 
 @pytest.fixture(scope="module")

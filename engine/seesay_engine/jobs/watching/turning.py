@@ -2,15 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.picture import Writing
 from seesay_engine.facts.reading import Glance, Paragraph, Word
 from seesay_engine.pictures.picture import Box
+from seesay_engine.pictures.rects import Rect
 from seesay_engine.reading.lines import Line
-from seesay_engine.recognisers.hand.packages import label_of
+from seesay_engine.reading.quotes import Print
+from seesay_engine.reading.rows import Row
+from seesay_engine.recognisers.hand.pack_print import label_of
 
 _OVERLAP = 4  # letters that two views of a line must share
 _DRIFT = 1.2  # line heights
@@ -67,7 +70,20 @@ class Turning:
         lines = tuple(map(self._paragraph, rows))
         text = "\n".join(line.text for line in lines)
         yield Writing(Glance(lines, more=False), text, text)
-        yield label_of(lines, medicine=medicine)
+        unrolled = [
+            Row(
+                (
+                    replace(
+                        row.last,
+                        words=line.words,
+                        confidence=line.confidence,
+                        upright=Rect(0, at, 1, at + 1),
+                    ),
+                )
+            )
+            for at, (row, line) in enumerate(zip(rows, lines, strict=True))
+        ]
+        yield label_of(Print(unrolled, (1, 1)), medicine=medicine)
 
     def _is_scrap(self, row: _Row) -> bool:
         """What the edge of the tin left of a line that another view gave in full."""

@@ -1,48 +1,113 @@
-"""Finds the date to use a pack by, and a medicine's strength, in the lines of its label."""
+"""Finds the dates on a pack, each with the label that is printed for it."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from datetime import date
 
-from seesay_engine.facts.dates import dates_in
+from rapidfuzz.fuzz import partial_ratio
 
-_USE_BY = (
-    r"use ?(?:by|before)|exp(?:iry|ires|iration)?(?: date)?|discard after|verwendbar bis"
-    r"|verbrauchen bis|consommer jusqu'au|cad(?:ucidad)?|scad(?:enza)?|s\.?k\.?t"
-    r"|son kullanma tarihi|sista förbrukningsdag|te gebruiken tot|utg\.? ?dat"
+from seesay_engine.facts.dates import Date, dates_in
+from seesay_engine.facts.paper import PackDate
+from seesay_engine.reading.quotes import MOST_LABEL_WORDS, WORD, Found, Print, Span, plain, terms
+
+_PHRASES = (
+    "best before|best if used by|best by|use by|use before|used by|not use after"
+    "|discard after|expiry"
+    "|expiration|haltbar bis|verbrauchen bis|verwendbar bis|consommer|preference avant|caducidad"
+    "|consumir|consumarsi|scadenza|validade|houdbaar tot|gebruiken tot|bast fore|bedst for"
+    "|forbrukningsdag|parasta ennen|kullanma tarihi|tuketim tarihi|годен до|賞味期限|消費期限"
+    "|有效期|保质期至|유통기한|소비기한|까지"
 )
-_BEST_BEFORE = (
-    r"best ?(?:before|by)(?: end)?|bbe?|mhd|haltbar bis(?: ende)?|préférence avant(?: le| fin)?"
-    r"|antes del?(?: fin de)?|entro(?: il)?|b[äa]st f[öo]re|bedst før|best før|tht|houdbaar tot"
+_EXPIRY = terms(_PHRASES, r"exp(?:ires?)?|bb[de]?|mhd|dlc|ddm|cad|scad|val|tht|s k t|tett|utg")
+_MADE = terms(
+    r"mf[gd]|manufactur\w+|made|pack(?:ed|ing)|pkd|prod\w*|fab\w*|hergestellt|forp\w*|dispensed",
+    r"filled|sell by|display until|生产日期|製造|제조",
 )
-_KEY = re.compile(rf"(?i)(?<![^\W\d])(?:(?P<strict>{_USE_BY})|{_BEST_BEFORE})(?![^\W\d])[\s:.]*")
-_OTHER_DATE = re.compile(r"(?i)\b(?:mf[gd]|made|packed|prod\w*|förp\w*|dispensed|filled|lot)\b")
+_NOT_BEFORE = re.compile(r"\b(?:not|nicht|pas|no)\b.*(?:before|vor|avant|antes)")
+_LEAST_LIKENESS = 80  # of 100, which allows a letter or two of a stamped label to be misread
+_MOST_YEARS_AWAY = 15  # beyond the life of any pack, so such figures are a code
 
 
-@dataclass(frozen=True)
-class Expiry:
-    printed: str
-    last_day: date | None  # None where the print could mean two days
-    whole_month: bool
-    best_before: bool
-    line: int
+def pack_dates(page: Print) -> list[PackDate]:
+    """The expiry alone, if the labels show which date that is."""
+    found = list(page.values(lambda text: dates_in(text, page.text, stamped=True)))
+    found = [each for each in found if _kind(each.lead) or _is_likely(each.value)]
+    for at, each in enumerate(found):
+        if _kind(each.lead) == "expiry" and _is_outlasted(each, found):
+            found[at] = replace(each, lead="")
+        elif _kind(each.lead) == "expiry":
+            return [_dated(each, each.quote.label, expiry=True)]
+    # A stamp is often far from its label, or out of step with a column of them.
+    taken = {each.row.row for each in found if _kind(each.lead)}
+    loose = [x for x in page.cells if x.row not in taken and len(x.words) <= 2 * MOST_LABEL_WORDS]
+    labels = [
+        x for x in loose if _kind(x.plain) == "expiry" and not re.search(r"\d+ ?[^\W\d]{4}", x.text)
+    ]
+    free = [each for each in found if not _kind(each.lead)]
+    made = any(_kind(x.plain) == "made" and len(x.words) < 4 for x in loose)
+    if labels and (len(free) > 1 or (free and not made)):
+        last = max(free, key=lambda each: max(each.value.days))
+        if all(
+            x is last or _is_outlasted(x, [last]) or x.value.days == last.value.days for x in free
+        ):
+            label = min(labels, key=lambda cell: abs(cell.row - last.row.row))
+            return [_dated(last, _label_in(label), expiry=True)]
+    return [
+        _dated(x, x.quote.label if _kind(x.lead) or _is_short(x.lead) else "", expiry=False)
+        for x in found[:2]
+    ]
 
-    @property
-    def value(self) -> str:
-        if not self.last_day:
-            return self.printed
-        return self.last_day.isoformat()[: 7 if self.whole_month else None]
+
+def _is_short(label: str) -> bool:
+    return len(label.split()) < 4 and not re.search(r"\d", label) and bool(WORD.search(label))
 
 
-def expiry_in(lines: Sequence[str]) -> Expiry | None:
-    """Only a date that straight follows its label, since packs also bear the day they were made."""
-    for index, line in enumerate(lines):
-        for key in _KEY.finditer(line):
-            rest, at = line[key.end() :], index
-            if not rest and index + 1 < len(lines) and not _OTHER_DATE.search(line[: key.start()]):
-                rest, at = lines[index + 1], index + 1
-            gentle = not key["strict"]
-            if (dates := dates_in(rest, stamped=True)) and (first := dates[0]).start == 0:
-                return Expiry(first.printed, first.day, first.whole_month, gentle, at)
-    return None
+def is_about_dates(cell: Span) -> bool:
+    return bool(_kind(cell.plain) and _is_short(cell.plain)) or bool(
+        dates_in(cell.text, stamped=True)
+    )
+
+
+def _kind(label: str) -> str:
+    """Of several labels in a row, the last is the date's."""
+    ends = {
+        "expiry": [x.end() for x in _EXPIRY.finditer(label)],
+        "made": [x.end() for x in _MADE.finditer(label)],
+    }
+    if _NOT_BEFORE.search(label):
+        return "made"
+    if any(ends.values()):
+        return max(ends, key=lambda kind: max(ends[kind], default=0))
+    letters = re.sub(r"\W", "", label)
+    phrases = (x.replace(" ", "") for x in _PHRASES.split("|"))
+    alike = (
+        partial_ratio(x, letters) >= _LEAST_LIKENESS
+        for x in phrases
+        if 5 < len(x) <= len(letters) + 1
+    )
+    return "expiry" if len(letters) < 20 and any(alike) else ""
+
+
+def _label_in(cell: Span) -> str:
+    """Of a label in several languages, the first that is known."""
+    parts = re.split(r"[/:]", cell.text)
+    return next((x for x in parts if _kind(plain(x)) == "expiry"), cell.text).strip()
+
+
+def _is_likely(when: Date) -> bool:
+    return any(abs(day.year - date.today().year) <= _MOST_YEARS_AWAY for day in when.days)
+
+
+def _is_outlasted(one: Found[Date], others: list[Found[Date]]) -> bool:
+    """No pack expires before another of its dates."""
+    last = max(one.value.days, default=date.max)
+    return any(
+        min(x.value.days, default=date.min) > last and _kind(x.lead) != "expiry" for x in others
+    )
+
+
+def _dated(found: Found[Date], label: str, *, expiry: bool) -> PackDate:
+    when = found.value
+    quote = replace(found.quote, value=when.value, label=label, after="", sentence="")
+    passed = expiry and not quote.hedged and max(when.days, default=date.max) < date.today()
+    return PackDate(quote, expiry, passed)

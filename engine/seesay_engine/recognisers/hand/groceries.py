@@ -1,78 +1,95 @@
 """Names fruit, vegetables and packs, of which the captioner knows only a few."""
 
 import re
-import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 
 from seesay_engine.facts.picture import Caption, Certainty
 from seesay_engine.models.classifier import Match
 from seesay_engine.pictures.picture import Box
+from seesay_engine.reading.quotes import plain
 from seesay_engine.recognisers.hand.packages import front_lines
 from seesay_engine.scene.glance import glance
 from seesay_engine.scene.kind import kind_of
-from seesay_engine.scene.scene import Scene, shared
+from seesay_engine.scene.scene import Scene
 
-_GROCERY, _FIT = 0.95, 0.095
-_SURE, _PROBABLE = 0.9, 0.5
-_PRINTED = 100  # the odds that a name gains by being printed on the pack
-# The encoder does not know that these are seldom met beside the plain kind.
-_RARER, _RARE = {"oat milk", "soy milk", "almond milk", "sour milk", "oat yoghurt"}, 0.4
-_COMPOUND = 5  # letters, from which a word counts at the end of another: "Vollmilch"
+# Chosen on fruit, cartons and COCO's photographs.
+_LEAST_CHANCE, _LEAST_FIT = 0.95, 0.095
+_LEAST_PACKED = 0.7
+_LEAST_SURE, _LEAST_PROBABLE = 0.9, 0.5
+_LEAST_UNPRINTED = 0.7  # the chance at which contents are named that the print does not name
+_PRINTED_ODDS = 100  # what a name gains by being printed on the pack
+_LEAST_COMPOUND = 5  # letters, from which a word counts at the end of another: "Vollmilch"
 
 
-@shared
-def grocery_in(scene: Scene) -> Match | None:
-    look = glance(scene)
-    ranked = look.ranked("produce", "package")
-    if look.chance("produce", "package") < _GROCERY or max(s.fit for s in ranked) < _FIT:
-        return None
-    if ranked[0].chance > _SURE or look.chance("package") < look.chance("produce"):
-        return ranked[0]
-    # Cartons differ by their print, which the encoder can make out only from nearer.
-    width, height = scene.picture.image.size
-    box = Box(width // 6, height // 6, width - width // 6, height - height // 6)
-    middle = Scene(scene.models, scene.picture.crop(box))
-    nearer = {each.name: each.chance for each in glance(middle).ranked("produce", "package")}
+def _pack_in(scene: Scene, ranked: list[Match]) -> tuple[str, float]:
+    """The print outranks the look. Where it does not bear a guess out, only the pack is named."""
+    nearer = {each.name: each.chance for each in ranked}
+    if ranked[0].chance < _LEAST_SURE:
+        # Cartons differ by their print, which the encoder can make out only from nearer.
+        width, height = scene.picture.image.size
+        box = Box(width // 6, height // 6, width - width // 6, height - height // 6)
+        nearer = glance(Scene(scene.models, scene.picture.crop(box))).chances("produce", "package")
     printed = _printed_names(scene)
-    odds = [
-        (each.chance * nearer[each.name]) ** 0.5
-        * (_PRINTED if each.name in printed else _RARE if each.name in _RARER else 1)
+    odds = {
+        each: (each.chance * nearer[each.name]) ** 0.5 * _PRINTED_ODDS ** (each.name in printed)
         for each in ranked
-    ]
-    best, second = sorted(range(len(odds)), key=lambda index: -odds[index])[:2]
-    likeliest = ranked[best]._replace(chance=odds[best] / sum(odds))
-    if likeliest.chance < _PROBABLE and odds[second] > odds[best] / 2:
-        return likeliest._replace(phrase=f"{likeliest.phrase} or {ranked[second].phrase}")
-    return likeliest
-
-
-def _bare(text: str) -> str:
-    """Accents are the first thing lost in small print."""
-    return unicodedata.normalize("NFD", text.casefold()).encode("ascii", "ignore").decode()
+    }
+    best = max(odds, key=odds.__getitem__)
+    chance = odds[best] / sum(odds.values())
+    if best.name in printed or not front_lines(scene):
+        return best.phrase, chance
+    if chance > _LEAST_UNPRINTED:
+        return best.phrase, min(chance, _LEAST_SURE)
+    packs: Counter[str] = Counter()
+    for each in odds:
+        packs[each.phrase.partition(" of ")[0]] += round(100 * odds[each] / sum(odds.values()))
+    [(pack, percent)] = packs.most_common(1)
+    return pack if percent > 100 * _LEAST_UNPRINTED else "a pack", 1.0
 
 
 def _printed_names(scene: Scene) -> set[str]:
-    known = {_bare(word): meant for word, meant in glance(scene).bank.words.items()}
+    # Accents are the first thing lost in small print.
+    known = {plain(word): meant for word, meant in glance(scene).bank.words.items()}
     names: set[str] = set()
-    words = re.findall(r"[^\W\d_]+", _bare(" ".join(line.text for line in front_lines(scene))))
+    words = re.findall(r"[^\W\d_]+", plain(" ".join(line.text for line in front_lines(scene))))
     while words:
         word = words.pop(0)
         if words and word + words[0] in known:  # "oat milk" is not milk
             word += words.pop(0)
-        ends = (word[start:] for start in range(max(1, len(word) - _COMPOUND + 1)))
-        names.update(next((known[end] for end in ends if end in known), ()))
+        ends = (word[start:] for start in range(max(1, len(word) - _LEAST_COMPOUND + 1)))
+        misread = (x for x in known if len(x) > _LEAST_COMPOUND + 1 and x[1:] == word[1:])
+        names.update(next((known[x] for x in (*ends, *misread) if x in known), ()))
     return names
 
 
 def claim(scene: Scene) -> float:
-    chance = glance(scene).chance("produce", "package")
-    return chance if chance >= _GROCERY and kind_of(scene)[0] == "photo" else 0.0
+    if kind_of(scene)[0] != "photo":
+        return 0.0
+    look = glance(scene)
+    chance, packed = look.chance("produce", "package"), look.chance("package", "medicine")
+    return max(chance, packed) if chance >= _LEAST_CHANCE or packed >= _LEAST_PACKED else 0.0
 
 
 def recognise(scene: Scene) -> Iterator[Caption]:
-    if grocery := grocery_in(scene):
-        chance = grocery.chance
-        certainty: Certainty = (
-            "sure" if chance > _SURE else "probable" if chance > _PROBABLE else "unsure"
+    look = glance(scene)
+    ranked, packed = look.ranked("produce", "package"), look.chance("package", "medicine")
+    fits = (
+        look.chance("produce", "package") >= _LEAST_CHANCE
+        and max(x.fit for x in ranked) >= _LEAST_FIT
+    )
+    phrase, chance = ranked[0].phrase, ranked[0].chance
+    if fits and packed > _LEAST_PROBABLE:
+        phrase, chance = _pack_in(scene, ranked)
+    elif not fits:
+        # The captioner would guess at the contents, which only the print can tell.
+        if packed < _LEAST_PACKED or not front_lines(scene):
+            return
+        medicine = look.chance("medicine")
+        phrase, chance = (
+            ("a pack of medicine", medicine) if medicine > _LEAST_PROBABLE else ("a pack", packed)
         )
-        yield Caption(grocery.phrase, chance, certainty)
+    certainty: Certainty = (
+        "sure" if chance > _LEAST_SURE else "probable" if chance > _LEAST_PROBABLE else "unsure"
+    )
+    yield Caption(phrase, chance, certainty)

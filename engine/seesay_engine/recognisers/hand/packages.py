@@ -1,119 +1,84 @@
-"""The front of a pack or a medicine: its largest words, its strength and its date."""
+"""The print of a pack, a medicine or a book's cover."""
 
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import replace
 
-from seesay_engine.facts.fact import Detail, Fact
-from seesay_engine.facts.picture import Writing
-from seesay_engine.facts.reading import Glance, Paragraph
-from seesay_engine.facts.strengths import strengths_in
-from seesay_engine.pictures.picture import WHOLE, Place
+from seesay_engine.facts.fact import Fact
+from seesay_engine.pictures.picture import Box
 from seesay_engine.reading.lines import Line
-from seesay_engine.recognisers.hand.expiry import Expiry, expiry_in
+from seesay_engine.scene.genre import genre_of
 from seesay_engine.scene.glance import glance
 from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene, shared
 
-_PACK, _FIT = 0.9, 0.085
-_MEDICINE = 0.45
-_LEGIBLE, _CERTAIN = 0.9, 0.97
-_TITLE_LINES, _TITLE_SHARE = 4, 0.4
-
-
-@dataclass(frozen=True)
-class Printed:
-    text: str
-    hedged: bool
-    place: Place = WHOLE
-
-
-@dataclass(frozen=True)
-class Label(Fact):
-    """A medicine's name is only ever among the words that were read."""
-
-    medicine: bool
-    strength: Printed | None
-    expiry: Expiry | None
-    expiry_print: Printed | None
-
-    def subject(self) -> str:
-        return "medicine" if self.medicine else "package"
-
-    def details(self) -> Iterator[Detail]:
-        if self.strength:
-            yield Detail("dose", self.strength.text, self.strength.hedged, self.strength.place)
-        if self.expiry and (seen := self.expiry_print):
-            yield Detail("expiry", self.expiry.value, seen.hedged, seen.place)
+# Chosen on groceries, medicines and COCO's photographs.
+_LEAST_PACK_CHANCE, _LEAST_PACK_FIT = 0.9, 0.085
+_LEAST_MEDICINE_CHANCE = 0.45
+_LEAST_NEARNESS = 0.3
+# A lid or the back of a box looks like little, so it is known by its date or its directions.
+_LEAST_TRIED_CHANCE, _MOST_TRIED_LINES, _TRIAL_CLAIM = 0.1, 30, 0.02
 
 
 def is_pack(scene: Scene) -> bool:
     look, groups = glance(scene), ("package", "medicine")
-    return look.chance(*groups) > _PACK and max(each.fit for each in look.ranked(*groups)) > _FIT
+    fit = max(each.fit for each in look.ranked(*groups))
+    return look.chance(*groups) > _LEAST_PACK_CHANCE and fit > _LEAST_PACK_FIT
 
 
 def is_medicine(scene: Scene) -> bool:
-    return glance(scene).chance("medicine") > _MEDICINE
+    return glance(scene).chance("medicine") > _LEAST_MEDICINE_CHANCE
 
 
 @shared
 def front_lines(scene: Scene) -> list[Line]:
     """Those nearest the middle, in reading order. The others are on the shelf behind."""
-    return [line for line in scene.page.lines if _nearness(scene, line) > 0.3]
+    return [line for line in scene.page.lines if _nearness(scene, line.box)]
 
 
-def _nearness(scene: Scene, line: Line) -> float:
+def _nearness(scene: Scene, box: Box) -> float:
     width, height = scene.picture.image.size
-    off = math.hypot(line.strip.x / width - 0.5, (line.strip.y / height - 0.5) / 2)
-    return math.exp(-((off / 0.3) ** 2))
+    x, y = (box.left + box.right) / 2 / width, (box.top + box.bottom) / 2 / height
+    nearness = math.exp(-((math.hypot(x - 0.5, (y - 0.5) / 2) / 0.3) ** 2))
+    return nearness if nearness > _LEAST_NEARNESS else 0
 
 
-def paragraph_of(scene: Scene, line: Line) -> Paragraph:
-    place = scene.picture.place(line.box)
-    return Paragraph(
-        line.text, line.box, line.words, line.confidence, line.strip.height, place=place
-    )
+def _is_cover(scene: Scene) -> bool:
+    return (genre := genre_of(scene)) is not None and genre.group == "cover"
 
 
 def claim(scene: Scene) -> float:
-    photo = kind_of(scene)[0] == "photo"
-    return glance(scene).chance("package", "medicine") if photo and is_pack(scene) else 0.0
+    kind, look = kind_of(scene)[0], glance(scene)
+    if (kind == "photo" and is_pack(scene)) or _is_cover(scene):
+        return look.chance("package", "medicine", "cover")
+    likely = look.chance("package", "medicine", "code") > _LEAST_TRIED_CHANCE
+    short = kind == "document" and len(scene.page.strips) < _MOST_TRIED_LINES
+    return _TRIAL_CLAIM if short or (likely and kind != "screenshot") else 0.0
 
 
 def recognise(scene: Scene) -> Iterator[Fact]:
-    lines = scene.page.lines
-    worded = [
-        line
-        for line in front_lines(scene)
-        if line.confidence > _LEGIBLE and sum(map(str.isalpha, line.text)) > 2
-    ]
-    weight = {line.index: line.strip.height * _nearness(scene, line) ** 0.5 for line in worded}
-    largest = sorted(weight.values(), reverse=True)[:_TITLE_LINES]
-    title = {
-        line.text.casefold(): paragraph_of(scene, line)
-        for line in worded
-        if weight[line.index] >= max(largest[-1], _TITLE_SHARE * largest[0])
-    }
-    if title:
-        text = "\n".join(paragraph.text for paragraph in title.values())
-        yield Writing(Glance(tuple(title.values()), more=len(lines) > len(title)), text, text)
-    label = label_of([paragraph_of(scene, line) for line in lines], medicine=is_medicine(scene))
-    if title or label.strength or label.expiry:
-        yield label
+    # Their many patterns take longer to compile than a photograph should wait.
+    from seesay_engine.reading.quotes import Print
+    from seesay_engine.recognisers.hand.pack_print import label_of, name_of, nutrition_of
+    from seesay_engine.recognisers.papers.directions import medicine_label
 
-
-def label_of(lines: Sequence[Paragraph], *, medicine: bool) -> Label:
-    def printed(text: str, line: Paragraph) -> Printed:
-        doubt = line.confidence < _CERTAIN or any(word.unsure for word in line.words)
-        return Printed(text, doubt, line.place)
-
-    expiry = expiry_in([line.text for line in lines])
-    found = [(text, line) for line in lines for text in strengths_in(line.text)]
-    # Two strengths are two ingredients or a dose, and either alone would mislead.
-    single = medicine and len({text.replace(" ", "").casefold() for text, _ in found}) == 1
-    return Label(
-        medicine,
-        printed(*found[0]) if single else None,
-        expiry,
-        printed(expiry.printed, lines[expiry.line]) if expiry else None,
+    page, medicine = Print(scene.page.rows, scene.picture.image.size), is_medicine(scene)
+    if _is_cover(scene):
+        if name := name_of(page, None, lambda cell: 1.0):
+            yield page.writing(name)
+        return
+    label, panel = label_of(page, medicine=medicine), nutrition_of(page)
+    if directions := medicine_label(page, looks_like_one=medicine):
+        yield replace(directions, named=medicine)
+        yield from [replace(label, medicine=True, strength=None)] * bool(label.dates)
+        return
+    dated = any(each.expiry for each in label.dates) or (
+        label.dates and kind_of(scene)[0] == "photo"
     )
+    if not (is_pack(scene) or dated or panel):
+        return
+    name = panel or name_of(page, label.strength, lambda cell: _nearness(scene, cell.cells[0].box))
+    if name:
+        yield page.writing(name)
+    if name or label.strength or label.dates:
+        yield label

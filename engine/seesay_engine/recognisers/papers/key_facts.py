@@ -4,8 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from seesay_engine.facts.fact import Fact
+from seesay_engine.facts.paper import KeyFacts
+from seesay_engine.facts.picture import Paper
+from seesay_engine.recognisers.papers.looks import looks_like_a_receipt
 from seesay_engine.scene.flat import on_flat_page
 from seesay_engine.scene.glance import glance, may_be_paper
+from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene
 
 _LEAST_CLAIM = 0.05  # its words can show what a page is, whatever it looks like
@@ -16,7 +20,14 @@ def claim(scene: Scene) -> float:
 
 
 def recognise(scene: Scene) -> Iterator[Fact]:
+    # Only a receipt looks like nothing else, so only that is named before it is read.
+    receipt = kind_of(scene)[0] == "document" and looks_like_a_receipt(
+        glance(scene, "paper").chances()
+    )
+    said: Paper | None = "receipt" if receipt else None
+    if said:
+        yield KeyFacts(said)
     # Its many patterns take longer to compile than a photograph should wait.
     from seesay_engine.recognisers.papers.page_facts import facts_on
 
-    return on_flat_page(scene, partial(facts_on, whole=scene))
+    yield from on_flat_page(scene, partial(facts_on, whole=scene, said=said))

@@ -4,18 +4,21 @@ import re
 from collections.abc import Mapping, Sequence
 
 from seesay_engine.facts.picture import Paper
+from seesay_engine.reading.quotes import WORD, Print, terms
+from seesay_engine.recognisers.papers.looks import looks_like_a_receipt
 from seesay_engine.recognisers.papers.parties import CLOSING, SALUTATION, addresses_in
-from seesay_engine.recognisers.papers.rows import Run, cells_of
 from seesay_engine.recognisers.papers.sums import Role, Sum
-from seesay_engine.recognisers.papers.terms import terms
 
+FOR_MONEY: tuple[Paper, ...] = ("receipt", "invoice", "bill", "statement")
 _TITLES: dict[Paper, re.Pattern[str]] = {
     "statement": terms("statement|kontoauszug|releve de compte|extracto|estratto conto"),
-    "invoice": terms("invoice|rechnung|facture|factura|fattura|fatura|factuur|faktura|請求書"),
+    "invoice": terms(
+        "invoice|rechnung|facture|factura|fattura|fatura|factuur|faktura|racun|請求書"
+    ),
     "bill": terms("bill(?!ed| to| no)|abrechnung|bolletta"),
     "receipt": terms(
-        "receipt|quittung|kassenbon|beleg|recu|ticket de caisse|recibo|scontrino|kassabon|kvitto",
-        "paragon|fis|resit|領収[書証]|レシート",
+        "receipt|quittung|kassenbon|\\w*beleg|recu|ticket de caisse|recibo|scontrino",
+        "kassabon|kvitto|paragon|fis|領収[書証]|レシート",
     ),
     "ticket": terms(
         "e? ticket|boarding pass|admit one|fahrkarte|fahrschein|billet|biglietto|bilet"
@@ -28,7 +31,7 @@ _TITLES: dict[Paper, re.Pattern[str]] = {
 }
 TRAVEL = terms(
     r"seat|row|gate|platform|coach|carriage|flight|depart\w*|boarding|doors|admit|adult|valid",
-    r"single|return|class|section|stalls|sitz\w*|gleis|wagen|abfahrt|voiture|asiento",
+    r"single|return|from|to|class|section|stalls|sitz\w*|gleis|wagen|abfahrt|voiture|asiento",
 )
 _COURSES = terms(
     r"starters?|appeti[sz]ers?|mains?|main courses?|desserts?|sides|drinks|beverages|soups|salads",
@@ -37,15 +40,16 @@ _COURSES = terms(
 _CONTACTS = [re.compile(each) for each in (r"\w@\w", r"www\.|https?:", r"\d[\d ().-]{7,}\d")]
 _BLANK = re.compile(r"_{3}|[^\W\d]{2}[.#) ]{0,2}:(?!//)")
 _TITLE_WORDS = 5
+_LEAST_HEADING_SIZE = 1.15  # plain lines of one page differ by up to a tenth
 _SMALL = 14  # rows
 
 
-def named(rows: Sequence[Run], sums: Sequence[Sum], looks: Mapping[str, float]) -> Paper | None:
-    titles, roles = _titles(rows), {each.role for each in sums}
-    text = "\n".join(row.plain for row in rows)
-    greeted = any(SALUTATION.match(cell.plain) for _, cell in cells_of(rows))
-    totalled = bool(roles & {"total", "grand", "due"})
-    travel = len(set(TRAVEL.findall(text)))
+def named(page: Print, sums: Sequence[Sum], looks: Mapping[str, float]) -> Paper | None:
+    rows, text = page.rows, page.plain
+    titles, roles = _titles(page), {each.role for each in sums}
+    greeted = any(SALUTATION.match(cell.plain) for cell in page.cells)
+    totalled = bool(roles & {"total", "grand", "due", "balance"})
+    travel = len(set(TRAVEL.findall(text)) - {"from", "to"})
     if "balance" in roles and ("statement" in titles or looks["statement"] > 0.5):
         return "statement"
     if travel > 1 and "change" not in roles and _is_ticket(titles, travel, looks):
@@ -64,7 +68,7 @@ def named(rows: Sequence[Run], sums: Sequence[Sum], looks: Mapping[str, float]) 
     signs = looks["form"] + 0.4 * ("form" in titles) + min(0.45, blanks / len(rows))
     if blanks + in_columns > 4 and signs > 0.6:
         return "form"
-    if len(rows) <= _SMALL and not totalled and (paper := _for_small(rows, text, looks)):
+    if len(rows) <= _SMALL and not totalled and (paper := _for_small(page, looks)):
         return paper
     if looks["slide"] > 0.65 and len(rows) > 2:
         return "slide"
@@ -90,7 +94,7 @@ def _for_money(
     # A till calls its receipts "tax invoice" in many countries.
     if "change" in roles and "paid" in roles:
         return "receipt"
-    if named_by_looks(looks) == "receipt" and (roles != {"item"} or "receipt" in titles):
+    if looks_like_a_receipt(looks) and (roles != {"item"} or "receipt" in titles):
         return "receipt"
     if not totalled:
         return "statement" if "statement" in titles and looks["statement"] > 0.3 else None
@@ -99,29 +103,44 @@ def _for_money(
             return paper
     if "statement" in titles:
         return "bill" if "due" in roles else "statement"
+    if "paid" in roles and not greeted and "due" not in roles:
+        return "receipt"
     if greeted or looks["receipt"] + looks["invoice"] + looks["statement"] < 0.5:
         return None
-    if "paid" in roles and looks["receipt"] > 0.3:
+    if looks["receipt"] > (0.3 if "paid" in roles else 0.5):
         return "receipt"
     return "bill" if "due" in roles else None
 
 
-def _for_small(rows: Sequence[Run], text: str, looks: Mapping[str, float]) -> Paper | None:
-    contacts = sum(bool(pattern.search(text)) for pattern in _CONTACTS)
+def _for_small(page: Print, looks: Mapping[str, float]) -> Paper | None:
+    contacts = sum(bool(pattern.search(page.plain)) for pattern in _CONTACTS)
     if contacts and looks["business card"] + 0.25 * contacts > 0.7:
         return "business card"
-    return "envelope" if looks["envelope"] > 0.3 and not contacts and addresses_in(rows) else None
+    return "envelope" if looks["envelope"] > 0.3 and not contacts and addresses_in(page) else None
 
 
-def _titles(rows: Sequence[Run]) -> set[Paper]:
+def _titles(page: Print) -> set[Paper]:
     """What the page calls itself, in a short line of its upper part."""
-    upper = cells_of(rows[: max(_SMALL, len(rows) // 2)])
-    short = [cell.plain for _, cell in upper if len(cell.words) <= _TITLE_WORDS]
+    upper = [cell for cell in page.cells if cell.row < max(_SMALL, len(page.rows) // 2)]
+    short = [cell.plain for cell in upper if len(cell.words) <= _TITLE_WORDS]
     return {paper for paper, pattern in _TITLES.items() if any(map(pattern.search, short))}
 
 
-def named_by_looks(looks: Mapping[str, float]) -> Paper | None:
-    """Only these look like nothing else."""
-    if looks["receipt"] > 0.75 and looks["receipt"] + looks["invoice"] > 0.95:
-        return "receipt"
-    return "table" if looks["table"] > 0.9 else None
+def own_title(page: Print, sender: str) -> str:
+    """A heading that says more than our name for the paper would, as "Pro forma invoice" does."""
+    upper = (x for x in page.cells if x.row < _SMALL and len(x.words) <= _TITLE_WORDS)
+    large = (x for x in upper if page.size_of(x) > _LEAST_HEADING_SIZE)
+    headings = [
+        x
+        for x in large
+        if WORD.search(x.text) and not x.quote().hedged and not (sender and sender in x.text)
+    ]
+    for cell in headings:
+        for pattern in _TITLES.values():
+            if pattern.search(cell.plain):
+                rest = re.sub(r"number|your|ihre|votre|\S*\d\S*", "", pattern.sub("", cell.plain))
+                return cell.text if WORD.search(rest) else ""
+    alone = (
+        x for x in headings if len(page.rows[x.row].cells) == 1 and not re.search(r"[\d:]", x.text)
+    )
+    return next((x.text for x in alone if sender), "")

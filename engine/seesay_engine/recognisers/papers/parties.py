@@ -1,49 +1,38 @@
 """Finds whom a page is from, and whom it is to."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice, takewhile
-from statistics import median
+
+from cleanco import basename
 
 from seesay_engine.facts.amounts import amounts_in
 from seesay_engine.facts.dates import dates_in
 from seesay_engine.facts.paper import Quote
-from seesay_engine.recognisers.papers.rows import Run, cells_of, column, next_to, together
-from seesay_engine.recognisers.papers.terms import terms
+from seesay_engine.reading.quotes import WORD, Print, Span, plain, terms
 
-_LEGAL_FORM = terms(
-    r"s[do0][nm]\W{0,3}[b8]h[do0]|s/b|sb|berhad|plt|ltd|limited|plc|llc|llp|inc|corp|corporation",
-    r"pty|pte|pvt|gmbh|mbh",
-    r"(?<=\s)(?:ag|kg|oy|ab)$|ohg|sarl|sas$|s\.[al]\.|s\.?r\.?l|s\.p\.a|b\.?v\.?$|a\.s\.|sti",
-    r"lda|ltda|aps|a/s|株式会社|有限公司",
-)
-_TRADE = terms(
-    r"co|company|enterprises?|trading|restaura?n\w*|restoran|ristorante|cafe|bakery|bakeries",
-    r"\w*market|\w*markt|mart|stores?|shop|hardware|stationery|books\w*|pharmacy|chemists?|bank",
-    r"apotheke|pharmacie|farmacia|hotel|clinic|hospital|surgery|council|university|insurance",
-    r"energy|water|services?|centre|center|kedai|perniagaan|syarikat|pasar\w*|practice",
-)
 _NO_NAME = terms(
-    r"invoice|receipt|bill|statement|rechnung|quittung|kassenbon|facture|factura|fattura|ticket",
-    r"copy|original|duplicate|page|tel|telephone|phone|fax|e mail|www|https?|reg|roc|brn|gst|vat",
-    r"date|cashier|order|account|customer|thanks?|posted|dear|private|confidential|menu|total",
-    r"subject|re|ref|reference|description|qty|price|rx|boarding pass|first class|postage|paid",
+    r"invoice|receipt|bill|statement|rechnung|quittung|\w*beleg|kassenbon|facture|factura|fattura",
+    r"ticket|credit note|copy|original|duplicate|page|tel|telephone|phone|fax|e mail|ww+|https?",
+    r"reg|gst|vat|date|cashier|order|account|customer|thanks?|dear|private|confidential|menu|total",
+    r"subject|re|ref|reference|number|description|qty|price|rx|boarding pass|postage|paid|refund",
 )
-_STREET = terms(
-    r"street|st|road|rd|avenue|ave|lane|drive|way|square|suite|floor|box|unit|lot|no|\w*str",
-    r"\w*stra[sß]s?e|\w*weg|\w*platz|rue|calle|via|rua|\w*straat|jalan|jln|taman|lorong|cad|sok",
+STREET = terms(
+    r"street|st|road|rd|avenue|ave?|lane|drive|way|square|close|blvd|suite|floor|box|unit|\w*str",
+    r"\w*stra[sß]s?e|\w*weg|\w*platz|rue|place|calle|via|rua|\w*straat|\w*gatan|ul|cad|sok",
 )
-_POSTCODE = re.compile(
+POSTCODE = re.compile(
     r"(?<![\w-])(?:\d{4,6}|[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}|[a-z]\d[a-z] ?\d[a-z]\d)\b"
 )
-_WHEREABOUTS = re.compile(rf"{_STREET.pattern}|{_POSTCODE.pattern}|tel|www|@")
-_PERSON = re.compile(r"(?:mrs?|ms|mx|miss|herrn?|frau|mme|sra?)\b(?!.*\w\.\w\.)")
+CONTACT = re.compile(r"\w@\w|www\.|https?:|\.com\b|\d[\d ()/-]{8,}\d")
+PERSON = re.compile(r"(?:mrs?|ms|mx|miss|herrn?|frau|mme|sra?)\b(?!.*\w\.\w\.)")
 _FROM = re.compile(r"(?:from|sender|von|absender|sold by|issued by)(?: ?:|$) ?")
 _TO = re.compile(r"(?:(?:\w+ )?to|customer|client|attn|attention|patient)(?: ?:|$) ?")
-_GREETING = re.compile(r"\W*(?:welcome to|(?:thank you|thanks|tq) for \w+ (?:at|with)(?! us)) ")
-# A registration number or an address often shares the name's line.
-_AFTER_NAME = re.compile(r" ?\((?=[^)]*\d{4})| (?:co\W*(?:no|reg)\W*)?[a-z]{0,2}\d{5}| [|·•] |, \d")
+_GREETING = re.compile(
+    r"\W*(?:welcome to|(?:thank you|thanks) for \w+ (?:at|with)(?! us)) |[*=#~ -]*"
+)
+# A registration number, a branch or an address often shares the name's line.
+_AFTER_NAME = re.compile(r" ?\((?=[^)]*\d{4})| [a-z]{0,2}\d{5}| [|·•] |, \d| ?# ?\d|[*=#~, -]*$")
 CLOSING = terms(
     r"yours (?:sincerely|faithfully|truly)|sincerely|(?:kind|best|warm) (?:regards|wishes)|regards",
     r"freundliche\w* gru[sß]s?e\w*|cordialement|atentamente|cordiali saluti|vriendelijke groet",
@@ -53,140 +42,136 @@ SALUTATION = re.compile(
     r"|beste\b|sayin|prezad)"
 )
 _HEAD_ROWS = 9
-_MOST_WORDS = 9
-_LARGER = 1.25
+_MOST_NAME_WORDS = 9
+# Chosen on receipts of 19 countries.
+_LARGE = 1.25  # times the usual size of type
+_LEAST_SIGNS, _LEAST_PLAIN_SIGNS = 1, 2
 
 
-def sender_of(rows: Sequence[Run], *, posted: bool = True) -> Quote | None:
-    """Who is named as the sender, or else the name at the head of the page.
+def sender_of(page: Print, *, posted: bool = True) -> Quote | None:
+    """Who is named as the sender, or else the name at the head with most signs of being theirs.
 
     What is not `posted`, such as a receipt or a card, has no addressee to leave out.
     """
-    if posted and (named := labelled_sender(rows)):
+    if posted and (named := labelled_sender(page)):
         return named
-    theirs = _addressed(rows) if posted else []
-    top = list(takewhile(lambda row: posted or not amounts_in(row.text), rows[:_HEAD_ROWS]))
-    head = [(at, cell) for at, cell in cells_of(top) if cell not in theirs]
-    names = [cell for _, cell in head if _is_name(cell)]
-    usual = median(row.height for row in rows)
-    # Under a letterhead, the name of a company is likelier to be the customer's.
-    if not (
-        posted and names and names[0].height > _LARGER * usual and _stands_alone(rows, names[0])
-    ):
-        for index, cell in head:
-            form = _LEGAL_FORM.search(cell.plain)
-            if form and (name := _company(rows, index, cell, form)):
-                return name
-    if not names:
+    theirs = _addressed(page) if posted else []
+    top = list(takewhile(lambda row: posted or not amounts_in(row.text), page.rows[:_HEAD_ROWS]))
+    names = [x for x in page.cells if x.row < len(top) and x not in theirs and _is_name(x)]
+    signs = {cell: _signs(page, cell, posted=posted) for cell in names}
+    best = max(names, key=lambda cell: signs[cell] - 0.3 * names.index(cell), default=None)
+    if best is None or signs[best] < _LEAST_SIGNS:
         return None
-    largest = max(names, key=lambda cell: cell.height)
-    trades = [cell for cell in names[:3] if _TRADE.search(cell.plain)]
-    large = largest.height > _LARGER * usual and (largest in trades or not trades)
-    chosen = largest if large else (trades or names)[0]
-    quote = _name_in(chosen)
-    # The first line in view is not always the first of the page, but an address follows only that.
-    addressed = any(_WHEREABOUTS.search(row.plain) for row in top[1:])
-    at_top = any(chosen in row.cells for row in rows[:2])
-    sure = (at_top or chosen is names[0]) and (large or bool(trades) or (at_top and addressed))
-    return replace(quote, hedged=quote.hedged or not sure)
+    # A name may run over lines, in large type or as far as its legal form.
+    lines = [best]
+    for step in (-1, 1):
+        for other in takewhile(names.__contains__, page.column(best, step)):
+            low, high = sorted(map(page.size_of, (other, best)))
+            form = (other if step > 0 else best).plain
+            split = _is_company(f"x {form}") and not WORD.search(basename(f"x {form}"))
+            if not (split or (low > _LARGE and low > 0.8 * high and not posted)):
+                break
+            lines.insert(len(lines) * (step > 0), other)
+    quote = _name_in(page.together(lines))
+    # On a till's slip, a gap in the line is a part of the name that was not read.
+    whole = posted or len(page.rows[best.row].cells) == 1
+    return replace(quote, hedged=quote.hedged or not whole or signs[best] < _LEAST_PLAIN_SIGNS)
 
 
-def labelled_sender(rows: Sequence[Run]) -> Quote | None:
-    for index, cell in cells_of(rows):
+def _signs(page: Print, cell: Span, *, posted: bool) -> float:
+    name = plain(_name_in(cell).value)
+    around = [*islice(page.column(cell), 4), *(x for x in page.cells if x.row == cell.row)]
+    elsewhere = re.sub(r"\W", "", page.plain.replace(cell.plain, "", 1))
+    letters = re.sub(r"\W", "", basename(name))
+    return (
+        (cell.row < 2 and (posted or cell.cells[0] is page.rows[cell.row].cells[0]))
+        / (1 + cell.row)
+        + min(1.5, max(0, 4 * (page.size_of(cell) - 1.1)))
+        + 1.5 * _is_company(name)
+        + 2 * (" " in cell.plain[: cell.plain.find(name)].strip("*=#~ -"))  # after a greeting
+        + any(_is_address(x) or CONTACT.search(x.plain) for x in around if x is not cell)
+        # As in its own web address.
+        + 0.5 * (len(letters) > 3 and letters in elsewhere)
+    )
+
+
+def _is_company(name: str) -> bool:
+    return bool(len(basename(name).split()) < len(name.strip(" .,").split()))
+
+
+def _is_address(cell: Span) -> bool:
+    return bool(
+        POSTCODE.search(cell.plain) or (STREET.search(cell.plain) and re.search(r"\d", cell.text))
+    )
+
+
+def labelled_sender(page: Print) -> Quote | None:
+    for cell in page.cells:
         if label := _FROM.match(cell.plain):
             answer, start = cell, label.end()
             if start == len(cell.plain):
-                beside = rows[index].cells[rows[index].cells.index(cell) + 1 :]
-                answers = [*beside[:1], *islice(column(rows, index, cell), 1)]
-                answer, start = next((c for c in answers if ":" not in c.text), cell), 0
+                beside = [
+                    x for x in page.cells[page.cells.index(cell) + 1 :][:1] if x.row == cell.row
+                ]
+                answers = [*beside, *islice(page.column(cell), 1)]
+                answer, start = next((x for x in answers if ":" not in x.text), cell), 0
             text = answer.text[start:]
-            if (answer is not cell or start) and _has_word(text) and not dates_in(text):
-                return answer.quote(start)
+            if (answer is not cell or start) and WORD.search(text) and not dates_in(text):
+                return replace(answer.quote(start), label=cell.text[: label.end()].strip(": "))
     return None
 
 
-def writer_of(rows: Sequence[Run]) -> Quote | None:
+def writer_of(page: Print) -> Quote | None:
     """A letterhead's name, or else the one under the letter's closing words."""
-    headed = sender_of(rows)
-    if headed and not headed.hedged:
+    headed = sender_of(page)
+    closings = [row.row for row in page.rows if CLOSING.search(row.plain) and len(row.words) < 5]
+    if not closings or (headed and not headed.hedged):
         return headed
-    for index, row in enumerate(rows):
-        if CLOSING.search(row.plain) and len(row.words) < _MOST_WORDS / 2:
-            signed = (cell for _, cell in cells_of(rows[index + 1 : index + 4]) if _is_name(cell))
-            return next((cell.quote() for cell in signed if not cell.quote().hedged), headed)
-    return headed
+    signed = (x.quote() for x in page.cells if 0 < x.row - closings[0] < 4 and _is_name(x))
+    return next((quote for quote in signed if not quote.hedged), headed)
 
 
-def addresses_in(rows: Sequence[Run]) -> list[list[Run]]:
+def addresses_in(page: Print) -> list[list[Span]]:
     """Each block that starts with a name and goes on to a postcode."""
-    blocks: list[list[Run]] = []
-    for index, cell in cells_of(rows):
-        if _is_name(cell, person=True) and not any(cell in block for block in blocks):
-            below = list(islice(column(rows, index, cell), 5))
-            ends = [at for at, line in enumerate(below) if _POSTCODE.search(line.plain)]
+    blocks: list[list[Span]] = []
+    for cell in page.cells:
+        if _is_name(cell) and not any(cell in block for block in blocks):
+            below = list(islice(page.column(cell), 5))
+            ends = [at for at, line in enumerate(below) if POSTCODE.search(line.plain)]
             blocks += [[cell, *below[: ends[-1] + 1]]] if ends else []
     return blocks
 
 
-def _addressed(rows: Sequence[Run]) -> list[Run]:
+def _addressed(page: Print) -> list[Span]:
     """The cells that name the customer, who is easily taken for the sender."""
-    found: list[Run] = []
-    for index, cell in cells_of(rows):
-        if _TO.match(cell.plain) or (_PERSON.match(cell.plain) and not _is_firm(cell)):
-            found += [cell, *islice(column(rows, index, cell), 3)]
-            found += rows[index].cells[rows[index].cells.index(cell) + 1 :][
-                :1
-            ] * cell.plain.endswith(":")
-    greeted = next((at for at, cell in cells_of(rows) if SALUTATION.match(cell.plain)), 0)
-    for block in addresses_in(rows[:greeted])[-1:]:
-        # A letter's last address is its reader's, when it is set like the letter itself.
-        first, greeting = block[0], rows[greeted]
-        level = abs(first.rect.left - greeting.rect.left) < greeting.height
-        found += block if level and first.height < _LARGER * greeting.height else []
+    found: list[Span] = []
+    for at, cell in enumerate(page.cells):
+        if _TO.match(cell.plain) or (PERSON.match(cell.plain) and not _is_company(cell.plain)):
+            found += [cell, *islice(page.column(cell), 3)]
+            found += page.cells[at + 1 : at + 2] * cell.plain.endswith(":")
+    for greeting in [cell for cell in page.cells if SALUTATION.match(cell.plain)][:1]:
+        for block in [each for each in addresses_in(page) if each[0].row < greeting.row][-1:]:
+            # A letter's last address is its reader's, when it is set like the letter itself.
+            level = abs(block[0].upright.left - greeting.upright.left) < greeting.height
+            greeted = block[0].row or {*block[0].plain.split()} & {
+                *re.findall(r"\w+", greeting.plain)
+            }
+            found += block if level and greeted and page.size_of(block[0]) < _LARGE else []
     return found
 
 
-def _stands_alone(rows: Sequence[Run], name: Run) -> bool:
-    """Whether it is the whole of a name, which does not go on in the line below."""
-    index = next(at for at, cell in cells_of(rows) if cell is name)
-    below = next_to(rows, index, name, 1)
-    return not (below and _LEGAL_FORM.search(below.plain))
+def _name_in(cell: Span) -> Quote:
+    start = len(_GREETING.findall(cell.plain)[0])
+    end = _AFTER_NAME.search(cell.plain, min(start + 3, len(cell.plain)))
+    return cell.quote(start, end.start() if end else None)
 
 
-def _is_firm(cell: Run) -> bool:
-    return bool(_LEGAL_FORM.search(cell.plain) or _TRADE.search(cell.plain))
-
-
-def _company(rows: Sequence[Run], index: int, cell: Run, form: re.Match[str]) -> Quote | None:
-    before = re.sub(r"\(.*?\)|\bco\b", "", cell.plain[: form.start()])
-    if not _has_word(before, 2) or before.lstrip().startswith("&"):
-        above = next_to(rows, index, cell, -1)
-        return _name_in(together([above, cell])) if above and _is_name(above) else None
-    return _name_in(cell) if len(before.split()) <= _MOST_WORDS else None
-
-
-def _name_in(cell: Run) -> Quote:
-    greeting = _GREETING.match(cell.plain)
-    start = greeting.end() if greeting else len(cell.text) - len(cell.text.lstrip("*=-#~ "))
-    rest = _AFTER_NAME.search(cell.plain, start + 3)
-    return cell.quote(start, len(cell.text[: rest.start() if rest else None].rstrip("*=-#~, ")))
-
-
-def _is_name(cell: Run, *, person: bool = False) -> bool:
-    if _GREETING.match(cell.plain):
-        return True
-    name = _AFTER_NAME.split(cell.plain)[0]
-    digits = sum(map(str.isdigit, name))
+def _is_name(cell: Span) -> bool:
+    name = plain(_name_in(cell).value) if WORD.search(cell.text) else ""
     return (
-        _has_word(name)
-        and len(name.split()) <= _MOST_WORDS
-        and digits < 3
-        and not (digits and _STREET.search(name))
+        name[:1].isalnum()
+        and len(name.split()) <= _MOST_NAME_WORDS
+        and sum(map(str.isdigit, name)) < (1 if STREET.search(name) else 3)
         and not (_NO_NAME.search(name) or re.search(r"[:@]|^welcome\W*$", name))
         and not (amounts_in(cell.text) or dates_in(cell.text))
-        and (person or not cell.text.islower() or " " not in name)
     )
-
-
-def _has_word(text: str, letters: int = 3) -> bool:
-    return sum(map(str.isalpha, text)) >= letters

@@ -1,44 +1,31 @@
 """Chooses a page's total, and checks it against the page's own arithmetic."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import product
 
-from seesay_engine.facts.paper import Total
+from seesay_engine.reading.quotes import WORD
 from seesay_engine.recognisers.papers.sums import Sum
 
-_TOTALS = ("total", "grand", "due")
+_TOTALS = ("total", "grand", "due", "balance")
 _MOST_STEPS = 5  # with more, some way of adding them up would fit by chance
-_ROUNDING = Decimal("0.10")
+_MOST_ROUNDING = Decimal("0.10")  # tills round to five or ten cents
 
 
-def total_of(sums: Sequence[Sum]) -> Total | None:
-    """Hedged unless the page bears it out, or has nothing to check it by."""
+def totals_of(sums: Sequence[Sum]) -> list[Sum]:
+    """The total and what is left to pay, where they differ, in the order of the page."""
     ledger = _Ledger(sums)
-    chosen = ledger.settled() or ledger.rounded(ledger.last_total()) or ledger.paid_subtotal()
-    if chosen is None:
-        return None
-    hedged = not ledger.bears_out(chosen)
-    quote = chosen.row.quote(chosen.amount.start, chosen.amount.end)
-    owed = chosen.role == "due" and chosen.value > 0 and not ledger.after(chosen, "paid", "change")
-    same = [each.amount.currency for each in sums if each.value == chosen.value]
-    currency = chosen.amount.currency or next(filter(None, same), "")
-    return Total(str(chosen.value), hedged, quote.place, currency, "to-pay" if owed else "total")
-
-
-def balance_of(sums: Sequence[Sum]) -> Total | None:
-    """What a statement closes with."""
-    found = [each for each in sums if each.role == "balance"]
-    if not found:
-        return None
-    last = found[-1]
-    quote = last.row.quote(last.amount.start, last.amount.end)
-    hedged = quote.hedged or len({each.value for each in found}) > 1
-    # On a bank's statement "CR" marks money that is there, and "OD" money that is owed.
-    overdrawn = last.row.plain[last.amount.end :].split()[:1] in (["dr"], ["od"], ["d"])
-    value = -last.amount.value if overdrawn else last.amount.value
-    return Total(str(value), hedged, quote.place, last.amount.currency, "balance")
+    last = ledger.settled() or ledger.rounded(ledger.last_total()) or ledger.unnamed()
+    if last is None:
+        return []
+    chosen = [last]
+    if last.role == "due":
+        whole = _Ledger([x for x in sums if x.role not in ("due", "balance")]).last_total()
+        chosen += [whole] if whole and whole.value > last.value else []
+    for later in ledger.after(last, "due", "balance")[-1:]:
+        chosen += [later] if later.value != last.value else []
+    return [ledger.checked(each) for each in sums if each in chosen]
 
 
 @dataclass(frozen=True)
@@ -64,8 +51,11 @@ class _Ledger:
         totals, spent = self.having(*_TOTALS), self.spent()
         if fitting := [each for each in totals if each.value in spent]:
             return fitting[-1]
-        for each in reversed(self.having("item", "subtotal", "rounding", "extra", "paid")):
-            rounded = any(abs(each.value - total.value) < _ROUNDING for total in totals)
+        for each in [
+            *self.having("item", "subtotal", "rounding", "extra")[::-1],
+            *self.having("paid"),
+        ]:
+            rounded = any(abs(each.value - total.value) < _MOST_ROUNDING for total in totals)
             if each.value in spent and (rounded or not totals):
                 return each
         return None
@@ -78,22 +68,23 @@ class _Ledger:
         later = self.after(total, "item", "rounding", "subtotal", "paid")
         return next((each for each in later if each.value in wanted - {total.value}), total)
 
-    def paid_subtotal(self) -> Sum | None:
-        """Some tills print a "net total", and then the payment."""
+    def unnamed(self) -> Sum | None:
+        """Where no label is known, the sum that was paid, or that the items above it come to."""
         paid = {each.value for each in self.having("paid")}
-        return next((each for each in self.having("subtotal")[-1:] if each.value in paid), None)
+        named = [x for x in self.having("item", "subtotal") if WORD.search(x.quote.label)][::-1]
+        added = (x for x in named if self.sums.index(x) > 1 and self._adds_up(x))
+        return next((x for x in named if x.value in paid and x.role != "item"), next(added, None))
 
     def last_total(self) -> Sum | None:
         totals = self.having(*_TOTALS)
         # Nothing left to pay is not what the thing cost.
-        paid_up = any(each.value > 0 for each in self.having("paid"))
-        totals = [each for each in totals if each.value or not paid_up] or totals
+        totals = [each for each in totals if each.value or each.role == "balance"] or totals
         # What follows the change is about something else.
         totals = [each for each in totals if self.after(each, "change")] or totals
         totals = [each for each in totals if each.alone] or totals
         # A total of points or of tax, under a label that is not known, is far too small.
         least = max((each.value for each in self.having("subtotal")), default=Decimal(0)) / 4
-        totals = [each for each in totals if each.value >= least or each.role == "due"] or totals
+        totals = [each for each in totals if each.value >= least or each.role != "total"] or totals
         named = [each for each in totals if each.role != "total"]
         if not named:
             return totals[-1] if totals else None
@@ -101,15 +92,25 @@ class _Ledger:
         later = [each for each in totals if each in self.after(named[-1], "total")]
         return next((each for each in later[::-1] if self._follows(each, named[-1])), named[-1])
 
-    def bears_out(self, total: Sum) -> bool:
-        if spent := self.spent():
+    def checked(self, total: Sum) -> Sum:
+        """Hedged unless the page bears it out, or has nothing to check it by."""
+        quote = replace(total.quote, hedged=not self._bears_out(total))
+        twins = (each.quote.amount for each in (total, *self.sums) if each.value == total.value)
+        return replace(total, quote=replace(quote, amount=next(
+            (each for each in twins if each and each.currency), quote.amount
+        )))  # fmt: skip
+
+    def _bears_out(self, total: Sum) -> bool:
+        if total.role == "balance" or total.quote.sentence or not total.value:
+            return not total.quote.hedged
+        if (spent := self.spent()) and not self.after(total, "due"):
             # With no change given, the payment is only the same figure printed again.
             return total.value in spent and (total.role in _TOTALS or self._adds_up(total))
         if self._is_outdone(total):
             return False
         if self._adds_up(total):
             return True
-        legible = not total.row.quote(total.amount.start, total.amount.end).hedged
+        legible = not total.quote.hedged
         others = [each for each in self.sums if each is not total]
         if any(abs(each.value) == total.value for each in others if each.role != "item"):
             return legible and not self._is_at_odds(total)
@@ -117,14 +118,10 @@ class _Ledger:
 
     def _is_outdone(self, total: Sum) -> bool:
         """Whether the page seems to go on to another figure, whose label was not understood."""
-        if any(
-            each.value and abs(each.value) < _ROUNDING for each in self.after(total, "rounding")
-        ):
-            return True
-        if any(each.value != total.value for each in self.having("due") if each.value):
+        if any(0 < abs(each.value) < _MOST_ROUNDING for each in self.after(total, "rounding")):
             return True
         paid = [abs(each.value) for each in self.after(total, "paid") if each.value]
-        return any(value < total.value for value in paid) and sum(paid) < total.value
+        return 0 < sum(paid) < total.value and not self.after(total, "due", "total", "balance")
 
     def _is_at_odds(self, total: Sum) -> bool:
         """Whether a subtotal and its extras stand right above, and come to something else."""
@@ -153,7 +150,10 @@ class _Ledger:
         before = self.sums[: self.sums.index(total)]
         items = [each.value for each in before if each.role == "item"]
         steps = [each.value for each in before if each.role in ("extra", "rounding") and each.value]
-        return bool(items) and _reaches(total.value - sum(items), steps)
+        # A refund's items are often printed with no sign.
+        return bool(items or steps) and any(
+            _reaches(total.value - x * sum(items), steps) for x in (1, -1)
+        )
 
 
 def _reaches(gap: Decimal, steps: Sequence[Decimal]) -> bool:

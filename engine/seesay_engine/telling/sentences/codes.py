@@ -7,7 +7,7 @@ from seesay_engine.catalogue import _
 from seesay_engine.recognisers.hand.belongings import Name
 from seesay_engine.recognisers.hand.codes import Code, UnreadCode
 from seesay_engine.recognisers.hand.meanings import Meaning
-from seesay_engine.telling.sentences.packages import spoken_day, use_by
+from seesay_engine.telling.sentences.packages import use_by
 from seesay_engine.telling.tell import Translate, joined, sentence, tell
 
 
@@ -29,7 +29,7 @@ def _code(fact: Code, translate: Translate = str) -> str:
         # Translators: comes before a bar code that was hard to read.
         "" if fact.symbol.sure else _("I am not sure of this code."),
         what,
-        use_by(spoken_day(meaning.expiry), meaning.expiry) if meaning.expiry else "",
+        use_by(meaning.expiry) if meaning.expiry else "",
         # Translators: {batch} is the lot number of a medicine or a food.
         _("Batch {batch}.").format(batch=meaning.batch) if meaning.batch else "",
     )

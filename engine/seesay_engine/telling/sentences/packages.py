@@ -3,39 +3,30 @@
 from datetime import date
 
 from seesay_engine.catalogue import _, current_language
-from seesay_engine.recognisers.hand.packages import Label, Printed
+from seesay_engine.facts.paper import Label
+from seesay_engine.telling.sentences.paper import doubted, quoted, spoken_value
 from seesay_engine.telling.tell import Translate, joined, tell
 
 
 @tell.register
 def _label(fact: Label, translate: Translate = str) -> str:
-    parts = []
-    if fact.strength:
-        # Translators: {amount} is a medicine's strength as printed, such as "500 mg".
-        parts += [_("Strength {amount}.").format(amount=fact.strength.text), _doubt(fact.strength)]
-    if (expiry := fact.expiry) and fact.expiry_print:
-        day = expiry.last_day
-        when = spoken_day(day, whole_month=expiry.whole_month) if day else expiry.printed
-        parts += [use_by(when, day, best_before=expiry.best_before), _doubt(fact.expiry_print)]
-    return joined(*parts)
+    parts = [quoted(fact.strength)] if fact.strength else []
+    for each in fact.dates:
+        # Translators: {date} is printed on a pack, with nothing to show what it means.
+        bare = _("A date on it: {date}.").format(date=spoken_value(each.quote))
+        parts += [quoted(each.quote, translate) if each.quote.label else bare, _passed(each.passed)]
+    return joined(*parts, doubted(fact.strength, *(each.quote for each in fact.dates)))
 
 
-def spoken_day(day: date, *, whole_month: bool = False) -> str:
+def use_by(day: date) -> str:
     from babel.dates import format_date
 
     language = current_language()
-    form = "LLLL y" if whole_month else "long"
-    return format_date(day, form, locale="en_GB" if language == "en" else language)
-
-
-def use_by(when: str, day: date | None, *, best_before: bool = False) -> str:
+    when = format_date(day, "long", locale="en_GB" if language == "en" else language)
     # Translators: {date} is a day or a month, on a pack of food or medicine.
-    words = _("Best before {date}.") if best_before else _("Use by {date}.")
+    return joined(_("Use by {date}.").format(date=when), _passed(day < date.today()))
+
+
+def _passed(passed: bool) -> str:
     # Translators: follows the date to use a food or a medicine by.
-    passed = _("That has passed.") if day and day < date.today() else ""
-    return joined(words.format(date=when), passed)
-
-
-def _doubt(printed: Printed) -> str:
-    # Translators: {figures} is a list of numbers that may have been misread.
-    return _("I am not sure of {figures}.").format(figures=printed.text) if printed.hedged else ""
+    return _("That has passed.") if passed else ""

@@ -1,12 +1,12 @@
 """How a document's key facts are said."""
 
-from collections.abc import Iterator
+import re
 from contextlib import suppress
 from datetime import date
-from decimal import Decimal
 
 from seesay_engine.catalogue import _, current_language
-from seesay_engine.facts.paper import AddedPage, KeyFacts, Quote, Repeated, Total
+from seesay_engine.facts.hedges import is_plain
+from seesay_engine.facts.paper import AddedPage, KeyFacts, Quote, Repeated
 from seesay_engine.facts.picture import Paper
 from seesay_engine.telling.sentences.figures import spoken_figures
 from seesay_engine.telling.tell import Translate, joined, sentence, tell
@@ -45,29 +45,46 @@ def paper_name(paper: Paper) -> str:
 
 @tell.register
 def _key_facts(facts: KeyFacts, translate: Translate = str) -> str:
-    parts = [_what(facts)]
-    doubts = [quote.value for quote in (facts.medicine,) if quote and quote.hedged]
+    parts = [_what(facts, translate), directions(facts, translate)]
     if facts.addressee:
         # Translators: {name} is the person to whom an envelope is addressed.
-        parts.append(sentence(_("To {name}").format(name=facts.addressee.value)))
-    if facts.medicine:
-        parts.append(sentence(spoken_figures(facts.medicine.value)))
-    if facts.dose:
-        parts.append(sentence(translate(spoken_figures(facts.dose.value))))
-    if facts.dose and facts.dose.hedged:
+        addressed = _("To {name}")
+        # Translators: {name} is the person for whom a medicine is meant.
+        addressed = _("For {name}") if facts.dose else addressed
+        parts.append(sentence(addressed.format(name=facts.addressee.value)))
+    sums = sorted(filter(None, (facts.total, *facts.amounts)), key=lambda each: each.place.top)
+    parts += [quoted(each, translate) for each in sums]
+    remarks = [each for each in facts.remarks if each != facts.title]
+    parts += [sentence(translate(spoken_figures(each))) for each in remarks]
+    if facts.due and not any(facts.due.label in each for each in remarks):
+        parts.append(quoted(facts.due, translate))
+    if facts.date:
+        # Translators: {date} is the date of a document.
+        dated = _("Dated {date}.").format(date=spoken_value(facts.date))
+        parts.append(
+            quoted(facts.date, translate) if len(facts.date.label) > len("Datum") else dated
+        )
+    return joined(*dict.fromkeys(parts), doubted(facts.medicine, *sums, facts.due, facts.date))
+
+
+def directions(facts: KeyFacts, translate: Translate = str) -> str:
+    if not facts.dose:
+        return ""
+    name = sentence(spoken_figures(facts.medicine.value)) if facts.medicine else ""
+    text = joined(name, sentence(translate(spoken_figures(facts.dose.sentence))))
+    if facts.dose.hedged:
         # Translators: follows a medicine's directions.
-        parts.append(_("I am not sure that I read those directions rightly."))
-    parts += _money_and_days(facts)
-    doubts += [_money(total) for total in (facts.total,) if total and total.hedged]
-    doubts += [_day(day) for day in (facts.due, facts.date) if day and day.hedged]
-    if doubts:
-        # Translators: {figures} is a list of numbers that may have been misread.
-        parts.append(_("I am not sure of {figures}.").format(figures=", ".join(doubts)))
-    return joined(*parts)
+        return joined(text, _("I am not sure that I read those directions rightly."))
+    # Translators: {text} is what a medicine's label says.
+    return text if is_plain("directions") else _("As I read it: {text}").format(text=text)
 
 
-def _what(facts: KeyFacts) -> str:
-    name = paper_name(facts.paper) if facts.paper else ""
+def _what(facts: KeyFacts, translate: Translate) -> str:
+    name = paper_name(facts.paper) if facts.paper and not facts.named else ""
+    name = translate(facts.title) if facts.title else name
+    if facts.sender and facts.paper == "business card":
+        # Translators: {name} is the name on a business card.
+        return sentence(_("Business card of {name}").format(name=facts.sender.value))
     if not facts.sender:
         return name and sentence(name)
     sender = facts.sender.value
@@ -81,22 +98,28 @@ def _what(facts: KeyFacts) -> str:
     return sentence(words.format(paper=name, sender=sender))
 
 
-def _money_and_days(facts: KeyFacts) -> Iterator[str]:
-    if total := facts.total:
-        yield {
-            # Translators: {amount} is a sum of money.
-            "total": _("Total {amount}."),
-            # Translators: {amount} is the sum of money that a bill asks for.
-            "to-pay": _("To pay: {amount}."),
-            # Translators: {amount} is the sum with which a bank statement ends.
-            "balance": _("Closing balance {amount}."),
-        }[total.name].format(amount=_money(total))
-    if facts.due:
-        # Translators: {date} is the day by which a bill must be paid.
-        yield _("Due by {date}.").format(date=_day(facts.due))
-    if facts.date:
-        # Translators: {date} is the date of a document.
-        yield _("Dated {date}.").format(date=_day(facts.date))
+def quoted(quote: Quote, translate: Translate = str) -> str:
+    """An amount or a date, between the words that are printed before and after it."""
+    if quote.sentence:
+        return sentence(translate(spoken_figures(quote.sentence)))
+    # A voice may spell out a word in capitals.
+    label = (
+        quote.label.capitalize() if quote.label.isalpha() and len(quote.label) > 4 else quote.label
+    )
+    # Translators: explains "CR" after a sum of money, which is in the reader's favour.
+    after = (
+        _("CR, in credit")
+        if quote.after.strip(".").upper() == "CR"
+        else quote.after and translate(quote.after)
+    )
+    value = joined(spoken_value(quote), after).replace(" .", ".").replace(" ,", ",")
+    return sentence(f"{translate(label)}: {value}" if label else value)
+
+
+def doubted(*quotes: Quote | None) -> str:
+    figures = ", ".join(spoken_value(quote) for quote in quotes if quote and quote.hedged)
+    # Translators: {figures} is a list of numbers that may have been misread.
+    return figures and _("I am not sure of {figures}.").format(figures=figures)
 
 
 @tell.register
@@ -111,24 +134,21 @@ def _repeated(_shot: Repeated, translate: Translate = str) -> str:
     return _("I have read this already. Show me the next part.")
 
 
-def _locale() -> str:
-    return "en_GB" if current_language() == "en" else current_language()
-
-
-def _money(total: Total) -> str:
-    """With the listener's decimal mark, since a voice takes the other for a mark of thousands."""
+def spoken_value(quote: Quote) -> str:
+    """As the listener writes it, since a voice takes another decimal mark for one of thousands."""
+    from babel.dates import format_date
     from babel.numbers import get_decimal_symbol
 
-    value, currency = Decimal(total.value), total.currency
-    figures = str(abs(value)).replace(".", get_decimal_symbol(_locale()))
-    leads = current_language() == "en" and not currency[-1:].isalpha()
-    text = f"{currency}{figures}" if leads else joined(figures, currency)
-    return spoken_figures(f"-{text}") if value < 0 else text
-
-
-def _day(day: Quote) -> str:
-    from babel.dates import format_date
-
+    locale = "en_GB" if current_language() == "en" else current_language()
+    if amount := quote.amount:
+        figures = str(abs(amount.value)).replace(".", get_decimal_symbol(locale))
+        figures = amount.number if amount.ambiguous else figures
+        leads = current_language() == "en" and not amount.currency[-1:].isalpha()
+        text = f"{amount.currency}{figures}" if leads else joined(figures, amount.currency)
+        # Translators: said before a negative number.
+        return joined(_("minus") if amount.value < 0 else "", text)
     with suppress(ValueError):
-        return format_date(date.fromisoformat(day.value), "long", _locale())
-    return day.value
+        if re.fullmatch(r"\d{4}-\d\d(-\d\d)?", quote.value):
+            form = "long" if quote.value.count("-") > 1 else "LLLL y"
+            return format_date(date.fromisoformat(f"{quote.value}-01"[:10]), form, locale)
+    return quote.value

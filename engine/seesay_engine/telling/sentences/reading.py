@@ -32,7 +32,7 @@ def _note(fact: Note, translate: Translate = str) -> str:
         ),
         # Translators: a warning about blurred or very small text.
         "unclear": _("Some text is too unclear to read, and I have left it out."),
-    }[fact.about]
+    }[fact.problem]
 
 
 @tell.register

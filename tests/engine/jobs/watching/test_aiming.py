@@ -58,7 +58,7 @@ def test_a_turning_label_is_read_whole(models):
             assert not list(turning.whole(medicine=False))
     writing, label = turning.whole(medicine=False)
     assert tuple(writing.text.splitlines()) == TIN
-    assert tell(label) == "Best before 14 June 2031."
+    assert tell(label) == "Keep it cool, best before: 14 June 2031."
 
 
 def test_the_next_page_is_not_the_rest_of_a_label(models):

@@ -8,8 +8,9 @@ from seesay_engine.pictures.picture import Box
 from seesay_engine.pictures.rects import Rect
 from seesay_engine.pictures.strips import Strip
 from seesay_engine.reading.lines import Line
+from seesay_engine.reading.quotes import Print
+from seesay_engine.reading.rows import rows_of
 from seesay_engine.recognisers.papers.page_facts import key_facts_in
-from seesay_engine.recognisers.papers.rows import in_rows
 
 
 def _line(cell: re.Match, row: int) -> Line:
@@ -25,22 +26,27 @@ def _line(cell: re.Match, row: int) -> Line:
         )
         for word in re.finditer(r"\S+", cell[0])
     )
-    return Line(words, 1.0, Strip(0, 0, 0, 0), Rect(*box(*cell.span())), row, row)
+    return Line(words, 1.0, Strip(0, 0, 10 * len(cell[0]), 20), Rect(*box(*cell.span())), 0, row)
 
 
 @pytest.fixture(scope="session")
-def understand():
-    """The key facts of a page set in type of one width, with a bar at the end of each line.
+def printed():
+    """A page set in type of one width, with a bar at the end of each line.
 
     Two spaces part cells. "word?" was read with doubt, and "~word" is struck out.
     """
 
-    def key_facts(page: str, looks: str = "page"):
+    def print_of(page: str):
         lines = [
             _line(cell, row)
             for row, text in enumerate(page.split("|"))
             for cell in re.finditer(r"\S+(?: \S+)*", text)
         ]
-        return key_facts_in(in_rows(lines, (1000, 1000)), defaultdict(float, {looks: 1.0}))
+        return Print(rows_of(lines), (1000, 1000))
 
-    return key_facts
+    return print_of
+
+
+@pytest.fixture(scope="session")
+def understand(printed):
+    return lambda page, looks="page": key_facts_in(printed(page), defaultdict(float, {looks: 1.0}))

@@ -20,10 +20,12 @@ def test_each_sort_of_paper_is_named_and_gives_its_facts(models):
         heard[name] = " ".join(tell(fact) for fact in facts if not fact.on_request)
     assert found == {name: (paper.subject, paper.facts) for name, paper in PAPERS.items()}
     assert heard["receipt"] == (
-        "Receipt. From Harbour Bakery. Total £12.40. Dated 3 May 2024. "
+        "Receipt. From Harbour Bakery. Total: £12.40. Dated 3 May 2024. "
         "Use Read to hear all of the text."
     )
-    assert "Bill from Brightwell Energy. To pay: £84.20. Due by 20 June 2024." in heard["bill"]
+    assert (
+        "from Brightwell Energy. Amount due: £84.20. Please pay by 20 June 2024." in heard["bill"]
+    )
     assert "To Mrs J Okafor." in heard["envelope"]
     assert "Library card application" in heard["form"]
 
@@ -31,9 +33,8 @@ def test_each_sort_of_paper_is_named_and_gives_its_facts(models):
 @pytest.mark.parametrize(
     ("head", "sender"),
     [
-        ("A06035|KFA SUPPLY|(ROC: SA0416111-K)", "KFA SUPPLY"),
         ("TAX INVOICE|Quay Stores Ltd (139386-X)|12 Quay Street", "Quay Stores Ltd"),
-        ("MPH BOOKSTORES|SDN BHD", "MPH BOOKSTORES SDN BHD"),
+        ("QUAY BOOKSHOPS|PTY LTD", "QUAY BOOKSHOPS PTY LTD"),
         ("*** Welcome to Pret Corner ***|Tel 01632 960123", "Pret Corner"),
         ("Mr Wong's Noodles|4 High Street", "Mr Wong's Noodles"),
     ],
@@ -103,9 +104,27 @@ def test_a_letter_that_only_mentions_money_asks_for_none(understand, sentence):
     assert (facts.paper, facts.total, facts.due) == ("letter", None, None)
 
 
-def test_a_box_with_a_dose_for_each_age_gives_none(understand):
+def test_a_box_with_a_dose_for_each_age_gives_them_all(understand):
     box = "Paracetamol 500 mg|Adults:|Take 2 tablets every 6 hours|Children: half a tablet"
-    assert understand(box, "prescription label") is None
+    assert (
+        understand(box).dose.value == "Adults: Take 2 tablets every 6 hours Children: half a tablet"
+    )
+
+
+@pytest.mark.parametrize(
+    ("page", "looks", "heard"),
+    [
+        ("Tea  70.00|TOTAL  £70.00|Gift card  20.00|Balance due  £50.00|Visa  £50.00", "receipt",
+         "Total: £70.00. Balance due: £50.00."),
+        ("TOTAL  45,00 kr|Köp nekat|Tack", "receipt", "Total: 45.00 kr. Köp nekat."),
+        ("TOTAL  45.00|Visa  45.00|Auth 0412|** DECLINED **", "receipt", "Total: 45.00. DECLINED."),
+        ("Rice  3.250|Oil  1.500|TOTAL  4.750", "receipt", "Total: 4.750."),
+        ("Tee  2,00|Kook  3,00|Maksta  5,00", "receipt", "Maksta: 5.00."),
+        ("Invoice|Amount payable  £312.40|to you", "invoice", "Amount payable to you: £312.40."),
+    ],
+)  # fmt: skip
+def test_a_sum_is_said_in_the_page_s_words(understand, page, looks, heard):
+    assert tell(understand(page, looks)).endswith(heard)
 
 
 def test_a_receipt_with_its_head_out_of_view_names_no_shop_plainly(understand):

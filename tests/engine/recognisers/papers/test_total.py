@@ -28,7 +28,7 @@ ITEMS = "Corner Shop|Tea  3.20|Cake  4.50|"
         ("Caffè  1,20|Cornetto  1,50|TOTALE EURO  2,70|Contanti  5,00|Resto  2,30", "2.70"),
         ("Ekmek  15,00|Süt  1.030,00|TOPKDV  10,35|TOPLAM  *1.045,00|NAKİT  1.045,00", "1045.00"),
         ("みなと商店|お茶  ¥150|弁当  ¥1,050|合計  ¥1,200|お預り  ¥2,000|お釣り  ¥800", "1200"),
-        ("Nasi  25.000|Teh  5.000|Total  30.000|Tunai  50.000|Kembali  20.000", "30.000"),
+        ("Nasi  25.000|Teh  5.000|Total  30.000|Cash  50.000|Change  20.000", "30.000"),
     ],
 )  # fmt: skip
 def test_a_total_that_the_page_bears_out_is_said_plainly(understand, page, total):
@@ -55,18 +55,23 @@ def test_a_total_that_the_page_does_not_bear_out_is_hedged(understand, page):
 @pytest.mark.parametrize(
     ("page", "found"),
     [
-        ("Invoice|Work  50.00|Total  50.00|Paid  20.00|Balance due  30.00", ("30.00", "to-pay")),
-        ("Your bill|Amount due   Due date|$84.20       30 April 2024", ("84.20", "to-pay")),
-        ("Your bill|Amount due  £12.00 CR", ("-12.00", "total")),
-        ("Bill|Amount due  $84.20|Amount due if paid after 3 May  $94.20", ("84.20", "to-pay")),
-        ("Bill|Amount due   Amount due after 05/30/2024|$84.20       $94.20", ("84.20", "to-pay")),
-        ("Bill|Rent  9.00|Amount payable  9.00|Due each month from May  1.00", ("9.00", "to-pay")),
-        ("Statement|Opening balance  5.00|Closing balance  120.00 OD", ("-120.00", "balance")),
+        ("Invoice|Work  50.00|Total  50.00|Paid  20.00|Balance due  30.00",
+         ("30.00", "Balance due")),
+        ("Your bill|Amount due   Due date|$84.20       30 April 2024",
+         ("84.20", "Amount due")),
+        ("Your bill|Amount due  £12.00 CR", ("-12.00", "Amount due")),
+        ("Bill|Amount due  $84.20|Amount due if paid after 3 May  $94.20", ("84.20", "Amount due")),
+        ("Bill|Amount due   Amount due after 05/30/2024|$84.20       $94.20",
+         ("84.20", "Amount due")),
+        ("Bill|Rent  9.00|Amount payable  9.00|Due each month from May  1.00",
+         ("9.00", "Amount payable")),
+        ("Statement|Opening balance  5.00|Closing balance  120.00 OD",
+         ("-120.00", "Closing balance")),
     ],
 )  # fmt: skip
 def test_what_is_owed(understand, page, found):
     total = understand(page).total
-    assert (total.value, total.name, total.hedged) == (*found, False)
+    assert (total.value, total.label, total.hedged) == (*found, False)
 
 
 @given(st.lists(st.integers(1, 99_999), min_size=1, max_size=8), st.integers(0, 999), st.data())
