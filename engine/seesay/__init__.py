@@ -93,6 +93,10 @@ class Finding:
     wcag: str = ""
     part: str = ""
     basis: str | None = None
+    certainty: str | None = None
+    alternatives: tuple[str, ...] = ()
+    long_description: str | None = None
+    reason: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 from shiboken6 import isValid
 
 from seesay_app.alt_review.form import Form
 from seesay_app.wording import alt_review as words
-from seesay_app.wording.alt_command import changed, restored
+from seesay_app.wording.alt_command import changed, now_and_then, restored
 from seesay_engine.alt_text.audit import audit
 from seesay_engine.alt_text.findings import Audit
 from seesay_engine.alt_text.journal import Outcome, undo
@@ -27,6 +28,8 @@ RunInBackground = Callable[
 
 
 class AltReviewDialog(QDialog):
+    _progressed = Signal(str)
+
     def __init__(
         self,
         models: Models,
@@ -40,6 +43,7 @@ class AltReviewDialog(QDialog):
         self._checked = Path()  # the folder under review
         self._busy = False
         self._warned = False
+        self._progressed.connect(self._tell)
         self.setWindowTitle(words.title())
         self.form = Form(
             self,
@@ -47,6 +51,7 @@ class AltReviewDialog(QDialog):
                 "browse": self._browse,
                 "check": self._check,
                 "accept": self._accept_text,
+                "other": self._other_choice,
                 "decorative": lambda: self._accept_text(decorative=True),
                 "skip": self._skip,
                 "previous": lambda: self._step(-1),
@@ -123,9 +128,11 @@ class AltReviewDialog(QDialog):
         """Make a change, and then check the folder as it now is."""
         language = current_language()
 
+        progress = now_and_then(lambda text: isValid(self) and self._progressed.emit(text))
+
         def work() -> tuple[Outcome, Audit]:
             with in_language(language):
-                return change(), audit(self._models, [folder])
+                return change(), audit(self._models, [folder], progress=progress)
 
         def done(results: tuple[Outcome, Audit]) -> None:
             outcome, found = results
@@ -155,6 +162,15 @@ class AltReviewDialog(QDialog):
     def _accept_text(self, *, decorative: bool = False) -> None:
         self._reviewing().accept(self.form.text.text(), decorative=decorative)
         self._step(1, words.accepted())
+
+    def _other_choice(self) -> None:
+        finding, now = self._reviewing().current, self.form.text.text()
+        texts = [text for text in (finding.suggestion, *finding.alternatives) if text]
+        if texts in ([], [now]):
+            raise SeesayError(words.no_other_choice())
+        at = (texts.index(now) + 1) % len(texts) if now in texts else 0
+        self.form.text.setText(texts[at])
+        self._tell(words.choice(at + 1, len(texts), texts[at]))
 
     def _skip(self) -> None:
         self._reviewing().skip()

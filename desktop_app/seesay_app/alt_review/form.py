@@ -32,7 +32,7 @@ class Form:
         self._buttons("browse", "check")
         self.finding = self._passage("finding", 3)
         self.text = self._line("text", "accept")
-        self._buttons("accept", "decorative", "skip", "previous", "next")
+        self._buttons("accept", "other", "decorative", "skip", "previous", "next")
         self.status = self._passage("status", 2)
         self._buttons("save", "undo", "close")
         line = window.fontMetrics().height()

@@ -38,11 +38,16 @@ def _ask(review: Review) -> bool:
     finding = review.current
     told = review_words.finding(review, finding.file)
     tell("\n" + words.harmless(told))
+    offered = {str(number): text for number, text in enumerate(finding.alternatives, 2)}
     while True:
-        key = _answer(words.choices(proposed=finding.suggestion is not None)).lower()
+        key = _answer(
+            words.choices(proposed=finding.suggestion is not None, others=bool(offered))
+        ).lower()
         try:
             if key in ("a", "accept", "y", "yes") and finding.suggestion is not None:
                 review.accept(finding.suggestion)
+            elif key in offered:
+                review.accept(offered[key], decorative=not offered[key])
             elif key in ("e", "edit"):
                 review.accept(_answer(words.type_text()))
             elif key in ("d", "decorative"):

@@ -4,7 +4,6 @@ import argparse
 import getpass
 import os
 import sys
-import time
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,7 +20,6 @@ from seesay_engine.models.loaded import Models
 if TYPE_CHECKING:
     from seesay_engine.alt_text.wordpress import WordPress
 
-_PROGRESS_SECONDS = 10
 _PASSWORD = "SEESAY_WORDPRESS_PASSWORD"
 
 
@@ -53,17 +51,8 @@ def audit_of(options: argparse.Namespace) -> Audit:
         from seesay_engine.alt_text.browser import rendered
 
         inputs = rendered(inputs)
-    told = time.monotonic()
-
-    def progress(done: int, total: int) -> None:
-        nonlocal told
-        if time.monotonic() - told > _PROGRESS_SECONDS:
-            told = time.monotonic()
-            tell(words.looked_at(done, total))
-
-    return audit_inputs(
-        Models(), inputs, progress, propose=not getattr(options, "no_proposals", False)
-    )
+    propose = not getattr(options, "no_proposals", False)
+    return audit_inputs(Models(), inputs, words.now_and_then(tell), propose=propose)
 
 
 def lasting_names(sources: Iterable[str]) -> list[str]:

@@ -1,15 +1,28 @@
 """What `seesay alt` says."""
 
 import re
+import time
+from collections.abc import Callable
 
 from seesay_engine.alt_text.findings import Finding
 from seesay_engine.alt_text.wording.reports import details, place, severity
 from seesay_engine.catalogue import _, ngettext
 
+_PROGRESS_SECONDS = 10
 
-def looked_at(done: int, total: int) -> str:
-    # Translators: progress.
-    return _("Looked at {done} of {total} pictures.").format(done=done, total=total)
+
+def now_and_then(tell: Callable[[str], object]) -> Callable[[int, int], None]:
+    """Tells how many pictures have been looked at."""
+    told = time.monotonic()
+
+    def progress(done: int, total: int) -> None:
+        nonlocal told
+        if time.monotonic() - told > _PROGRESS_SECONDS:
+            told = time.monotonic()
+            # Translators: progress.
+            tell(_("Looked at {done} of {total} pictures.").format(done=done, total=total))
+
+    return progress
 
 
 def would_change(count: int) -> str:
@@ -54,7 +67,7 @@ def in_full(finding: Finding) -> str:
     where = f", {place(finding)}" if finding.part else f":{finding.line}"
     first = f"{finding.file}{where}: {severity(finding)}: {finding.message} [{finding.rule}]"
     lines = [first, *(f"  {label}: {value}" for label, value in details(finding))]
-    return harmless("\n".join(line.replace("\n", " ") for line in lines))
+    return harmless("\n".join(line.replace("\n", " / ") for line in lines))
 
 
 def harmless(text: str) -> str:
@@ -80,7 +93,10 @@ def left(count: int) -> str:
     ).format(count=count)
 
 
-def choices(*, proposed: bool) -> str:
+def choices(*, proposed: bool, others: bool) -> str:
+    if others:
+        # Translators: a question on a terminal. The letters stay as they are.
+        return _("Accept (a), choice (its number), edit (e), decorative (d), skip (s) or quit (q)?")
     if proposed:
         # Translators: a question on a terminal. The letters stay as they are.
         return _("Accept (a), edit (e), decorative (d), skip (s) or quit (q)?")

@@ -21,6 +21,8 @@ def labels() -> dict[str, str]:
         # Translators: a control. The letter after & is its key, and must differ from the rest.
         "accept": _("&Accept"),
         # Translators: a control. The letter after & is its key, and must differ from the rest.
+        "other": _("&Other choice"),
+        # Translators: a control. The letter after & is its key, and must differ from the rest.
         "decorative": _("Mark &decorative"),
         # Translators: a control. The letter after & is its key, and must differ from the rest.
         "skip": _("Ski&p"),
@@ -67,6 +69,16 @@ def busy() -> str:
 def no_findings() -> str:
     # Translators: there is nothing to step through.
     return _("There are no findings to review.")
+
+
+def choice(number: int, total: int, text: str) -> str:
+    # Translators: {text} is a proposed alt text, which is now in the edit box.
+    return _("Choice {number} of {total}: {text}").format(number=number, total=total, text=text)
+
+
+def no_other_choice() -> str:
+    # Translators: Seesay has only one alt text to offer, or none.
+    return _("There is no other choice. Type your own text.")
 
 
 def accepted() -> str:

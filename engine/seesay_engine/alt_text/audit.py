@@ -12,7 +12,7 @@ from seesay_engine.alt_text.findings import Audit, Failure, Gap, Located, severi
 from seesay_engine.alt_text.inputs import Excluded, Input, Opener
 from seesay_engine.alt_text.judge import Judge, is_large
 from seesay_engine.alt_text.markup.tree import is_computed
-from seesay_engine.alt_text.proposals import Proposer
+from seesay_engine.alt_text.proposals.proposer import Proposer
 from seesay_engine.alt_text.same_text import SameText
 from seesay_engine.alt_text.subject import Subject
 from seesay_engine.errors import ModelMissingError, SeesayError
@@ -134,10 +134,15 @@ class _Auditor:
             if is_computed(image.name):
                 gap = "computed"
             elif subject and not (case.rule and severity_of(case.rule) == "error"):
-                case.breaks(self._judge.picture_rule(image, subject, case.language))
+                # A chart or a page may well need many words.
+                if case.rule == "too-long" and subject.kind not in ("photo", "logo"):
+                    case.rule = None
+                mend = self._proposing
+                case.breaks(self._judge.picture_rule(image, subject, case.language, mend=mend))
             self._propose(case, subject)
         except ModelMissingError as error:
             gap, result.missing_model = "no-model", str(error)
+            self._propose(case, None)
         except SeesayError:
             gap = "unreadable"
             self._propose(case, None)
@@ -160,7 +165,12 @@ class _Auditor:
             proposer = Proposer(
                 self._judge, case.rule, case.image, subject, case.language, case.title_at
             )
-            case.proposal = proposer.proposal() if self._proposing else proposer._as_spacer()
+            if not self._proposing:
+                case.proposals = [*filter(None, [proposer.as_spacer()])]
+            elif found := proposer.proposals():
+                case.proposals, case.long = found, proposer.long_description(found[0].text)
+            else:
+                case.reason = proposer.reason()
 
 
 def _apply_page_rules(case: Case) -> bool:

@@ -3,7 +3,8 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable
+import zlib
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from functools import partial
@@ -12,7 +13,7 @@ from seesay_engine.alt_text.cache import Cache
 from seesay_engine.alt_text.document import Contents, Image
 from seesay_engine.alt_text.documents.opening import open_document
 from seesay_engine.alt_text.documents.text_file import TextFile
-from seesay_engine.alt_text.findings import Finding, Gap, Located, Proposal, Rule, Target
+from seesay_engine.alt_text.findings import Finding, Gap, Located, Proposal, Reason, Rule, Target
 from seesay_engine.alt_text.inputs import Input
 from seesay_engine.alt_text.judge import Judge
 from seesay_engine.alt_text.locate import LivePage, SourcePage, locate
@@ -39,9 +40,15 @@ class Case:
     off: frozenset[str]  # the rules that its project has turned off
     digest: str = ""  # of its picture
     rule: Rule | None = None
-    proposal: Proposal | None = None
+    proposals: Sequence[Proposal] = ()
+    long: str | None = None
+    reason: Reason | None = None
     untagged: bool = False
     may_be_warned_of: bool = False  # if its text were merely empty
+
+    @property
+    def proposal(self) -> Proposal | None:
+        return next(iter(self.proposals), None)
 
     def breaks(self, rule: Rule | None) -> None:
         self.rule = rule if rule and rule not in self.off else self.rule
@@ -50,7 +57,7 @@ class Case:
         image, rule = self.image, self.rule
         assert rule is not None
         inline = image.source.startswith("data:") and len(image.source) > _LONGEST_SOURCE
-        proposal = self.proposal
+        proposals = [one for one in self.proposals if masked(one.text) == one.text]
         return Finding(
             self.file,
             image.line,
@@ -58,13 +65,16 @@ class Case:
             image.alt and masked(image.alt),
             rule,
             words.untagged() if self.untagged else words.message(rule),
-            proposal if proposal and masked(proposal.text) == proposal.text else None,
+            next(iter(proposals), None),
             image.unit,
             image.part,
             image.names_a_control,
             self._group(),
             self._place(),
             None if isinstance(self.picture, str) else self.picture,
+            tuple(proposals[1:]),
+            self.long and masked(self.long),
+            self.reason,
         )
 
     def _place(self) -> Target | None:
@@ -88,7 +98,9 @@ class Case:
             picture = [self.digest] if self.digest else [self.within, image.source, str(own_line)]
         link = control and (control.kind, control.target, control.words)
         facts = [picture, self.rule, image.name, link, image.caption, self.language()[:2].lower()]
-        return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:20]
+        # Apart from the rest, so that a plan whose ids lack it still finds its images.
+        card = f"-{zlib.crc32(image.card.encode(errors='replace')):08x}" if image.card else ""
+        return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:20] + card
 
 
 def contents_of(opened: Input, cache: Cache) -> Contents:

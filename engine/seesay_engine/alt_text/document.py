@@ -24,6 +24,7 @@ class Control:
     leads: bool = True  # this is the image to blame if the control has no name
     words: str = ""  # its name without this image's
     twin: str = ""  # the words of another link on the page to the same place
+    leads_somewhere: bool = True  # unlike # or #!
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,7 @@ class Image:
     is_icon: bool = False  # an icon font's, or an svg with no role: its link takes the text
     is_bare_svg: bool = False  # with no role, so that only some screen readers tell of it
     card: str = ""  # the title of the product, person or article whose small box it is in
+    priced: bool = False  # that box has a price
     section: str = ""  # the last heading before it
     before: str = ""  # the nearest paragraph on each side
     after: str = ""

@@ -1,10 +1,10 @@
 """What an audit finds."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from seesay_engine.alt_text.document import Document
 from seesay_engine.alt_text.markup.components import Component
@@ -34,14 +34,18 @@ Rule = Literal[
 Gap = Literal["computed", "not-found", "outside", "remote", "unreadable", "no-model", "unjudged"]
 # Where a proposal comes from.
 Basis = Literal[
-    "spacer", "trim", "beside", "author", "metadata", "link", "file", "heading", "print", "model"
-]
+    "spacer", "trim", "beside", "author", "metadata", "link", "file", "heading", "print", "model",
+    "page", "editor",
+]  # fmt: skip
+Certainty = Literal["sure", "likely", "guess"]
+# Why there is no proposal.
+Reason = Literal["no-picture", "unknown-link", "language", "unclear", "said-already"]
 
 _ERRORS = "missing-alt unnamed-link unnamed-button file-name placeholder address generated".split()
 _CRITERIA = {"unnamed-link": "2.4.4", "unnamed-button": "4.1.2"}
 FIELDS = (
     *("file", "line", "src", "alt", "rule", "severity", "message", "suggestion"),
-    *("wcag", "part", "basis"),
+    *("wcag", "part", "basis", "certainty", "alternatives", "long_description", "reason"),
 )
 
 
@@ -96,11 +100,23 @@ class Target:
     source: str = ""  # the image's address
 
 
+class Graphic(NamedTuple):
+    """`genre` and `point` are our own English, and so to be translated. The rest is quoted."""
+
+    genre: str = ""  # "" for a photograph
+    is_drawing: bool = False
+    title: str = ""
+    labels: Sequence[str] = ()  # the largest, in reading order
+    columns: Sequence[str] = ()
+    point: str = ""
+    long: str = ""
+
+
 @dataclass(frozen=True)
 class Proposal:
     text: str  # "" marks the image as decorative
     basis: Basis
-    sure: bool = True
+    certainty: Certainty = "sure"
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +137,9 @@ class Finding:
     group: str = field(default="", repr=False, compare=False)
     place: Target | None = field(default=None, repr=False, compare=False)
     picture: Located | None = field(default=None, repr=False, compare=False)
+    others: tuple[Proposal, ...] = ()  # the next best
+    long_description: str | None = None  # its values or words, to put beside it on the page
+    reason: Reason | None = None
 
     @property
     def severity(self) -> Literal["error", "warning"]:
@@ -133,6 +152,14 @@ class Finding:
     @property
     def basis(self) -> Basis | None:
         return self.proposal.basis if self.proposal else None
+
+    @property
+    def certainty(self) -> Certainty | None:
+        return self.proposal.certainty if self.proposal else None
+
+    @property
+    def alternatives(self) -> tuple[str, ...]:
+        return tuple(one.text for one in self.others)
 
     @property
     def wcag(self) -> str:

@@ -107,12 +107,13 @@ class _Reader:
             and (addresses or element.tag == "area")
         ):
             slot = element.slot and self._with_mark(element.slot, element)
+        card, priced = self._around.card(element)
         before, after = self._around.paragraphs(element)
         written = element.attributes | element.code
         return Image(
             line,
             next(filter(None, map(written.get, (*_LAZY, "src", "srcset", "data"))), "")
-            or (_icon_name(element) if roleless and control else ""),
+            or (_icon_name(element) if _is_icon_font(element) and roleless else ""),
             addresses,
             name,
             element.code.get("alt", name or element.attributes.get("alt")),
@@ -134,7 +135,8 @@ class _Reader:
             ),
             is_icon=roleless and bool(control),
             is_bare_svg=roleless and not control,
-            card=self._around.card(element),
+            card=card,
+            priced=priced,
             section=self._around.section(element),
             before=before,
             after=after,
@@ -202,8 +204,8 @@ class _Reader:
         target = outer.get("href") or outer.get("to")
         words = " ".join(name.replace(self._names.of_image(element)[0], "", 1).split())
         twin = self._around.other_link_to(target, outer)
-        target = target if self._around.leads_somewhere(target) else ""
-        return Control(kind, name, target, len(inside) == 1, leads, words, twin)
+        somewhere = self._around.leads_somewhere(target)
+        return Control(kind, name, target, len(inside) == 1, leads, words, twin, somewhere)
 
     def _addresses(self, element: Element) -> tuple[str, ...]:
         lazy = [(element, name) for name in _LAZY if element.get(name)]

@@ -8,6 +8,7 @@ from seesay_engine.alt_text.document import Image
 from seesay_engine.alt_text.findings import Rule
 from seesay_engine.alt_text.markup.tree import is_computed
 from seesay_engine.alt_text.plain_descriptions import is_plain_description
+from seesay_engine.alt_text.rules import LONGEST
 from seesay_engine.alt_text.subject import Subject
 from seesay_engine.errors import SeesayError
 from seesay_engine.models.loaded import Models
@@ -16,6 +17,7 @@ from seesay_engine.models.loaded import Models
 LEAST_FIT = 0.035
 # A page or a screen may be about a thing that it does not show, and a logo may be named anything.
 _LEAST_FIT_IF_SHORT = {"photo": 0.03, "drawing": 0.01, "screenshot": 0.0, "chart": 0.0}
+_MOST_DOUBTFUL_SIMILARITY = 0.1
 _SHORT = range(2, 6)  # words
 _LEAST_SCENE_PIXELS = 100  # a smaller picture may stand for a number, as stars do
 _LARGE = (300, 200)  # the longer side and the shorter
@@ -41,7 +43,7 @@ class Judge:
         return str(self._cache.get(detect, "language", text, *hints))
 
     def picture_rule(
-        self, image: Image, subject: Subject, language: Callable[[], str]
+        self, image: Image, subject: Subject, language: Callable[[], str], *, mend: bool
     ) -> Rule | None:
         """The rule that the image breaks, of those that need its picture."""
         if image.state == "empty":
@@ -52,10 +54,13 @@ class Judge:
             return "empty-photo" if wanted else None
         text = image.name
         if re.fullmatch(r"\d[\d\W_]*", text) and not image.control:
-            shown = re.sub(r"\D", "", text) in re.sub(r"\D", "", subject.print)
+            shown = re.sub(r"\D", "", text) in subject.digits
             return None if shown or min(subject.size) < _LEAST_SCENE_PIXELS else "mismatch"
-        wrong = _misfits(text, subject) and self._language(text, [language(), "en"]) == "en"
-        return "mismatch" if wrong else None
+        wrong = _misfits(text, subject)
+        doubtful = mend and not wrong and _is_doubtful(text, subject)
+        if not (wrong or doubtful) or self._language(text, [language(), "en"]) != "en":
+            return None
+        return "mismatch" if wrong or subject.mended(text) else None
 
     def translated(self, caption: str, language: str) -> str:
         if re.fullmatch("en(?:[-_].*)?", language, re.IGNORECASE):
@@ -73,6 +78,12 @@ def _misfits(text: str, subject: Subject) -> bool:
         least = _LEAST_FIT_IF_SHORT.get(subject.kind)
         return least is not None and subject.fit(text) < least and subject.could_show(text)
     return is_plain_description(text) and subject.fit(text) < LEAST_FIT and subject.kind == "photo"
+
+
+def _is_doubtful(text: str, subject: Subject) -> bool:
+    """Whether it is worth the editor's time to look for one wrong word."""
+    plain = is_plain_description(text) and len(text) <= LONGEST
+    return plain and subject.fit(text) < _MOST_DOUBTFUL_SIMILARITY and subject.kind == "photo"
 
 
 def is_large(image: Image, subject: Subject) -> bool:

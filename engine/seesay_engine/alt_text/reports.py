@@ -22,7 +22,7 @@ FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 THUMBNAIL = (240, 180)
 _STYLE = (
     "body{font:1rem/1.5 system-ui,sans-serif;max-width:50rem;margin:auto;padding:1rem;"
-    "overflow-wrap:anywhere}dt{font-weight:bold}img{border:1px solid}"
+    "overflow-wrap:anywhere}dt{font-weight:bold}dd{white-space:pre-line}img{border:1px solid}"
     "textarea{width:100%;font:inherit}"
 )
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
@@ -42,7 +42,7 @@ def csv_of(rows: Iterable[Iterable[object]]) -> str:
 
 def _cell(value: object) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
-    text = "" if value is None else str(value)
+    text = "\n".join(value) if isinstance(value, tuple) else "" if value is None else str(value)
     return f"'{text}" if text.lstrip().startswith(FORMULA_SIGNS) else text
 
 

@@ -38,7 +38,7 @@ def sure_fixes(findings: Iterable[Finding]) -> dict[Target, str]:
     return {
         one.place: one.proposal.text
         for one in findings
-        if one.severity == "error" and one.place and one.proposal and one.proposal.sure
+        if one.severity == "error" and one.place and one.proposal and one.certainty == "sure"
     }
 
 

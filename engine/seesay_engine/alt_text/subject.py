@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from seesay_engine.alt_text.cache import Cache
+from seesay_engine.alt_text.findings import Graphic
 from seesay_engine.models.loaded import Models
 
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ class Subject:
     @cached_property
     def titles(self) -> list[str]:
         def work() -> list[str]:
-            from seesay_engine.alt_text.metadata import titles_in
+            from seesay_engine.alt_text.proposals.metadata import titles_in
 
             return titles_in(self._data)
 
@@ -126,47 +127,52 @@ class Subject:
         return np.frombuffer(base64.b64decode(kept), "<f4")
 
     @cached_property
-    def caption(self) -> tuple[str, bool]:
-        """English words for a photograph, and whether they are sure."""
-        if self.kind != "photo":
-            return "", False
-
-        def work() -> tuple[str, bool]:
-            from seesay_engine.alt_text.portrayal import caption_for
-
-            return caption_for(self._scene, self.fit)
-
-        text, sure = self._answer(work, "caption")
-        return text, sure
-
-    @cached_property
-    def words(self) -> str:
-        """Those of a logo, a button or a picture of text."""
+    def digits(self) -> str:
+        """All that are printed in it."""
 
         def work() -> str:
-            from seesay_engine.alt_text.portrayal import words_on
+            return "".join(filter(str.isdigit, self._scene.page.text))
 
-            return words_on(self._scene)
-
-        return str(self._answer(work, "words"))
+        return str(self._answer(work, "digits"))
 
     @cached_property
-    def print(self) -> str:
-        def work() -> str:
-            from seesay_engine.alt_text.portrayal import _glance
-
-            return " ".join(one.text for one in _glance(self._scene).paragraphs)
-
-        return str(self._answer(work, "print"))
+    def logo_words(self) -> str:
+        return str(self._answer(lambda: _graphics().logo_words(self._scene), "words"))
 
     @cached_property
-    def summary(self) -> tuple[str, str]:
-        """What a chart, a screenshot or a page is, in English, and its main words."""
+    def graphic(self) -> Graphic:
+        return Graphic(*self._answer(lambda: _graphics().graphic_in(self._scene), "graphic"))
 
+    @cached_property
+    def descriptions(self) -> list[tuple[str, bool]]:
+        def work() -> list[tuple[str, bool]]:
+            return _photographs().descriptions(self._scene, self.fit, photo=not self.graphic.genre)
+
+        return list(self._answer(work, "descriptions"))
+
+    @cached_property
+    def is_portrait(self) -> bool:
+        return bool(self._answer(lambda: _photographs().is_portrait(self._scene), "portrait"))
+
+    def product_look(self, name: str) -> list[str]:
         def work() -> tuple[str, str]:
-            from seesay_engine.alt_text.portrayal import summary_of
+            return _photographs().product_look(self._scene, name, self.fit)
 
-            return summary_of(self._scene)
+        return list(self._answer(work, "product", name))
 
-        what, words = self._answer(work, "summary")
-        return what, words
+    def mended(self, text: str) -> str:
+        return str(
+            self._answer(lambda: _photographs().mended(self._scene, text, self.fit), "mended", text)
+        )
+
+
+def _graphics() -> Any:
+    from seesay_engine.alt_text.proposals import graphics
+
+    return graphics
+
+
+def _photographs() -> Any:
+    from seesay_engine.alt_text.proposals import photographs
+
+    return photographs

@@ -12,6 +12,7 @@ _HEADINGS = frozenset("h1 h2 h3 h4 h5 h6".split())
 _CARD_DEPTH = 4  # how far above an image the box that holds it and its heading may be
 _LONGEST = 300
 _MOST_LINKS = 10
+_PRICE = re.compile(r"[$€£¥₹₺]\s?\d|\d\s?[$€£₺]|\d[.,]\d\d\b")
 _BLOCKS = frozenset("p div li td th figure figcaption section article blockquote br".split())
 _UNREAD = frozenset("script style pre nav svg title".split()) | _HEADINGS
 _TITLE_CLASS = re.compile(r"(?:^|[\s_-])(?:title|name)(?:$|\s)", re.IGNORECASE)
@@ -25,7 +26,7 @@ class Surroundings:
     def __init__(self, root: Element, names: Names, is_image: Callable[[Element], bool]) -> None:
         self._root, self._names, self._is_image = root, names, is_image
         self._said: dict[Element, str] = {}
-        self._cards: dict[Element, str] = {}
+        self._cards: dict[Element, tuple[str, bool]] = {}
 
     def _words(self, element: Element | None) -> str:
         if element and element not in self._said:
@@ -78,20 +79,23 @@ class Surroundings:
                     found[image] = heading
         return found
 
-    def card(self, image: Element) -> str:
-        """The title in the smallest box that has one, if it holds one picture or two views."""
+    def card(self, image: Element) -> tuple[str, bool]:
+        """The title of a small box with one picture or two views, and whether it has a price."""
         boxes = [*image.upwards()][1 : _CARD_DEPTH + 2]
         box = next((one for one in boxes if one in self._titles), None)
         if not box or not box.parent or box.tag in ("body", "main", "html"):
-            return ""
+            return "", False
         if box not in self._cards:
             inside = [*box.walk()]
-            texts = (text for one in inside for text in one.children if isinstance(text, str))
+            texts = [text for one in inside for text in one.children if isinstance(text, str)]
             small = sum(len(text.strip()) for text in texts) <= _MOST_CARD_LETTERS
             pictures = [one for one in inside if one.tag == "img"]
             views = len(pictures) == 2 and pictures[0].parent is pictures[1].parent
             fits = small and (len(pictures) == 1 or views)
-            self._cards[box] = self._words(self._titles[box]) if fits else ""
+            self._cards[box] = (
+                self._words(self._titles[box]) if fits else "",
+                any(map(_PRICE.search, texts)),
+            )
         return self._cards[box]
 
     @cached_property

@@ -25,6 +25,10 @@ def test_json_has_one_line_for_each_finding_and_failure_in_order(seesay, page):
     failure, error, warning = map(json.loads, result.stdout.splitlines())
     assert (result.returncode, list(failure)) == (1, ["source", "error"])
     assert error == {
+        "certainty": "sure",
+        "alternatives": [],
+        "long_description": None,
+        "reason": None,
         "file": str(page),
         "line": 2,
         "src": "gap.png",

@@ -2,15 +2,17 @@ import shutil
 from contextlib import closing
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont
 
 from rig.answers_model import answers_store
 from rig.built_packs import install_pack
 from seesay_engine.alt_text.audit import audit
-from seesay_engine.alt_text.borne_out import borne_out
 from seesay_engine.alt_text.cache import Cache
-from seesay_engine.alt_text.metadata import titles_in
-from seesay_engine.alt_text.portrayal import without_emblem
+from seesay_engine.alt_text.document import Image as PageImage
+from seesay_engine.alt_text.proposals.graphics import without_emblem
+from seesay_engine.alt_text.proposals.metadata import titles_in
+from seesay_engine.alt_text.proposals.people import name_for
+from seesay_engine.alt_text.proposals.photographs import as_phrase, confirmed_start
 from seesay_engine.alt_text.rewrite import sure_fixes
 from seesay_engine.facts.description import Description
 from seesay_engine.jobs.look import look
@@ -44,22 +46,105 @@ def suggestions(site):
     return [finding.suggestion for finding in site.audit().findings]
 
 
-def test_only_a_caption_with_no_hedge_is_proposed(site, captions):
+def test_every_photograph_gets_a_text_but_only_a_caption_with_no_hedge_is_sure(site, captions):
     for number, name in enumerate(SAMPLES):
         site.photo(f"{number}.jpg", name)
     site.put("a.html", "".join(f'<img src="{number}.jpg">' for number in range(len(SAMPLES))))
-    proposed = {name: text for name, text in zip(SAMPLES, suggestions(site), strict=True) if text}
-    assert proposed
-    for name, text in proposed.items():
-        assert text.startswith("A portrait of") or text.lower() in captions.get(name, "").lower()
+    for name, finding in zip(SAMPLES, site.audit().findings, strict=True):
+        assert finding.suggestion
+        assert finding.certainty == "guess" or name in captions
+
+
+@pytest.mark.parametrize("target", ["#", "#!", "#0", "javascript:;", "item.html"])
+def test_a_link_that_goes_nowhere_or_to_one_stand_in_page_borrows_no_words(site, target):
+    site.photo("1.jpg")
+    site.photo("2.jpg", "coffee")
+    links = "".join(f'<p><a href="{target}"><img src="{at}.jpg"></a></p>' for at in (1, 2))
+    site.put("a.html", f'<nav><a href="{target}">Cart</a></nav><main>{links}</main>')
+    assert "Cart" not in suggestions(site)
+
+
+def test_a_files_name_is_never_the_text_and_no_proposal_has_a_reason(site):
+    site.photo("my-green-pet.jpg")
+    site.put(
+        "a.html", '<img src="my-green-pet.jpg" alt="my-green-pet.jpg"><img src="old-quay.jpg">'
+    )
+    named, lost = site.audit().findings
+    assert "pet" not in " ".join([named.suggestion, *named.alternatives])
+    assert (lost.suggestion, lost.reason) == (None, "no-picture")
+
+
+def test_a_product_is_its_name_colour_and_kind_in_each_card_of_its_own(site):
+    shirt = Image.new("RGB", (400, 400), "white")
+    outline = "150,60 60,110 85,175 125,160 125,350 275,350 275,160 315,175 340,110 250,60 200,90"
+    ImageDraw.Draw(shirt).polygon(
+        [tuple(map(int, x.split(","))) for x in outline.split()], "#c01818"
+    )
+    site.put("1.png", png(shirt))
+    card = '<div><img src="1.png"><div><h3>{}</h3><p>£12.00</p></div></div>'
+    site.put("a.html", card.format("Harbour") + card.format("Quay T-shirt"))
+    first, second = site.audit().findings
+    assert (first.suggestion, second.suggestion) == ("Harbour: red t-shirt", "Quay T-shirt, in red")
+    assert first.group != second.group
+
+
+@pytest.mark.parametrize(
+    ("file", "around", "printed", "name"),
+    [
+        ("1.jpg", {"caption": "Ann de Vries, our cook"}, [], "Ann de Vries"),
+        ("1.jpg", {"card": "Ann Lee"}, [], "Ann Lee"),
+        ("1.jpg", {}, ["ANN LEE"], "Ann Lee"),
+        ("bo.jpg", {"before": "Cooks Ann Lee and Bo Berg met."}, [], "Bo Berg"),
+        ("ann.jpg", {"before": "Cooks Ann Lee and Bo Berg met."}, [], "Ann Lee"),
+        ("1.jpg", {"before": "Cooks Ann Lee and Bo Berg met."}, [], ""),
+        ("ann-lee.jpg", {"card": "Meet Our Team"}, [], ""),
+    ],
+)
+def test_a_name_comes_from_the_page_and_never_from_a_face_or_a_file(file, around, printed, name):
+    assert name_for(PageImage(1, file, (file,), "", None, "shown", None, **around), printed) == name
+
+
+def test_a_name_is_given_to_a_portrait_but_not_to_a_cat(site):
+    site.photo("1.jpg", "astronaut")
+    site.photo("2.jpg")
+    site.put("a.html", "".join(f'<div><img src="{n}.jpg"><h3>Ann Lee</h3></div>' for n in (1, 2)))
+    assert ["Ann Lee" in text for text in suggestions(site)] == [True, False]
+
+
+def test_a_diagram_gives_its_labels_and_may_have_a_long_text(site):
+    draw = ImageDraw.Draw(image := Image.new("RGB", (900, 300), "white"))
+    for left, text in ((30, "Order\nreceived"), (340, "Payment\nchecked"), (650, "Parcel\nsent")):
+        draw.rectangle((left, 90, left + 220, 210), outline="black", width=3)
+        draw.text(
+            (left + 110, 150), text, "black", ImageFont.load_default(28), "mm", align="center"
+        )
+        draw.line((left + 220, 150, min(left + 310, 870), 150), "black", 3)
+    site.put("a.png", png(image))
+    site.photo("b.jpg")
+    long = "A cat that looks on as an order is received, then is paid for, and then is sent. " * 3
+    site.put(
+        "a.html", f'<img src="a.png"><img src="a.png" alt="{long}"><img src="b.jpg" alt="{long}!">'
+    )
+    diagram, photo = site.audit().findings
+    assert all(text in diagram.suggestion for text in ("Order received", "Parcel sent"))
+    assert (photo.src, photo.rule) == ("b.jpg", "too-long")
+
+
+def test_a_text_that_is_nearly_right_keeps_its_authors_words(site):
+    site.photo("a.jpg")
+    site.put("a.html", '<img src="a.jpg" alt="A close up of a dog with green eyes">')
+    [finding] = site.audit().findings
+    assert (finding.suggestion, finding.basis) == ("A close up of a cat with green eyes", "editor")
 
 
 @pytest.mark.parametrize(
     ("page", "proposal"),
     [
         ('<img src="1.jpg" alt="tuscan-style-pork-roast">', "Tuscan style pork roast"),
-        ('<img src="tabby-cat-with-green-eyes-2.jpg">', "Tabby cat with green eyes"),
-        ('<div><h2>Tabby cats</h2><img src="1.jpg"></div>', "Tabby cats"),
+        (
+            '<div><a href="x"><img src="1.jpg"></a><p>May<h2><a href="x">Our cats</a></h2></div>',
+            "Our cats",
+        ),
         ('<img src="titled.jpg">', "Chelsea the cat, aged four"),
         ('<a href="adopt.html"><img src="1.jpg"></a>', "Adopt a pet"),
         ('<a href="https://a.example/x"><img src="1.jpg"></a>', None),
@@ -72,7 +157,6 @@ def test_only_a_caption_with_no_hedge_is_proposed(site, captions):
     ],
 )
 def test_the_context_outranks_a_guess_and_a_link_never_gets_a_caption(site, page, proposal):
-    site.photo("tabby-cat-with-green-eyes-2.jpg")
     xmp = (
         b'<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF><rdf:Description><dc:title><rdf:Alt><rdf:li>'
         b"Chelsea the cat, aged four</rdf:li></rdf:Alt></dc:title></rdf:Description></rdf:RDF>"
@@ -96,7 +180,9 @@ def test_a_title_that_no_person_wrote_is_not_proposed(title, kept):
 def test_a_chart_gets_its_type_and_title(site, data):
     site.put("a.png", (data / "real" / "chart_tables" / "95543699002475.jpg").read_bytes())
     site.put("a.html", '<img src="a.png">')
-    assert suggestions(site) == ["Bar chart: Mean body mass index (BMI) in men, 1986"]
+    [finding] = site.audit().findings
+    assert finding.suggestion.startswith("Bar chart: Mean body mass index (BMI) in men, 1986. High")
+    assert finding.long_description.count(": ") > 2
 
 
 def test_what_the_caption_says_is_not_proposed_again(site):
@@ -111,16 +197,36 @@ def test_a_phrase_that_the_photograph_does_not_bear_out_is_cut(models, samples):
     def fit(text):
         return float(scene.encoding.vector @ encode_texts(models, [text])[0])
 
-    assert (
-        borne_out(scene, "a tabby cat sitting on a laptop next to a camera", fit) == "a tabby cat"
-    )
+    assert confirmed_start("a tabby cat sitting on a laptop next to a camera", fit) == "a tabby cat"
 
 
 @pytest.mark.slow
-def test_with_the_second_model_a_false_noun_drops_the_caption(samples):
-    scene = Scene(Models(answers_store()), load_picture(samples / "cat.jpg"))
-    texts = ("a cat with whiskers", "a cat next to a camera", "a cat on a bus", "a dog on a bed")
-    assert [borne_out(scene, text, len) for text in texts] == [texts[0], "a cat", "a cat", ""]
+def test_the_second_look_sees_a_picture_once_however_many_pages_use_it(site, monkeypatch):
+    from seesay_engine.models.answers.graphs import Graphs
+
+    calls, real = [], Graphs.look
+    monkeypatch.setattr(Graphs, "look", lambda *given: calls.append(1) or real(*given))
+    site.models = Models(answers_store())
+    for name in "ab":
+        site.photo(f"{name}.jpg")
+        site.put(f"{name}.html", f'<h1>{name}</h1><img src="{name}.jpg">')
+    assert all("cat" in text for text in suggestions(site) + suggestions(site))
+    assert len(calls) == 1
+
+
+@pytest.mark.parametrize(
+    ("sentence", "phrase"),
+    [
+        ("A red boat is displayed on a stand.", "A red boat on a stand"),
+        (
+            "Two people are sitting at a long table, looking at a map.",
+            "Two people sitting at a long table",
+        ),
+        ("A man is in the middle of this picture.", ""),
+    ],
+)
+def test_a_sentence_becomes_the_phrase_that_alt_text_is(sentence, phrase):
+    assert as_phrase(sentence) == phrase
 
 
 @pytest.mark.parametrize(

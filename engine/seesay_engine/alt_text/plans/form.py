@@ -11,6 +11,16 @@ from seesay_engine.alt_text.reports import page_start, thumbnail_uri
 from seesay_engine.alt_text.wording import plans as words
 
 GENERATOR = "Seesay plan"
+_SHOWN = (
+    "problem",
+    "present",
+    "basis",
+    "certainty",
+    "alternatives",
+    "long description",
+    "uses",
+    "where",
+)
 _SCRIPT = r"""
 const form = document.querySelector("form"), status = document.getElementById("status");
 let unsaved = false;
@@ -59,7 +69,7 @@ def _section(row: Row, at: int, total: int) -> Iterator[str]:
     if thumbnail := row.picture and thumbnail_uri(row.picture):
         yield f'<img src="{thumbnail}" alt="{escape(words.thumbnail(at))}">'
     yield f'<dl id="about{at}">'
-    for key in filter(cells.get, ("problem", "present", "basis", "uses", "where")):
+    for key in filter(cells.get, _SHOWN):
         yield f'<dt>{escape(labels[key])}</dt><dd dir="auto">{escape(cells[key])}</dd>'
     yield f'</dl>\n<p><label for="text{at}">{escape(words.text_for(at))}</label>'
     yield f'<textarea id="text{at}" dir="auto" aria-describedby="about{at}">'

@@ -33,7 +33,7 @@ _NO = frozenset(
     "yanlış fałsz nepravda falskt falsk usann epätosi hamis ложь".split()
 )
 _DECORATIVE = re.compile(r"d|d[eé][ck]orati\w+")
-_ID = re.compile(r"v(\d{1,4})-([\da-f]{20})")
+_ID = re.compile(r"v(\d{1,4})-([\da-f]{20}(?:-[\da-f]{8})?)")
 # What is left of letters that a code page lacks, and of a text that was taken for a formula.
 _SPOILT = re.compile(r"\ufffd|(?<!\S)\?\?|\?[A-Za-zÀ-ɏ]++(?![\w=])|^#[^\W\d_]+[?!]$|^Err:\d+$")
 
@@ -52,10 +52,15 @@ class Plan:
     sources: list[str] = field(default_factory=list)
     waiting: int = 0  # rows that were not approved
     is_unicode: bool = True
+    version: int = VERSION
 
     def texts_for(self, findings: Iterable[Finding]) -> tuple[dict[Target, str], list[Failure]]:
         """`findings` are those of the site as it is now."""
         groups, texts, failures = grouped(findings), dict[Target, str](), []
+        for whole, alike in [*groups.items()] if self.version < VERSION else ():
+            groups[whole[:20]] = (
+                [*groups.get(whole[:20], []), *alike] if "-" in whole else groups[whole]
+            )
         for row, key, text, decorative in self.approvals:
             try:
                 if key not in groups:
@@ -93,6 +98,7 @@ def read_plan(path: Path) -> Plan:
         except SeesayError as error:
             raise SeesayError(f"{words.row(plan.name, number)}: {error}") from error
         plan.waiting += not approval
+        plan.version = 1 if cells.get("id", "").lower().startswith("v1-") else plan.version
         plan.sources += (one for one in cells.get("site", "").split("|") if one not in plan.sources)
     plan.approvals, plan.sources = [*seen.values()], [*filter(None, plan.sources)]
     return plan

@@ -11,9 +11,10 @@ from seesay_engine.alt_text.wording import reports as words
 # The headings stay in English, so that a plan can be applied in any language.
 COLUMNS = (
     *("approved", "text", "picture", "present", "problem", "basis", "uses", "where"),
+    *("certainty", "alternatives", "long description"),
     *("id", "site", HEADING),
 )
-VERSION = 1
+VERSION = 2  # in 1, one row served every card that showed the picture
 _MOST_PLACES = 5
 
 
@@ -29,9 +30,16 @@ def rows_of(findings: Iterable[Finding], sources: Sequence[str]) -> Iterator[Row
         places = (f"{one.file}, {words.place(one)}" for one in alike[:_MOST_PLACES])
         cells = (
             *("", draft_for(first), first.src, first.alt or "", first.message),
-            words.decorative_because(first) if first.suggestion == "" else words.basis(first),
+            words.decorative_because(first)
+            if first.suggestion == ""
+            else words.basis(first) or words.reason(first),
             str(len(alike)),
             "; ".join(places) + " …" * (len(alike) > _MOST_PLACES),
+            *(
+                words.certainty(first),
+                "\n".join(filter(None, first.alternatives)),
+                first.long_description or "",
+            ),
             # It starts with a letter, so that no spreadsheet makes a number of it.
             f"v{VERSION}-{key}",
             "|".join(sources),

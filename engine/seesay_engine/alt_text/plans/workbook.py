@@ -7,7 +7,7 @@ from seesay_engine.alt_text.plans.rows import COLUMNS, Row
 from seesay_engine.alt_text.reports import THUMBNAIL, thumbnail_of
 from seesay_engine.alt_text.wording import plans as words
 
-_WIDTHS = (12, 50, 25, 25, 30, 25, 6, 40, 25, 25, 3)
+_WIDTHS = (12, 50, 25, 25, 30, 25, 6, 40, 12, 40, 40, 25, 25, 3)
 
 
 def as_workbook(rows: Sequence[Row]) -> bytes:

@@ -31,6 +31,12 @@ def labels() -> dict[str, str]:
         "present": _("Present text"),
         # Translators: a label for where a proposed alt text comes from.
         "basis": _("Based on"),
+        # Translators: a label for how far a proposed alt text can be trusted.
+        "certainty": _("Certainty"),
+        # Translators: a label for further proposed alt texts.
+        "alternatives": _("Other choices"),
+        # Translators: a label for all the values or words of a chart or a diagram.
+        "long description": _("Long description, for the page"),
         # Translators: a label for how many times a picture is shown.
         "uses": _("Times used"),
         # Translators: a label for the pages that show a picture.

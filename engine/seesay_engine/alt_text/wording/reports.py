@@ -47,7 +47,7 @@ def basis(finding: Finding) -> str:
         # Translators: where a proposed alt text comes from.
         "trim": _("the picture looks like a border or a spacer"),
         # Translators: where a proposed alt text comes from.
-        "beside": _("the link already has words"),
+        "beside": _("the words beside it say enough"),
         # Translators: where a proposed alt text comes from.
         "author": _("the author's own words"),
         # Translators: where a proposed alt text comes from.
@@ -62,7 +62,39 @@ def basis(finding: Finding) -> str:
         "print": _("words read in the picture"),
         # Translators: where a proposed alt text comes from.
         "model": _("a model's guess, which may be false"),
+        # Translators: where a proposed alt text comes from.
+        "page": _("a name on the page, and the picture"),
+        # Translators: where a proposed alt text comes from.
+        "editor": _("the present text, with a word mended"),
     }[finding.basis]
+
+
+def certainty(finding: Finding) -> str:
+    return {
+        None: "",
+        # Translators: how far a proposed alt text can be trusted.
+        "sure": _("sure"),
+        # Translators: how far a proposed alt text can be trusted.
+        "likely": _("likely"),
+        # Translators: how far a proposed alt text can be trusted.
+        "guess": _("a guess"),
+    }[finding.certainty]
+
+
+def reason(finding: Finding) -> str:
+    return {
+        None: "",
+        # Translators: why there is no proposed alt text.
+        "no-picture": _("Seesay could not look at the picture"),
+        # Translators: why there is no proposed alt text.
+        "unknown-link": _("nothing says where the link goes or what the button does"),
+        # Translators: why there is no proposed alt text.
+        "language": _("the pack for the page's language is not installed"),
+        # Translators: why there is no proposed alt text.
+        "unclear": _("Seesay cannot tell what the picture shows"),
+        # Translators: why there is no proposed alt text.
+        "said-already": _("the caption says all that Seesay can see"),
+    }[finding.reason]
 
 
 def decorative_because(finding: Finding) -> str:
@@ -95,6 +127,17 @@ def details(finding: Finding) -> list[tuple[str, str]]:
         (_("Proposal"), finding.suggestion),
         # Translators: a label for where a proposed alt text comes from.
         (_("Based on"), basis(finding) or None),
+        # Translators: a label for how far a proposed alt text can be trusted.
+        (_("Certainty"), certainty(finding) or None),
+        *(
+            # Translators: a label for a further proposed alt text.
+            (_("Choice {number}").format(number=number), text)
+            for number, text in enumerate(finding.alternatives, 2)
+        ),
+        # Translators: a label for all the values or words of a chart or a diagram.
+        (_("Long description, for the page"), finding.long_description),
+        # Translators: a label for why Seesay has no alt text to offer.
+        (_("No proposal, since"), reason(finding) or None),
         ("WCAG", finding.wcag),
     )
     return [(label, value or empty) for label, value in known if value is not None]

@@ -17,14 +17,23 @@ _SERVICES = {
 _HOME = re.compile(r"/(?:index\.\w+)?")
 
 
+def icon_name(classes: str) -> Proposal:
+    """Icon fonts call their icons such things as fa-facebook-f and icon-search."""
+    for name in re.findall(r"[a-z]+", classes.lower()):
+        if len(name) > 1 and (service := _SERVICES.get(f"{name}.com")):
+            return Proposal(service, "link", "likely")
+    last = classes.rpartition(".")[2].partition("-")[2]
+    words = re.sub(r"\b(?:ios|md|android|ion|o|alt|outline|fill|solid|lg|\dx)\b|-", " ", last)
+    return Proposal(" ".join(words.split()).capitalize(), "file", "guess")
+
+
 def link_names(
     control: Control, title_at: Callable[[str], str], language: Callable[[], str]
 ) -> Iterator[Proposal]:
     """`title_at` gives the title of another of the site's pages."""
-    target = control.target.strip()
+    target = control.target.strip() if control.leads_somewhere else ""
     if is_computed(target) or re.search(f"{SUFFIX}$", file_of(target).name, re.IGNORECASE):
         return
-    yield Proposal(control.twin, "link")
     try:
         parts = urlsplit(target)
     except ValueError:
@@ -34,11 +43,11 @@ def link_names(
         yield Proposal(unquote(parts.path), "link")
     elif host:
         at_top = not parts.path.strip("/")
-        yield Proposal(_SERVICES.get(host, host if at_top else ""), "link", sure=False)
+        yield Proposal(_SERVICES.get(host, host if at_top else ""), "link", "likely")
     elif _HOME.fullmatch(parts.path):
         yield Proposal("Home" if language().startswith("en") else title_at(parts.path), "link")
     elif parts.path and not parts.scheme and not parts.query:
         yield Proposal(title_at(parts.path), "link")
         page = file_of(parts.path)
         name = page.parent.name if page.stem == "index" else page.stem
-        yield Proposal(words_in(name), "link", sure=False)
+        yield Proposal(words_in(name), "link", "likely")

@@ -1,0 +1,256 @@
+"""Ranks the texts for an image: the author's own words, then the page's and the picture's."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from seesay_engine.alt_text import rules
+from seesay_engine.alt_text.document import Image
+from seesay_engine.alt_text.file_words import SUFFIX, file_of, parts_of, words_in
+from seesay_engine.alt_text.findings import Proposal, Reason, Rule
+from seesay_engine.alt_text.judge import LEAST_FIT, Judge
+from seesay_engine.alt_text.markup.tree import is_computed
+from seesay_engine.alt_text.proposals.links import icon_name, link_names
+from seesay_engine.alt_text.proposals.people import name_for
+from seesay_engine.alt_text.subject import Subject
+
+_MOST_CHOICES = 3
+# Chosen on COCO's dev photographs, and on the pictures of four sites that give no published figure.
+_LEAST_HEADING_SIMILARITY = 0.07  # one true noun lifts a text past LEAST_FIT, but not past this
+_LEAST_LOGO_SIMILARITY = 0.11
+_MOST_HEADING_WORDS = 6
+_MOST_ICON_PIXELS = 130
+_LEADS_IN = re.compile(
+    r"\b(?:diagram|figure|chart|graph|plot|map|screenshot|image|picture|example)(?: below)? "
+    r"(?:shows|illustrates|depicts) ([^.:!?]{15,150})[.:]?$"
+)
+_PERSON = re.compile(r"An? (?:young |old |little )?(?:man|woman|boy|girl|person) (?=\w)")
+_HINT = re.compile(r"\b(?:tooltip|click|tap|enlarge|hover)\b", re.IGNORECASE)  # for the mouse
+_HAIRLINE = 2
+_TRIM = 16
+_TRIM_NAMES = frozenset("border corner spacer blank shim divider separator".split())
+
+
+@dataclass(frozen=True)
+class Proposer:
+    judge: Judge
+    rule: Rule
+    image: Image
+    subject: Subject | None
+    language: Callable[[], str]
+    title_at: Callable[[str], str]  # of another page of the site
+
+    def proposals(self) -> list[Proposal]:
+        """The best first. Seesay must not write what it would warn about, or is heard already."""
+        image, found = self.image, dict[str, Proposal]()
+        around = (image.caption, image.control.words if image.control else "")
+        if not image.names_a_control and (nothing := self.as_spacer()):
+            return [nothing]
+        for one in () if is_computed(image.name) else self._candidates():
+            said = set(rules.words_of(one.text)) - {"a", "an", "the"}
+            broken = rules.text_rule(one.text, image)
+            allowed = (
+                None,
+                "repeats-link" if one.basis == "link" else None,
+                "too-long" if one.basis == "print" else None,
+            )
+            if (one.basis == "beside" and not image.names_a_control) or (
+                said
+                and one.text != image.name
+                and not is_computed(one.text)
+                and broken in allowed
+                and not any(said <= set(rules.words_of(words)) for words in around)
+            ):
+                # An office program's guess may be true, and an author may have read it.
+                doubted = one.certainty == "sure" and (self.rule == "generated" or broken)
+                found.setdefault(
+                    one.text.casefold(), replace(one, certainty="likely") if doubted else one
+                )
+            if len(found) == _MOST_CHOICES:
+                break
+        return [*found.values()]
+
+    def reason(self) -> Reason:
+        """Why there was none."""
+        if self.image.names_a_control:
+            return "unknown-link"
+        if not self.subject:
+            return "no-picture"
+        if not self._ours("Picture"):
+            return "language"
+        return "said-already" if self.image.caption else "unclear"
+
+    def long_description(self, text: str) -> str | None:
+        graphic = self.subject.graphic if self.subject and text and not self.image.control else None
+        adds = graphic and set(rules.words_of(graphic.long)) - set(rules.words_of(text))
+        return graphic.long if graphic and adds else None
+
+    def _candidates(self) -> Iterator[Proposal]:
+        rule, image, subject, control = self.rule, self.image, self.subject, self.image.control
+        decorative = Proposal("", "beside", "likely")
+        if rule == "image-of":
+            yield Proposal(rules.without_image_of(image.name), "author")
+            return
+        if rule == "too-long":
+            yield Proposal(re.split(r"(?<=[a-z]{2}[.!?]) ", image.name)[0], "author", "likely")
+        if rule == "mismatch" and subject:
+            yield Proposal(subject.mended(image.name), "editor", "likely")
+        yield from self._authors_words()
+        if rule == "repeats-link" or (control and control.words and rule != "mismatch"):
+            yield decorative
+            if not image.names_a_control:
+                return
+        if subject and subject.is_spacer:
+            subject = None
+        if subject and image.priced and image.card and subject.kind not in ("logo", "blank"):
+            yield from self._product(subject)
+        if control and not control.words:
+            yield from self._destination(subject)
+            # A link to a large copy, or to nowhere, has only its picture to be named for.
+            enlarges = re.search(f"{SUFFIX}$", file_of(control.target).name, re.IGNORECASE)
+            if control.kind == "button" or (control.leads_somewhere and not enlarges):
+                return
+        if subject and subject.kind != "blank":
+            for title in subject.titles:
+                # A title outlives the cropping or repainting of its picture.
+                fits = subject.fit(title) >= LEAST_FIT
+                yield Proposal(title, "metadata", "sure" if fits else "guess")
+            yield from self._graphic(subject) if subject.graphic.genre else self._photo(subject)
+        if image.card:
+            yield decorative
+
+    def _authors_words(self) -> Iterator[Proposal]:
+        """A text such as red-deer was typed by somebody, unless it is just the file's name."""
+        image = self.image
+        copied = any(file_of(one).name == file_of(image.name).name for one in image.addresses)
+        words = words_in(image.name) if self.rule == "file-name" and not copied else ""
+        if not rules.is_role(words):
+            yield Proposal(words, "author", "sure" if " " in words else "likely")
+        if not _HINT.search(image.title):
+            yield Proposal(image.title, "author")
+
+    def _product(self, subject: Subject) -> Iterator[Proposal]:
+        name = self.image.card
+        if looks := self._ours(" ".join(filter(None, subject.product_look(name)))):
+            joint = (
+                ", in " if not subject.product_look(name)[1] and self._ours("in") == "in" else ": "
+            )
+            yield Proposal(f"{name}{joint}{looks}", "page", "likely")
+        yield Proposal(name, "link" if self.image.control else "page", "likely")
+
+    def _destination(self, subject: Subject | None) -> Iterator[Proposal]:
+        """A link or a button is named for where it goes or what it does."""
+        image, control = self.image, self.image.control
+        assert control
+        if subject and subject.logo_words:
+            yield Proposal(subject.logo_words, "print")
+        yield Proposal(control.twin, "link")
+        if not control.twin:
+            yield from link_names(control, self.title_at, self.language)
+        if image.is_icon and self._ours("Icon") == "Icon":
+            yield icon_name(image.source)
+        elif control.kind == "link":
+            yield Proposal(image.card, "link", "likely")
+
+    def _photo(self, subject: Subject) -> Iterator[Proposal]:
+        signs = subject.graphic.labels
+        if subject.is_portrait and (name := name_for(self.image, signs)):
+            for text, _ in subject.descriptions[:1]:
+                if _PERSON.match(text) and self._ours(text) == text:
+                    looks = re.sub(r"^(with .*) (smiling)", r"\2, \1", _PERSON.sub("", text))
+                    yield Proposal(f"{name}, {looks}", "page", "likely")
+            yield Proposal(
+                f"Portrait of {name}" if self._ours("of") == "of" else name, "page", "likely"
+            )
+        yield Proposal(subject.logo_words, "print")
+        yield from self._descriptions(subject, self._quoted("with the words", signs))
+        if signs:
+            yield Proposal(self._quoted("Photo with the words", signs), "print", "likely")
+        yield Proposal(self._heading(subject), "heading", "guess")
+
+    def _descriptions(self, subject: Subject, ending: str = "") -> Iterator[Proposal]:
+        for text, sure in subject.descriptions:
+            if translated := self._ours(text):
+                whole = f"{translated}, {ending}" if ending else translated
+                yield Proposal(whole, "model", "sure" if sure and not ending else "guess")
+
+    def _graphic(self, subject: Subject) -> Iterator[Proposal]:
+        graphic, image = subject.graphic, self.image
+        if len(graphic.labels) < 3 or subject.kind == "document":
+            yield Proposal(subject.logo_words, "print")
+            if subject.logo_words and image.caption:
+                return
+        if subject.kind == "logo" and (name := words_in(next(iter(image.addresses), ""))):
+            logo = name if re.search(r"\b(?:logo|icon)$", name) else f"{name} logo"
+            if not rules.is_role(name) and subject.fit(logo) >= _LEAST_LOGO_SIMILARITY:
+                yield Proposal(logo, "file", "guess")
+        shown = image.size[0] or subject.size[0]
+        if image.card and graphic.is_drawing and shown <= _MOST_ICON_PIXELS:
+            yield Proposal("", "beside", "likely")
+        genre, heading = self._ours(graphic.genre).rstrip("."), self._heading(subject)
+        lead = "showing" if graphic.genre.startswith("Screenshot") else "with the words"
+        lead = "labelled" if re.search("(?i)diagram|chart|map|plan|plot", graphic.genre) else lead
+        listed = self._quoted("with the columns", graphic.columns) or self._quoted(
+            lead, graphic.labels
+        )
+        if genre and (point := _point_made(image)):
+            yield Proposal(f"{genre} showing {point}", "page", "likely")
+        if graphic.is_drawing and len(graphic.labels) < 3:
+            yield from self._descriptions(subject, listed)
+        if graphic.title:
+            titled = ": ".join(filter(None, (genre, graphic.title)))
+            point = self._ours(graphic.point)
+            yield Proposal(
+                f"{titled.rstrip('.')}. {point}." if point else titled, "print", "likely"
+            )
+            yield Proposal(", ".join(filter(None, (titled, listed))), "print", "likely")
+        elif genre and (listed or graphic.point):
+            told = f"{genre} {listed}" if listed else f"{genre}. {self._ours(graphic.point)}."
+            if heading and not set(rules.words_of(heading)) <= set(rules.words_of(told)):
+                yield Proposal(f"{heading}: {told[0].lower()}{told[1:]}", "print", "likely")
+            yield Proposal(told, "print", "likely")
+        if genre and (topic := heading or _topic(image.heading)):
+            yield Proposal(f"{genre}: {topic}", "heading", "guess")
+        elif " " in genre:
+            yield Proposal(genre, "model", "guess")
+
+    def _heading(self, subject: Subject) -> str:
+        """The page's title for it, if the picture is seen to be about that."""
+        topic = _topic(self.image.card or self.image.heading)
+        return topic if topic and subject.fit(topic) >= _LEAST_HEADING_SIMILARITY else ""
+
+    def _quoted(self, lead: str, labels: Sequence[str]) -> str:
+        lead = self._ours(lead) if labels else ""
+        quoted = ", ".join(f"“{label}”" for label in labels)
+        if self._ours("and") == "and":
+            quoted = " and “".join(quoted.rsplit(", “", 1))
+        return lead and f"{lead} {quoted}"
+
+    def as_spacer(self) -> Proposal | None:
+        image, subject = self.image, self.subject
+        if image.scripted or len(image.addresses) != 1:
+            return None
+        hairline = all(side is not None and side <= _HAIRLINE for side in image.size)
+        # A dot that is stretched to a bar, as in a poll, says something.
+        stretched = all(side is not None and side > _TRIM for side in image.size)
+        if hairline or (subject and subject.is_clear):
+            return Proposal("", "spacer")
+        if subject and subject.is_spacer:
+            proven = min(subject.size) <= _HAIRLINE and not stretched
+            return Proposal("", "spacer" if proven else "trim")
+        named = _TRIM_NAMES.intersection(parts_of(file_of(image.addresses[0]).stem.lower()))
+        return Proposal("", "trim") if subject and named and min(subject.size) <= _TRIM else None
+
+    def _ours(self, english: str) -> str:
+        """In the page's language, or nothing."""
+        return english and self.judge.translated(english, self.language())
+
+
+def _point_made(image: Image) -> str:
+    """What the sentence that leads in to a picture says that it shows."""
+    found = _LEADS_IN.search(image.before)
+    return found[1] if found and not re.match(r"(?:this|that|it|them|what)\b", found[1]) else ""
+
+
+def _topic(heading: str) -> str:
+    return heading.rstrip(":.") if len(heading.split()) <= _MOST_HEADING_WORDS else ""
