@@ -6,12 +6,10 @@ import json
 import random
 import tempfile
 from pathlib import Path
-from unittest.mock import patch
 
 from benchmarks.yardstick import SAMPLE, data_folder
 from rig.real_alt_texts import TEXTS
 from seesay_engine.alt_text.audit import audit
-from seesay_engine.alt_text.proposals import Proposer
 from seesay_engine.models.loaded import Models
 
 OTHERS = 5  # wrong texts for each picture
@@ -45,16 +43,12 @@ def main() -> None:
             for text in texts.splitlines()
         ],
     }
-    # Proposals take most of the time, and do not affect which warnings are raised.
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        patch.object(Proposer, "proposal", return_value=None),
-    ):
+    with tempfile.TemporaryDirectory() as folder:
         for name, pairs in pages.items():
             write_page(Path(folder, f"{name}.html"), pairs)
-        result = audit(Models(), [folder], static=[coco, SAMPLE.parent])
-    if result.gaps:
-        raise SystemExit(f"Some pictures were not checked: {dict(result.gaps)}")
+        result = audit(Models(), [folder], static=[coco, SAMPLE.parent], propose=False)
+    if result.skipped:
+        raise SystemExit(f"Some pictures were not checked: {dict(result.skipped)}")
     for name, pairs in pages.items():
         warned = sum(
             one.rule == "mismatch" and Path(one.file).stem == name for one in result.findings

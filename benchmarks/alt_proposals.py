@@ -1,22 +1,41 @@
 """Proposes texts for real pictures in their context, and scores them by each one's patterns.
 
-python -m benchmarks.alt_proposals
+python -m benchmarks.alt_proposals [--mending]
 """
 
 import json
-import os
 import re
 import shutil
+import sys
 import tempfile
 from html import escape
 from pathlib import Path
 
+from benchmarks.alt_accuracy import write_page
+from benchmarks.yardstick import data_folder
 from seesay_engine.alt_text.audit import audit
 from seesay_engine.models.loaded import Models
 
 
+def mending(count: int = 50) -> None:
+    """SugarCrepe's captions with one wrong object, and their true twins."""
+    coco = data_folder() / "coco"
+    rows = map(json.loads, (coco / "sugarcrepe.jsonl").read_text("utf-8").splitlines())
+    pairs = [row for row in rows if row["kind"] == "replace_obj"][:count]
+    with tempfile.TemporaryDirectory() as site:
+        for which in ("true", "false"):
+            page = Path(site, f"{which}.html")
+            write_page(page, [(row["picture"], row[which]) for row in pairs])
+            found = [
+                x for x in audit(Models(), [page], static=[coco]).findings if x.rule == "mismatch"
+            ]
+            mended = [one for one in found if one.basis == "editor"]
+            print(*(f"  {one.alt} -> {one.suggestion}" for one in mended), sep="\n")
+            print(f"Of {len(pairs)} {which} texts, {len(found)} are doubted, {len(mended)} mended.")
+
+
 def main() -> None:
-    folder = Path(os.environ["SEESAY_TEST_DATA"]) / "alt-text" / "authors"
+    folder = data_folder() / "alt-text" / "authors"
     [labels] = folder.glob("*.jsonl")
     rows = [json.loads(line) for line in labels.read_text("utf-8").splitlines()]
     with tempfile.TemporaryDirectory() as site:
@@ -37,4 +56,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    mending() if "--mending" in sys.argv else main()

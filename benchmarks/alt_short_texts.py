@@ -4,12 +4,10 @@ import json
 import random
 import tempfile
 from pathlib import Path
-from unittest.mock import patch
 
 from benchmarks.alt_accuracy import write_page
 from benchmarks.yardstick import data_folder
 from seesay_engine.alt_text.audit import audit
-from seesay_engine.alt_text.proposals import Proposer
 from seesay_engine.models.loaded import Models
 
 OTHERS = 5  # pictures that each text is moved to
@@ -37,15 +35,12 @@ def main() -> None:
             for _, text in pairs
             for picture, _ in chance.sample([one for one in pairs if one[1] != text], OTHERS)
         ]
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        patch.object(Proposer, "proposal", return_value=None),
-    ):
+    with tempfile.TemporaryDirectory() as folder:
         for name, pairs in pages.items():
             write_page(Path(folder, f"{name}.html"), pairs)
-        result = audit(Models(), [folder], static=[data])
-    if result.gaps:
-        raise SystemExit(f"Some pictures were not checked: {dict(result.gaps)}")
+        result = audit(Models(), [folder], static=[data], propose=False)
+    if result.skipped:
+        raise SystemExit(f"Some pictures were not checked: {dict(result.skipped)}")
     warned = [Path(one.file).stem for one in result.findings if one.rule == "mismatch"]
     for name, pairs in pages.items():
         print(f"{name}: {warned.count(name)} of {len(pairs)} called wrong")

@@ -199,7 +199,7 @@ def check_alt_text(*sources: _Path, static: Sequence[_Path] = ()) -> list[Findin
     problems = [f"{failure.source}: {failure.error}" for failure in result.failures]
     if problems or result.missing_model:
         raise SeesayError("\n".join(problems) or result.missing_model)
-    if result.gaps or not result.images:
+    if result.skipped or not result.images:
         warnings.warn(" ".join(summary(result)), stacklevel=2)
     return [Finding(**finding.fields()) for finding in result.findings]
 

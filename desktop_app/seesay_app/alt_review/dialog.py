@@ -128,7 +128,7 @@ class AltReviewDialog(QDialog):
         """Make a change, and then check the folder as it now is."""
         language = current_language()
 
-        progress = now_and_then(lambda text: isValid(self) and self._progressed.emit(text))
+        progress = now_and_then(lambda text: self._progressed.emit(text) if isValid(self) else None)
 
         def work() -> tuple[Outcome, Audit]:
             with in_language(language):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from seesay_app.cli.console import tell
 from seesay_app.wording import alt_command as words
 from seesay_app.wording import alt_review as review_words
-from seesay_engine.alt_text.findings import Finding, Target
+from seesay_engine.alt_text.findings import Finding, WriteTarget
 from seesay_engine.alt_text.review import Review
 from seesay_engine.errors import SeesayError
 
@@ -15,7 +15,7 @@ def at_terminal() -> bool:
     return bool(sys.stdin) and sys.stdin.isatty() and sys.stderr.isatty()
 
 
-def ask_about(findings: Iterable[Finding]) -> dict[Target, str]:
+def ask_about(findings: Iterable[Finding]) -> dict[WriteTarget, str]:
     """What the author approves. Ending early, in whatever way, keeps their answers so far."""
     review = Review(findings)
     try:

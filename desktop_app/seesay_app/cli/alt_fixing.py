@@ -13,7 +13,7 @@ from seesay_app.cli.console import show, tell
 from seesay_app.wording import alt_command as words
 from seesay_engine.alt_text import rewrite
 from seesay_engine.alt_text.documents.text_file import TextFile
-from seesay_engine.alt_text.findings import Audit, Failure, Finding, Target
+from seesay_engine.alt_text.findings import Audit, Failure, Finding, WriteTarget
 from seesay_engine.alt_text.inputs import is_url
 from seesay_engine.alt_text.review import grouped
 from seesay_engine.alt_text.secrets import masked
@@ -89,7 +89,7 @@ def _apply(options: argparse.Namespace) -> int:
 
 
 def _write(
-    texts: Mapping[Target, str], _findings: Sequence[Finding]
+    texts: Mapping[WriteTarget, str], _findings: Sequence[Finding]
 ) -> tuple[list[Failure], list[str]]:
     outcome = rewrite.write(texts)
     for path in outcome.changed:
@@ -101,7 +101,7 @@ def _write(
 
 
 def _show_changes(
-    texts: Mapping[Target, str], findings: Sequence[Finding]
+    texts: Mapping[WriteTarget, str], findings: Sequence[Finding]
 ) -> tuple[list[Failure], list[str]]:
     failures, count = [], 0
     for step in rewrite.rewrites(texts):

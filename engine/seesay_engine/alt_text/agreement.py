@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from seesay_engine.alt_text.browser_notes import authors_text
-from seesay_engine.alt_text.judge import LEAST_FIT
+from seesay_engine.alt_text.picture_rules import LEAST_SIMILARITY
 from seesay_engine.alt_text.plain_descriptions import is_plain_description
 from seesay_engine.facts.screen import Agreement
 from seesay_engine.models.encoder.encode import encode_texts
@@ -24,6 +24,6 @@ def agreement(scene: Scene) -> Iterator[Agreement]:
     if language_of(scene.models, text) == "en":
         fit = float(encode_texts(scene.models, [text])[0] @ scene.encoding.vector)
         # Nobody can see in a photograph that it does not show "Our head of sales".
-        wrong = fit < LEAST_FIT and is_plain_description(text)
+        wrong = fit < LEAST_SIMILARITY and is_plain_description(text)
         agrees = False if wrong else True if fit > _GOOD_FIT else None
     yield Agreement(text, agrees)

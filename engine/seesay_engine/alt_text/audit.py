@@ -5,16 +5,17 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from seesay_engine.alt_text import rules
+from seesay_engine.alt_text import page_rules as rules
 from seesay_engine.alt_text.cache import Cache
-from seesay_engine.alt_text.cases import Case, cases_in, contents_of
-from seesay_engine.alt_text.findings import Audit, Failure, Gap, Located, severity_of
+from seesay_engine.alt_text.cached_picture import CachedPicture
+from seesay_engine.alt_text.checks import ImageCheck, checks_in, contents_of
+from seesay_engine.alt_text.findings import Audit, Failure, Located, SkipReason, severity_of
 from seesay_engine.alt_text.inputs import Excluded, Input, Opener
-from seesay_engine.alt_text.judge import Judge, is_large
+from seesay_engine.alt_text.languages import Languages
 from seesay_engine.alt_text.markup.tree import is_computed
+from seesay_engine.alt_text.picture_rules import is_large, picture_rule
 from seesay_engine.alt_text.proposals.proposer import Proposer
 from seesay_engine.alt_text.same_text import SameText
-from seesay_engine.alt_text.subject import Subject
 from seesay_engine.errors import ModelMissingError, SeesayError
 from seesay_engine.models.loaded import Models
 
@@ -63,8 +64,8 @@ class _Auditor:
         self._proposing = propose
         self.result = Audit()
         self._models, self._cache, self._progress = models, cache, progress
-        self._judge, self._same_text = Judge(models, cache), SameText()
-        self._batch: list[Case | Failure] = []
+        self._languages, self._same_text = Languages(models, cache), SameText()
+        self._batch: list[ImageCheck | Failure] = []
         self._looked_at = 0
 
     def add(self, opened: Input | Excluded | Failure) -> None:
@@ -77,7 +78,7 @@ class _Auditor:
         else:
             try:
                 contents = contents_of(opened, self._cache)
-                self._batch += cases_in(opened, contents, self._judge, self._cache)
+                self._batch += checks_in(opened, contents, self._languages, self._cache)
                 self.result.untagged += [opened.name] * contents.untagged
                 self.result.pages += 1
                 self.result.blocked |= opened.blocked
@@ -88,27 +89,31 @@ class _Auditor:
             self.finish_batch()
 
     def finish_batch(self) -> None:
-        cases = [case for case in self._batch if isinstance(case, Case)]
-        for case in cases:
-            if case.image.state == "unjudged":
-                self._count_gap("unjudged", case)
-            elif case.image.is_icon and case.image.control and is_computed(case.image.control.name):
-                self._count_gap("computed", case)
-        self.result.images += sum(case.image.state != "unjudged" for case in cases)
-        by_picture: dict[Located | Gap, list[Case]] = defaultdict(list)
-        for case in cases:
-            if _apply_page_rules(case):
-                by_picture[case.picture].append(case)
-            elif case.image.is_icon:
-                self._propose(case, None)
+        checks = [check for check in self._batch if isinstance(check, ImageCheck)]
+        for check in checks:
+            if check.image.state == "unjudged":
+                self._count_skipped("unjudged", check)
+            elif (
+                check.image.is_icon
+                and check.image.control
+                and is_computed(check.image.control.name)
+            ):
+                self._count_skipped("computed", check)
+        self.result.images += sum(check.image.state != "unjudged" for check in checks)
+        by_picture: dict[Located | SkipReason, list[ImageCheck]] = defaultdict(list)
+        for check in checks:
+            if _apply_page_rules(check):
+                by_picture[check.picture].append(check)
+            elif check.image.is_icon:
+                self._propose(check, None)
         total = self._looked_at + len(by_picture)
-        for picture, sharing in by_picture.items():
-            seen = self._subject(picture)
-            for case in sharing:
-                self._apply_picture_rules(case, seen)
+        for located, sharing in by_picture.items():
+            seen = self._open(located)
+            for check in sharing:
+                self._apply_picture_rules(check, seen)
             self._looked_at += 1
             self._progress(self._looked_at, total)
-        self._same_text.check(cases)
+        self._same_text.check(checks)
         self.result.results += (
             one if isinstance(one, Failure) else one.finding()
             for one in self._batch
@@ -116,71 +121,72 @@ class _Auditor:
         )
         self._batch = []
 
-    def _subject(self, picture: Located | Gap) -> Subject | Gap:
+    def _open(self, located: Located | SkipReason) -> CachedPicture | SkipReason:
         try:
-            if isinstance(picture, str):
-                return picture
-            return Subject(self._models, self._cache, picture.read())
+            if isinstance(located, str):
+                return located
+            return CachedPicture(self._models, self._cache, located.read())
         except SeesayError:
             return "unreadable"
 
-    def _apply_picture_rules(self, case: Case, seen: Subject | Gap) -> None:
-        image, result = case.image, self.result
-        subject, gap = (seen, None) if isinstance(seen, Subject) else (None, seen)
-        case.digest = subject.digest if subject else ""
+    def _apply_picture_rules(self, check: ImageCheck, seen: CachedPicture | SkipReason) -> None:
+        image, result = check.image, self.result
+        picture, why = (seen, None) if isinstance(seen, CachedPicture) else (None, seen)
+        check.digest = picture.digest if picture else ""
         if not image.source or image.is_icon or (not image.addresses and image.unit != "line"):
-            gap = None  # an svg, an area or a chart has no picture of its own
+            why = None  # an svg, an area or a chart has no picture of its own
         try:
             if is_computed(image.name):
-                gap = "computed"
-            elif subject and not (case.rule and severity_of(case.rule) == "error"):
+                why = "computed"
+            elif picture and not (check.rule and severity_of(check.rule) == "error"):
                 # A chart or a page may well need many words.
-                if case.rule == "too-long" and subject.kind not in ("photo", "logo"):
-                    case.rule = None
+                if check.rule == "too-long" and picture.kind not in ("photo", "logo"):
+                    check.rule = None
                 mend = self._proposing
-                case.breaks(self._judge.picture_rule(image, subject, case.language, mend=mend))
-            self._propose(case, subject)
+                check.breaks(
+                    picture_rule(self._languages, image, picture, check.language, mend=mend)
+                )
+            self._propose(check, picture)
         except ModelMissingError as error:
-            gap, result.missing_model = "no-model", str(error)
-            self._propose(case, None)
+            why, result.missing_model = "no-model", str(error)
+            self._propose(check, None)
         except SeesayError:
-            gap = "unreadable"
-            self._propose(case, None)
-        if gap:
-            self._count_gap(gap, case)
-        case.may_be_warned_of = bool(image.title) or (
-            bool(case.rule and subject and not gap) and is_large(image, subject)
-        )
+            why = "unreadable"
+            self._propose(check, None)
+        if why:
+            self._count_skipped(why, check)
+        large = check.rule and picture and not why and is_large(image, picture)
+        check.may_be_warned_of = bool(image.title or large)
         # Markdown cannot mark a spacer in any other way than the author has.
-        spacer = case.proposal and case.proposal.basis in ("spacer", "trim")
-        if spacer and case.rule == "missing-alt" and image.slot and not image.slot.can_be_empty:
-            case.rule = None
+        spacer = check.proposal and check.proposal.basis in ("spacer", "trim")
+        if spacer and check.rule == "missing-alt" and image.slot and not image.slot.can_be_empty:
+            check.rule = None
 
-    def _count_gap(self, gap: Gap, case: Case) -> None:
-        self.result.gaps[gap] += 1
-        self.result.first_gaps.setdefault(gap, (case.file, case.image.line))
+    def _count_skipped(self, why: SkipReason, check: ImageCheck) -> None:
+        self.result.skipped[why] += 1
+        self.result.first_skipped.setdefault(why, (check.file, check.image.line))
 
-    def _propose(self, case: Case, subject: Subject | None) -> None:
-        if case.rule:
+    def _propose(self, check: ImageCheck, picture: CachedPicture | None) -> None:
+        if check.rule:
             proposer = Proposer(
-                self._judge, case.rule, case.image, subject, case.language, case.title_at
+                self._languages, check.rule, check.image, picture, check.language, check.title_at
             )
             if not self._proposing:
-                case.proposals = [*filter(None, [proposer.as_spacer()])]
+                check.proposals = [*filter(None, [proposer.as_spacer()])]
             elif found := proposer.proposals():
-                case.proposals, case.long = found, proposer.long_description(found[0].text)
+                check.proposals, check.long = found, proposer.long_description(found[0].text)
             else:
-                case.reason = proposer.reason()
+                check.reason = proposer.reason()
 
 
-def _apply_page_rules(case: Case) -> bool:
+def _apply_page_rules(check: ImageCheck) -> bool:
     """Returns whether there is any reason to look at the picture."""
-    image = case.image
+    image = check.image
     if image.state in ("ignored", "unjudged"):
         return False
-    case.breaks(rules.name_rule(image))
+    check.breaks(rules.name_rule(image))
     if image.state == "silent":
         return False
     if image.name:
-        case.breaks(rules.text_rule(image.name, image))
+        check.breaks(rules.text_rule(image.name, image))
     return True

@@ -7,9 +7,9 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+from seesay_engine.alt_text.atomic_write import save
 from seesay_engine.alt_text.findings import Audit, Finding
 from seesay_engine.alt_text.inputs import is_url
-from seesay_engine.alt_text.replacing import save
 from seesay_engine.alt_text.secrets import masked
 from seesay_engine.alt_text.wording import audit as words
 from seesay_engine.errors import SeesayError

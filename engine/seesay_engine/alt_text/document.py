@@ -14,7 +14,7 @@ State = Literal["shown", "empty", "silent", "ignored", "unjudged"]
 
 
 @dataclass(frozen=True)
-class Control:
+class LinkOrButton:
     """The link or button that an image is, or is inside."""
 
     kind: Literal["link", "button"]
@@ -36,7 +36,7 @@ class Image:
     alt: str | None
     state: State
     slot: Slot | None  # None where writing alt text would be unsafe, or would not help
-    control: Control | None = None
+    control: LinkOrButton | None = None
     caption: str = ""
     heading: str = ""  # that is about this image and no other
     title: str = ""  # its tooltip
@@ -76,7 +76,7 @@ class Contents:
         images = (
             image
             | {name: tuple(image[name]) for name in ("addresses", "size")}
-            | {"control": image["control"] and Control(**image["control"])}
+            | {"control": image["control"] and LinkOrButton(**image["control"])}
             | {"slot": image["slot"] and Slot(**image["slot"])}
             for image in stored["images"]
         )

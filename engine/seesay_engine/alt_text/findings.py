@@ -31,7 +31,9 @@ Rule = Literal[
     "empty-photo",
     "unnamed-svg",
 ]
-Gap = Literal["computed", "not-found", "outside", "remote", "unreadable", "no-model", "unjudged"]
+SkipReason = Literal[
+    "computed", "not-found", "outside", "remote", "unreadable", "no-model", "unjudged"
+]
 # Where a proposal comes from.
 Basis = Literal[
     "spacer", "trim", "beside", "author", "metadata", "link", "file", "heading", "print", "model",
@@ -90,7 +92,7 @@ class Remote(Hashable, Protocol):
 
 
 @dataclass(frozen=True)
-class Target:
+class WriteTarget:
     """Where an image's alt text can be written, for as long as the document has this digest."""
 
     path: Path | Remote
@@ -135,7 +137,7 @@ class Finding:
     names_a_control: bool = False  # a link or a button has no other name
     # The same wherever one text will do: one picture with one fault, link, caption and language.
     group: str = field(default="", repr=False, compare=False)
-    place: Target | None = field(default=None, repr=False, compare=False)
+    place: WriteTarget | None = field(default=None, repr=False, compare=False)
     picture: Located | None = field(default=None, repr=False, compare=False)
     others: tuple[Proposal, ...] = ()  # the next best
     long_description: str | None = None  # its values or words, to put beside it on the page
@@ -192,8 +194,12 @@ class Audit:
     images: int = 0
     excluded: int = 0  # files that were named, but that the settings leave out
     accepted: int = 0  # findings left out because the baseline holds them
-    gaps: Counter[Gap] = field(default_factory=Counter)  # images not compared with their pictures
-    first_gaps: dict[Gap, tuple[str, int]] = field(default_factory=dict)  # a file and a line
+    skipped: Counter[SkipReason] = field(
+        default_factory=Counter
+    )  # images not compared with their pictures
+    first_skipped: dict[SkipReason, tuple[str, int]] = field(
+        default_factory=dict
+    )  # a file and a line
     missing_model: str = ""  # how to get it
     blocked: set[str] = field(default_factory=set)  # other sites that rendered pages asked for
     private: list[str] = field(default_factory=list)  # kinds of post that a site would not list

@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import cache, cached_property
 from typing import Literal
 
-from seesay_engine.alt_text import names
-from seesay_engine.alt_text.document import Contents, Control, Image, State
+from seesay_engine.alt_text import accessible_names as names
+from seesay_engine.alt_text.document import Contents, Image, LinkOrButton, State
 from seesay_engine.alt_text.file_words import SUFFIX
 from seesay_engine.alt_text.markup.fixed_sources import fixed_source
-from seesay_engine.alt_text.markup.page import Page
+from seesay_engine.alt_text.markup.source import SourceText
 from seesay_engine.alt_text.markup.tree import Element, Slot, is_computed
 from seesay_engine.alt_text.surroundings import Surroundings
 
@@ -30,12 +30,12 @@ _TAG_NAME = re.compile(r"<[\w:.-]+(?=[\s>])")
 _CODE = re.compile(r"\{[{%]|<\?(?!xml)")
 
 
-def read_images(page: Page) -> Contents:
+def read_images(page: SourceText) -> Contents:
     return _Reader(page).contents()
 
 
 class _Reader:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: SourceText) -> None:
         self._page = page
         self._root = page.parse()
         is_fragment = cache(
@@ -186,10 +186,10 @@ class _Reader:
             else "shown"
         )
 
-    def _control(self, element: Element) -> Control | None:
+    def _control(self, element: Element) -> LinkOrButton | None:
         if element.tag == "area" or names.is_image_button(element):
             kind: Literal["link", "button"] = "link" if element.tag == "area" else "button"
-            return Control(kind, self._names.of_image(element)[0], element.get("href"))
+            return LinkOrButton(kind, self._names.of_image(element)[0], element.get("href"))
         outer = next(filter(names.is_control, element.upwards()), None)
         if outer is None or names.is_hidden(outer):
             return None
@@ -205,7 +205,7 @@ class _Reader:
         words = " ".join(name.replace(self._names.of_image(element)[0], "", 1).split())
         twin = self._around.other_link_to(target, outer)
         somewhere = self._around.leads_somewhere(target)
-        return Control(kind, name, target, len(inside) == 1, leads, words, twin, somewhere)
+        return LinkOrButton(kind, name, target, len(inside) == 1, leads, words, twin, somewhere)
 
     def _addresses(self, element: Element) -> tuple[str, ...]:
         lazy = [(element, name) for name in _LAZY if element.get(name)]

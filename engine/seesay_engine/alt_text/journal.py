@@ -11,8 +11,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from seesay_engine.alt_text.atomic_write import remove_drafts, swap
 from seesay_engine.alt_text.findings import AlteredError, Failure, GoneError, Remote
-from seesay_engine.alt_text.replacing import remove_drafts, swap
 from seesay_engine.alt_text.wording import audit as words
 from seesay_engine.errors import SeesayError
 from seesay_engine.files import unreadable

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import unquote, urljoin, urlsplit
 
 from seesay_engine.alt_text.document import INSIDE, Contents, Document
-from seesay_engine.alt_text.findings import Gap, Located
+from seesay_engine.alt_text.findings import Located, SkipReason
 from seesay_engine.alt_text.site import Site, host_of
 from seesay_engine.errors import SeesayError
 from seesay_engine.files import unreadable
@@ -56,7 +56,7 @@ class Location:
 
 
 @dataclass(frozen=True)
-class Held:
+class EmbeddedPicture:
     """A picture inside a document, which is opened again so as not to be kept in memory."""
 
     address: Path
@@ -76,7 +76,7 @@ class LivePage:
     web: "Web"
     elsewhere: "Web | None"  # for pictures on other sites, if they were asked for
 
-    def locate(self, address: str, contents: Contents) -> Location | Gap:
+    def locate(self, address: str, contents: Contents) -> Location | SkipReason:
         whole = urljoin(urljoin(self.address, contents.base), address)
         if urlsplit(whole).scheme not in ("http", "https"):
             return "outside"
@@ -103,9 +103,9 @@ class SourcePage:
                     return Path(found.address)
         return None
 
-    def locate(self, address: str, contents: Contents) -> Location | Held | Gap:
+    def locate(self, address: str, contents: Contents) -> Location | EmbeddedPicture | SkipReason:
         if address.startswith(INSIDE):
-            return Held(self.path, address.removeprefix(INSIDE), self.reopen)
+            return EmbeddedPicture(self.path, address.removeprefix(INSIDE), self.reopen)
         address = address.replace("\\", "/")
         if contents.base.startswith(("/", "http")):
             address = urljoin(contents.base, address)
@@ -115,7 +115,7 @@ class SourcePage:
         if parts.scheme not in ("", "http", "https"):
             return "outside"
         own = [*self.site.addresses, contents.own_address, contents.base]
-        found: Location | Gap = "remote"
+        found: Location | SkipReason = "remote"
         if not parts.netloc or host_of(address) in map(host_of, own):
             found = self._first_file(unquote(parts.path).replace("\\", "/"), own)
         if parts.netloc and not isinstance(found, Location):
@@ -124,7 +124,7 @@ class SourcePage:
             )
         return found
 
-    def _first_file(self, path: str, own: Sequence[str]) -> Location | Gap:
+    def _first_file(self, path: str, own: Sequence[str]) -> Location | SkipReason:
         allowed = (self.site.root, self.given, *self.folders)
         for number, candidate in enumerate(self._candidates(path, own)):
             # Checked before the disk is touched, and again once links are followed.
@@ -166,18 +166,18 @@ class SourcePage:
 
 def locate(
     page: LivePage | SourcePage, addresses: Sequence[str], contents: Contents
-) -> Located | Gap:
+) -> Located | SkipReason:
     """The first of an image's pictures that is there, or why its first is not."""
-    gaps: list[Gap] = []
+    reasons: list[SkipReason] = []
     for address in addresses:
         if address[:5].lower() == "data:":
             # After a real address it is a stand-in, which would be mistaken for a spacer.
-            return gaps[0] if gaps else Location(address)
+            return reasons[0] if reasons else Location(address)
         try:
             found = page.locate(address, contents)
         except (ValueError, OSError):
             found = "not-found"
         if not isinstance(found, str):
             return found
-        gaps.append(found)
-    return gaps[0] if gaps else "computed"
+        reasons.append(found)
+    return reasons[0] if reasons else "computed"

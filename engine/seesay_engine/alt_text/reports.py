@@ -10,8 +10,8 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
+from seesay_engine.alt_text.atomic_write import save
 from seesay_engine.alt_text.findings import FIELDS, Audit, Finding, Located
-from seesay_engine.alt_text.replacing import save
 from seesay_engine.alt_text.sarif import as_sarif
 from seesay_engine.alt_text.wording import reports as words
 from seesay_engine.catalogue import current_language

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
-from seesay_engine.alt_text.findings import Finding, Target
+from seesay_engine.alt_text.findings import Finding, WriteTarget
 from seesay_engine.alt_text.rewrite import one_line
 from seesay_engine.alt_text.wording import review as words
 from seesay_engine.errors import SeesayError
@@ -17,7 +17,7 @@ def grouped(findings: Iterable[Finding]) -> dict[str, list[Finding]]:
     return {key: sorted(alike, key=lambda one: not one.place) for key, alike in groups.items()}
 
 
-def approved(alike: Sequence[Finding], text: str, *, decorative: bool) -> dict[Target, str]:
+def approved(alike: Sequence[Finding], text: str, *, decorative: bool) -> dict[WriteTarget, str]:
     """What to write for a group, unless that would do harm."""
     finding, text = alike[0], "" if decorative else one_line(text)
     places = [one.place for one in alike if one.place]
@@ -36,7 +36,7 @@ class Review:
         self._groups = grouped(findings)
         self.findings = [alike[0] for alike in self._groups.values()]
         self.position = 0
-        self.accepted: dict[Target, str] = {}
+        self.accepted: dict[WriteTarget, str] = {}
 
     @property
     def current(self) -> Finding:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from seesay_engine.alt_text.document import Document
 from seesay_engine.alt_text.documents.opening import open_document
-from seesay_engine.alt_text.findings import Failure, Finding, Remote, Target
+from seesay_engine.alt_text.findings import Failure, Finding, Remote, WriteTarget
 from seesay_engine.alt_text.journal import Outcome, open_journal
 from seesay_engine.alt_text.markup.components import Component
 from seesay_engine.alt_text.markup.escaping import storable
@@ -28,12 +28,12 @@ class Rewrite:
     decorative: tuple[str, ...] = ()  # pictures on a server, which has no mark for that
 
 
-def proven_fixes(findings: Iterable[Finding]) -> dict[Target, str]:
+def proven_fixes(findings: Iterable[Finding]) -> dict[WriteTarget, str]:
     """What may be written with nobody's approval: that a picture of nothing is decorative."""
     return sure_fixes(finding for finding in findings if finding.basis == "spacer")
 
 
-def sure_fixes(findings: Iterable[Finding]) -> dict[Target, str]:
+def sure_fixes(findings: Iterable[Finding]) -> dict[WriteTarget, str]:
     """The sure proposals, and only where there is no real text to lose."""
     return {
         one.place: one.proposal.text
@@ -46,7 +46,7 @@ def one_line(text: str) -> str:
     return " ".join(_NOT_TEXT.sub(" ", text).split())
 
 
-def rewrites(texts: Mapping[Target, str]) -> Iterator[Rewrite | Failure]:
+def rewrites(texts: Mapping[WriteTarget, str]) -> Iterator[Rewrite | Failure]:
     """What each document would become."""
     by_file: dict[tuple[Path | Remote, str, tuple[Component, ...]], dict[Slot, str]]
     by_file = defaultdict(dict)
@@ -68,7 +68,7 @@ def rewrites(texts: Mapping[Target, str]) -> Iterator[Rewrite | Failure]:
             yield Failure(str(path), str(error))
 
 
-def write(texts: Mapping[Target, str]) -> Outcome:
+def write(texts: Mapping[WriteTarget, str]) -> Outcome:
     """Write the texts, as one change that `undo` takes back."""
     outcome = Outcome()
     with open_journal() as journal:

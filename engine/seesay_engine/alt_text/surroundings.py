@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from functools import cached_property
 
+from seesay_engine.alt_text.accessible_names import Names, is_link
 from seesay_engine.alt_text.markup.tree import Element, is_computed
-from seesay_engine.alt_text.names import Names, is_link
 
 _HEADINGS = frozenset("h1 h2 h3 h4 h5 h6".split())
 _CARD_DEPTH = 4  # how far above an image the box that holds it and its heading may be
@@ -125,7 +125,8 @@ class Surroundings:
     @cached_property
     def _flow(self) -> tuple[str, dict[Element, tuple[int, Element | None]]]:
         """The running text, with a form feed for each heading, and each img's place and heading."""
-        pieces, places, length, heading = [], {}, 0, None
+        places: dict[Element, tuple[int, Element | None]] = {}
+        pieces, length, heading = [], 0, None
         waiting = list[Element | str]([self._root])
         while waiting:
             if not isinstance(one := waiting.pop(), str):

@@ -14,7 +14,7 @@ import requests
 import urllib3
 
 from seesay_engine.alt_text.findings import Failure
-from seesay_engine.alt_text.markup.page import MAX_PAGE_BYTES, Page
+from seesay_engine.alt_text.markup.source import MAX_PAGE_BYTES, SourceText
 from seesay_engine.alt_text.markup.wording import too_large
 from seesay_engine.alt_text.site import host_of
 from seesay_engine.alt_text.wording import audit as words
@@ -112,7 +112,7 @@ class Web:
             reply.url, bytes(data), header.get_content_type(), header.get_content_charset()
         )
 
-    def pages(self, start: str) -> Iterator[tuple[str, Page] | Failure]:
+    def pages(self, start: str) -> Iterator[tuple[str, SourceText] | Failure]:
         """The page at `start`, or each page that the sitemap there lists."""
         waiting, seen = [start], {start}
         robots = None
@@ -125,7 +125,7 @@ class Web:
                 if listed is None:
                     if "html" not in reply.content_type:
                         raise SeesayError(words.not_a_live_page())
-                    yield reply.address, Page.decode(reply.data, "html", reply.encoding)
+                    yield reply.address, SourceText.decode(reply.data, "html", reply.encoding)
                     continue
                 robots = robots or self._robots(start)
                 new = [one for one in dict.fromkeys(listed) if one not in seen]

@@ -85,7 +85,7 @@ class WordPress:
         is_media = route == "wp/v2/media"
         query = f"per_page={_AT_ONCE}&orderby=id&order=asc" + "&media_type=image" * is_media
         drafts = "&status=publish,future,draft,pending,private" * (not is_media)
-        editable, all_editable = set(), False
+        editable, all_editable = set[int](), False
         if self._signed_in:
             with suppress(NotAllowedError):
                 for items, total in self._batches(route, f"{query}&context=edit{drafts}"):

@@ -109,7 +109,7 @@ def test_samples_named_icons_and_addresses_are_left_alone(site):
         '<a href="w"><i class="fa fa-x"></i> Wishes</a>' + DRAWING.format(" aria-hidden=true"),
     )
     result = site.audit()
-    assert (result.findings, dict(result.gaps)) == ([], {})
+    assert (result.findings, dict(result.skipped)) == ([], {})
 
 
 @pytest.mark.parametrize(

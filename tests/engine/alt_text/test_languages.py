@@ -4,7 +4,7 @@ import pytest
 
 from seesay_engine.alt_text.images import read_images
 from seesay_engine.alt_text.journal import undo
-from seesay_engine.alt_text.markup.page import Page
+from seesay_engine.alt_text.markup.source import SourceText
 from seesay_engine.alt_text.rewrite import write
 from tests.engine.alt_text.pages import PAGES
 
@@ -22,7 +22,7 @@ def sources(things):
 @pytest.mark.parametrize("name", PAGES)
 def test_each_language_gives_the_findings_that_its_pictures_are_named_for(site, name):
     text = PAGES[name]
-    images = read_images(Page.load(site.put(name, text))).images
+    images = read_images(SourceText.load(site.put(name, text))).images
     assert sources(image.source for image in images if image.state != "unjudged") == named(
         text, "fill", "hand", "fine"
     )

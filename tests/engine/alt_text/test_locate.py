@@ -60,7 +60,7 @@ def test_the_picture_is_found(site, page, markup, picture, others):
     for source in [site.path, file] if others else [site.path]:
         result = audit(site.models, [source])
         assert [finding.picture.address for finding in result.findings] == [wanted.resolve()]
-        assert not result.gaps
+        assert not result.skipped
 
 
 def test_an_inline_picture_is_read_unless_it_stands_in_for_another(site):
@@ -71,7 +71,7 @@ def test_an_inline_picture_is_read_unless_it_stands_in_for_another(site):
 def test_a_stand_in_that_a_script_will_replace_is_not_judged(site):
     site.photo("placeholder.jpg")
     assert site.rules('<img src="placeholder.jpg" data-big="bus.jpg" alt="A red bus">') == []
-    assert site.audit().gaps == {"computed": 1}
+    assert site.audit().skipped == {"computed": 1}
 
 
 def test_what_cannot_be_checked_is_counted_and_nothing_outside_is_read(site, tmp_path):
@@ -82,7 +82,7 @@ def test_what_cannot_be_checked_is_counted_and_nothing_outside_is_read(site, tmp
     others = ["gone.png", "a%00.png", "http://[", "bad.png", "https://a.example/x.png", "{{ x }}"]
     site.put("a.html", "".join(f'<img src="{source}">' for source in outside + others))
     result = site.audit()
-    assert result.gaps == {
+    assert result.skipped == {
         "outside": 4,
         "not-found": 3,
         "unreadable": 1,
@@ -96,7 +96,7 @@ def test_another_folder_of_pictures_can_be_named(site, tmp_path):
     (tmp_path / "media").mkdir()
     (tmp_path / "media" / "x.png").write_bytes(SPACER)
     site.put("a.html", '<img src="/x.png">')
-    assert site.audit().gaps == {"not-found": 1}
+    assert site.audit().skipped == {"not-found": 1}
     assert site.audit(static=[tmp_path / "media"]).findings[0].suggestion == ""
 
 

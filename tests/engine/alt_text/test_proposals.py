@@ -325,7 +325,9 @@ def test_the_repaired_demo_site_has_no_error_and_nothing_to_rewrite(models, data
     result = audit(models, [demo / "after"], static=[demo / "img"])
     assert result.images > 20
     assert (result.errors, sure_fixes(result.findings)) == (0, {})
-    assert result.gaps == {"not-found": 1}  # news.html names ../img/chart1.png, which is not there
+    assert result.skipped == {
+        "not-found": 1
+    }  # news.html names ../img/chart1.png, which is not there
     assert "mismatch" not in {finding.rule for finding in result.findings}
 
 

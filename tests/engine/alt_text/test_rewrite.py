@@ -12,7 +12,7 @@ from markdown_it import MarkdownIt
 from seesay_engine.alt_text.documents.text_file import TextFile
 from seesay_engine.alt_text.images import read_images
 from seesay_engine.alt_text.journal import undo
-from seesay_engine.alt_text.markup.page import LANGUAGES, Page
+from seesay_engine.alt_text.markup.source import LANGUAGES, SourceText
 from seesay_engine.alt_text.rewrite import one_line, rewritten, write
 from seesay_engine.errors import SeesayError
 from tests.engine.alt_text.pages import PAGES
@@ -66,7 +66,7 @@ def test_nothing_but_alt_text_changes_and_undo_restores_every_byte(site, page, t
     )
     assert found
     assert name == "a.rst" or not re.search(r"[<>{}]", "".join(found.groups()))
-    names = [image.name for image in read_images(Page.load(file)).images]
+    names = [image.name for image in read_images(SourceText.load(file)).images]
     assert names == [one_line(text)] * (len(around) - 1)
     undo(file)
     assert file.read_bytes() == before
@@ -78,7 +78,7 @@ def test_a_damaged_page_is_read_and_then_written_truly_or_not_at_all(name, data)
     text = PAGES[name]
     cut = data.draw(st.integers(0, len(text)))
     text = text[:cut] + data.draw(texts) + text[cut + data.draw(st.integers(0, 40)) :]
-    page = Page.decode(text.encode(), LANGUAGES[f".{name.split('.')[1]}"])
+    page = SourceText.decode(text.encode(), LANGUAGES[f".{name.split('.')[1]}"])
     slots = {image.slot for image in read_images(page).images if image.slot}
     try:
         after = rewritten(TextFile(page), dict.fromkeys(slots, "Zebra")).page
@@ -90,7 +90,7 @@ def test_a_damaged_page_is_read_and_then_written_truly_or_not_at_all(name, data)
 
 @given(texts)
 def test_markdown_takes_the_text_for_one_image_and_nothing_more(text):
-    page = Page.decode(b"![](x)", "markdown")
+    page = SourceText.decode(b"![](x)", "markdown")
     after = rewritten(TextFile(page), {read_images(page).images[0].slot: one_line(text)}).page
     assert re.fullmatch(r'<img src="x" alt="[^"]*" />', MarkdownIt().renderInline(after.text))
 

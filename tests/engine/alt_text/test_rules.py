@@ -153,7 +153,7 @@ def test_names_purposes_and_other_languages_are_not_called_wrong(site):
         tags = (f'<img src="{sample}.jpg" alt="{text}">' for text in texts.splitlines())
         site.put(f"{sample}.html", "\n".join(tags))
     result = site.audit()
-    assert (result.findings, result.gaps) == ([], {})
+    assert (result.findings, result.skipped) == ([], {})
 
 
 def test_empty_text_is_questioned_only_on_a_large_photograph_by_itself(site):

@@ -60,7 +60,7 @@ def test_a_live_page_is_checked_with_its_own_pictures_only(models, serve):
         (None, ""),
         (None, None),
     ]
-    assert (asked, asked_elsewhere, result.gaps) == (["/", "/a/", "/a/x.png"], [], {"remote": 1})
+    assert (asked, asked_elsewhere, result.skipped) == (["/", "/a/", "/a/x.png"], [], {"remote": 1})
     assert audit(models, [address], remote=True).findings[2].suggestion == ""
 
 
@@ -81,13 +81,13 @@ def test_a_sitemap_is_followed_within_the_site_and_its_robots_rules(models, serv
     causes = ["robots.txt", "another site", "another site", "404"]
     assert all(cause in one.error for cause, one in zip(causes, result.failures, strict=True))
     assert "/private" not in asked
-    assert (asked.count("/a"), asked_elsewhere, result.gaps) == (1, [], {"outside": 1})
+    assert (asked.count("/a"), asked_elsewhere, result.skipped) == (1, [], {"outside": 1})
 
 
 def test_local_pages_fetch_nothing_unless_asked(site, serve):
     address, asked = serve({"/x.png": ok(SPACER, "image/png")})
     site.put("a.html", f'<img src="{address}/x.png">')
-    assert (site.audit().gaps, asked) == ({"remote": 1}, [])
+    assert (site.audit().skipped, asked) == ({"remote": 1}, [])
     assert site.audit(remote=True).findings[0].suggestion == ""
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from seesay_engine.alt_text.document import INSIDE, Contents, Image
 from seesay_engine.alt_text.documents.text_file import TextFile
 from seesay_engine.alt_text.documents.zipped import Zipped
-from seesay_engine.alt_text.markup.page import MAX_PAGE_BYTES, Language, Page
+from seesay_engine.alt_text.markup.source import MAX_PAGE_BYTES, Language, SourceText
 from seesay_engine.alt_text.markup.tree import Slot
 from seesay_engine.pictures.embedded.archive import part_at
 from seesay_engine.pictures.embedded.epub import packages, pages
@@ -34,7 +34,7 @@ class Book(Zipped):
         return "xhtml-1" if next(versions, "").startswith(("1", "2")) else "xhtml"
 
     def _page(self, part: str) -> TextFile:
-        return TextFile(Page.decode(self.archive.read(part, MAX_PAGE_BYTES), self._language))
+        return TextFile(SourceText.decode(self.archive.read(part, MAX_PAGE_BYTES), self._language))
 
     def _within(self, part: str, image: Image) -> Image:
         addresses = (

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from seesay_engine.alt_text.document import INSIDE, Contents, Document, Image
 from seesay_engine.alt_text.documents.json_edits import with_values
 from seesay_engine.alt_text.documents.text_file import TextFile
-from seesay_engine.alt_text.markup.page import Page
+from seesay_engine.alt_text.markup.source import SourceText
 from seesay_engine.alt_text.markup.tree import Slot
 from seesay_engine.errors import SeesayError
 from seesay_engine.pictures import wording as files
@@ -67,7 +67,7 @@ class Notebook(Document):
 
     def _markdown(self, index: int) -> TextFile:
         text = "".join(self._cells[index].get("source", ""))
-        return TextFile(Page(text.encode(), text, "utf-8", "markdown"))
+        return TextFile(SourceText(text.encode(), text, "utf-8", "markdown"))
 
     def _within(self, index: int, image: Image) -> Image:
         keys = (f"{index}/{unquote(one.removeprefix('attachment:'))}" for one in image.addresses)

@@ -6,7 +6,7 @@ from seesay_engine.alt_text.document import Document
 from seesay_engine.alt_text.documents.text_file import TextFile
 from seesay_engine.alt_text.markup import wording as words
 from seesay_engine.alt_text.markup.components import Component
-from seesay_engine.alt_text.markup.page import LANGUAGES, Page
+from seesay_engine.alt_text.markup.source import LANGUAGES, SourceText
 from seesay_engine.errors import SeesayError
 from seesay_engine.files import unreadable
 from seesay_engine.pictures import wording as files
@@ -22,7 +22,7 @@ SUFFIXES = frozenset([*LANGUAGES, *_OFFICE, *_OPEN_DOCUMENT, ".epub", ".ipynb", 
 def open_document(path: Path, components: tuple[Component, ...] = ()) -> Document:
     suffix = path.suffix.lower()
     if suffix in LANGUAGES or suffix not in SUFFIXES:
-        return TextFile(Page.load(path, components))
+        return TextFile(SourceText.load(path, components))
     try:
         if path.stat().st_size > MAX_BYTES:
             raise SeesayError(files.too_many_bytes(MAX_BYTES))

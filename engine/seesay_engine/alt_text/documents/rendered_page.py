@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from seesay_engine.alt_text.document import Contents, Document
 from seesay_engine.alt_text.images import read_images
-from seesay_engine.alt_text.markup.page import Page
+from seesay_engine.alt_text.markup.source import SourceText
 from seesay_engine.alt_text.markup.tree import Slot
 from seesay_engine.alt_text.wording import audit as words
 from seesay_engine.errors import SeesayError
@@ -64,7 +64,7 @@ class RenderedPage(Document):
         return self.snapshot.encode(errors="replace")
 
     def contents(self) -> Contents:
-        found = read_images(Page(self.data, self.snapshot, "utf-8", "xhtml"))
+        found = read_images(SourceText(self.data, self.snapshot, "utf-8", "xhtml"))
         images = (
             replace(image, line=number, unit="picture", slot=None)
             for number, image in enumerate(found.images, 1)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from seesay_engine.alt_text.document import Contents, Document
 from seesay_engine.alt_text.images import read_images
 from seesay_engine.alt_text.markup.escaping import fill
-from seesay_engine.alt_text.markup.page import Page
+from seesay_engine.alt_text.markup.source import SourceText
 from seesay_engine.alt_text.markup.tree import Slot, spliced
 from seesay_engine.alt_text.wording import audit as words
 from seesay_engine.errors import SeesayError
@@ -15,7 +15,7 @@ from seesay_engine.pictures.embedded.xml_tree import is_well_formed
 
 @dataclass(frozen=True)
 class TextFile(Document):
-    page: Page
+    page: SourceText
 
     @property
     def data(self) -> bytes:

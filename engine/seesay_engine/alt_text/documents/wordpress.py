@@ -11,7 +11,7 @@ from typing import Any
 from seesay_engine.alt_text.document import Contents, Document, Image
 from seesay_engine.alt_text.documents.text_file import TextFile
 from seesay_engine.alt_text.findings import AlteredError, GoneError
-from seesay_engine.alt_text.markup.page import Page
+from seesay_engine.alt_text.markup.source import SourceText
 from seesay_engine.alt_text.markup.tree import Slot
 from seesay_engine.alt_text.web import RefusedError, Web
 from seesay_engine.alt_text.wording import audit as words
@@ -145,6 +145,6 @@ def document_of(item: Any) -> Document:
                 item["alt_text"], item["source_url"], small, plain("title"), plain("caption")
             )
         text = item["content"].get("raw", item["content"]["rendered"])
-        return TextFile(Page(text.encode(), text, "utf-8", "blocks"))
+        return TextFile(SourceText(text.encode(), text, "utf-8", "blocks"))
     except (LookupError, TypeError, AttributeError, UnicodeError) as error:
         raise SeesayError(faults.not_wordpress()) from error

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Self
 from xml.sax.saxutils import quoteattr
 
-from seesay_engine.alt_text.document import INSIDE, Contents, Control, Document, Image
+from seesay_engine.alt_text.document import INSIDE, Contents, Document, Image, LinkOrButton
 from seesay_engine.alt_text.markup.tree import Slot
 from seesay_engine.alt_text.wording import audit as words
 from seesay_engine.errors import SeesayError
@@ -71,7 +71,9 @@ class Zipped(Document):
                     name or None,
                     "silent" if one.decorative else "shown",
                     Slot(one.start, one.start, "xml", part=one.part),
-                    Control("link", name, one.link) if one.link and not one.decorative else None,
+                    LinkOrButton("link", name, one.link)
+                    if one.link and not one.decorative
+                    else None,
                     one.caption,
                     one.heading if sharing[one.part, one.heading] == 1 else "",
                     language=one.language,

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from seesay_engine.alt_text.findings import Failure, Finding, Target
+from seesay_engine.alt_text.findings import Failure, Finding, WriteTarget
 from seesay_engine.alt_text.plans.code_page import decoded
 from seesay_engine.alt_text.plans.rows import VERSION
 from seesay_engine.alt_text.reports import FORMULA_SIGNS
@@ -54,9 +54,11 @@ class Plan:
     is_unicode: bool = True
     version: int = VERSION
 
-    def texts_for(self, findings: Iterable[Finding]) -> tuple[dict[Target, str], list[Failure]]:
+    def texts_for(
+        self, findings: Iterable[Finding]
+    ) -> tuple[dict[WriteTarget, str], list[Failure]]:
         """`findings` are those of the site as it is now."""
-        groups, texts, failures = grouped(findings), dict[Target, str](), []
+        groups, texts, failures = grouped(findings), dict[WriteTarget, str](), []
         for whole, alike in [*groups.items()] if self.version < VERSION else ():
             groups[whole[:20]] = (
                 [*groups.get(whole[:20], []), *alike] if "-" in whole else groups[whole]

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from seesay_engine.alt_text.atomic_write import save
 from seesay_engine.alt_text.findings import Finding
 from seesay_engine.alt_text.plans.form import as_form
 from seesay_engine.alt_text.plans.rows import COLUMNS, rows_of
 from seesay_engine.alt_text.plans.workbook import as_workbook
-from seesay_engine.alt_text.replacing import save
 from seesay_engine.alt_text.reports import csv_of
 from seesay_engine.alt_text.wording import plans as words
 from seesay_engine.errors import SeesayError

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from urllib.parse import unquote, urlsplit
 
-from seesay_engine.alt_text.document import Control
+from seesay_engine.alt_text.document import LinkOrButton
 from seesay_engine.alt_text.file_words import SUFFIX, file_of, words_in
 from seesay_engine.alt_text.findings import Proposal
 from seesay_engine.alt_text.markup.tree import is_computed
@@ -28,7 +28,7 @@ def icon_name(classes: str) -> Proposal:
 
 
 def link_names(
-    control: Control, title_at: Callable[[str], str], language: Callable[[], str]
+    control: LinkOrButton, title_at: Callable[[str], str], language: Callable[[], str]
 ) -> Iterator[Proposal]:
     """`title_at` gives the title of another of the site's pages."""
     target = control.target.strip() if control.leads_somewhere else ""

@@ -42,7 +42,7 @@ _FILLER = re.compile(
 _ONE_PERSON = re.compile(r"an? (?:young |old |little )?(?:man|woman|boy|girl|person)\b", re.I)
 
 
-def descriptions(scene: Scene, similarity: Similarity, *, photo: bool) -> list[tuple[str, bool]]:
+def descriptions(scene: Scene, photo: bool, similarity: Similarity) -> list[tuple[str, bool]]:
     """The best first, each with whether it is sure."""
     found = photo_caption(scene) if photo else None
     caption = found.text.partition(" or ")[0] if found else ""

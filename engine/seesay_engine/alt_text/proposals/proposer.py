@@ -4,19 +4,22 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from seesay_engine.alt_text import rules
+from seesay_engine.alt_text import page_rules as rules
+from seesay_engine.alt_text.cached_picture import CachedPicture
 from seesay_engine.alt_text.document import Image
 from seesay_engine.alt_text.file_words import SUFFIX, file_of, parts_of, words_in
 from seesay_engine.alt_text.findings import Proposal, Reason, Rule
-from seesay_engine.alt_text.judge import LEAST_FIT, Judge
+from seesay_engine.alt_text.languages import Languages
 from seesay_engine.alt_text.markup.tree import is_computed
+from seesay_engine.alt_text.picture_rules import LEAST_SIMILARITY
 from seesay_engine.alt_text.proposals.links import icon_name, link_names
 from seesay_engine.alt_text.proposals.people import name_for
-from seesay_engine.alt_text.subject import Subject
 
 _MOST_CHOICES = 3
 # Chosen on COCO's dev photographs, and on the pictures of four sites that give no published figure.
-_LEAST_HEADING_SIMILARITY = 0.07  # one true noun lifts a text past LEAST_FIT, but not past this
+_LEAST_HEADING_SIMILARITY = (
+    0.07  # one true noun lifts a text past LEAST_SIMILARITY, but not past this
+)
 _LEAST_LOGO_SIMILARITY = 0.11
 _MOST_HEADING_WORDS = 6
 _MOST_ICON_PIXELS = 130
@@ -33,10 +36,10 @@ _TRIM_NAMES = frozenset("border corner spacer blank shim divider separator".spli
 
 @dataclass(frozen=True)
 class Proposer:
-    judge: Judge
+    languages: Languages
     rule: Rule
     image: Image
-    subject: Subject | None
+    picture: CachedPicture | None
     language: Callable[[], str]
     title_at: Callable[[str], str]  # of another page of the site
 
@@ -74,48 +77,48 @@ class Proposer:
         """Why there was none."""
         if self.image.names_a_control:
             return "unknown-link"
-        if not self.subject:
+        if not self.picture:
             return "no-picture"
         if not self._ours("Picture"):
             return "language"
         return "said-already" if self.image.caption else "unclear"
 
     def long_description(self, text: str) -> str | None:
-        graphic = self.subject.graphic if self.subject and text and not self.image.control else None
+        graphic = self.picture.graphic if self.picture and text and not self.image.control else None
         adds = graphic and set(rules.words_of(graphic.long)) - set(rules.words_of(text))
         return graphic.long if graphic and adds else None
 
     def _candidates(self) -> Iterator[Proposal]:
-        rule, image, subject, control = self.rule, self.image, self.subject, self.image.control
+        rule, image, picture, control = self.rule, self.image, self.picture, self.image.control
         decorative = Proposal("", "beside", "likely")
         if rule == "image-of":
             yield Proposal(rules.without_image_of(image.name), "author")
             return
         if rule == "too-long":
             yield Proposal(re.split(r"(?<=[a-z]{2}[.!?]) ", image.name)[0], "author", "likely")
-        if rule == "mismatch" and subject:
-            yield Proposal(subject.mended(image.name), "editor", "likely")
+        if rule == "mismatch" and picture:
+            yield Proposal(picture.mended(image.name), "editor", "likely")
         yield from self._authors_words()
         if rule == "repeats-link" or (control and control.words and rule != "mismatch"):
             yield decorative
             if not image.names_a_control:
                 return
-        if subject and subject.is_spacer:
-            subject = None
-        if subject and image.priced and image.card and subject.kind not in ("logo", "blank"):
-            yield from self._product(subject)
+        if picture and picture.is_spacer:
+            picture = None
+        if picture and image.priced and image.card and picture.kind not in ("logo", "blank"):
+            yield from self._product(picture)
         if control and not control.words:
-            yield from self._destination(subject)
+            yield from self._destination(picture)
             # A link to a large copy, or to nowhere, has only its picture to be named for.
             enlarges = re.search(f"{SUFFIX}$", file_of(control.target).name, re.IGNORECASE)
             if control.kind == "button" or (control.leads_somewhere and not enlarges):
                 return
-        if subject and subject.kind != "blank":
-            for title in subject.titles:
+        if picture and picture.kind != "blank":
+            for title in picture.titles:
                 # A title outlives the cropping or repainting of its picture.
-                fits = subject.fit(title) >= LEAST_FIT
+                fits = picture.similarity(title) >= LEAST_SIMILARITY
                 yield Proposal(title, "metadata", "sure" if fits else "guess")
-            yield from self._graphic(subject) if subject.graphic.genre else self._photo(subject)
+            yield from self._graphic(picture) if picture.graphic.genre else self._photo(picture)
         if image.card:
             yield decorative
 
@@ -129,21 +132,21 @@ class Proposer:
         if not _HINT.search(image.title):
             yield Proposal(image.title, "author")
 
-    def _product(self, subject: Subject) -> Iterator[Proposal]:
+    def _product(self, picture: CachedPicture) -> Iterator[Proposal]:
         name = self.image.card
-        if looks := self._ours(" ".join(filter(None, subject.product_look(name)))):
+        if looks := self._ours(" ".join(filter(None, picture.product_look(name)))):
             joint = (
-                ", in " if not subject.product_look(name)[1] and self._ours("in") == "in" else ": "
+                ", in " if not picture.product_look(name)[1] and self._ours("in") == "in" else ": "
             )
             yield Proposal(f"{name}{joint}{looks}", "page", "likely")
         yield Proposal(name, "link" if self.image.control else "page", "likely")
 
-    def _destination(self, subject: Subject | None) -> Iterator[Proposal]:
+    def _destination(self, picture: CachedPicture | None) -> Iterator[Proposal]:
         """A link or a button is named for where it goes or what it does."""
         image, control = self.image, self.image.control
         assert control
-        if subject and subject.logo_words:
-            yield Proposal(subject.logo_words, "print")
+        if picture and picture.logo_words:
+            yield Proposal(picture.logo_words, "print")
         yield Proposal(control.twin, "link")
         if not control.twin:
             yield from link_names(control, self.title_at, self.language)
@@ -152,42 +155,42 @@ class Proposer:
         elif control.kind == "link":
             yield Proposal(image.card, "link", "likely")
 
-    def _photo(self, subject: Subject) -> Iterator[Proposal]:
-        signs = subject.graphic.labels
-        if subject.is_portrait and (name := name_for(self.image, signs)):
-            for text, _ in subject.descriptions[:1]:
+    def _photo(self, picture: CachedPicture) -> Iterator[Proposal]:
+        signs = picture.graphic.labels
+        if picture.is_portrait and (name := name_for(self.image, signs)):
+            for text, _ in picture.descriptions[:1]:
                 if _PERSON.match(text) and self._ours(text) == text:
                     looks = re.sub(r"^(with .*) (smiling)", r"\2, \1", _PERSON.sub("", text))
                     yield Proposal(f"{name}, {looks}", "page", "likely")
             yield Proposal(
                 f"Portrait of {name}" if self._ours("of") == "of" else name, "page", "likely"
             )
-        yield Proposal(subject.logo_words, "print")
-        yield from self._descriptions(subject, self._quoted("with the words", signs))
+        yield Proposal(picture.logo_words, "print")
+        yield from self._descriptions(picture, self._quoted("with the words", signs))
         if signs:
             yield Proposal(self._quoted("Photo with the words", signs), "print", "likely")
-        yield Proposal(self._heading(subject), "heading", "guess")
+        yield Proposal(self._heading(picture), "heading", "guess")
 
-    def _descriptions(self, subject: Subject, ending: str = "") -> Iterator[Proposal]:
-        for text, sure in subject.descriptions:
+    def _descriptions(self, picture: CachedPicture, ending: str = "") -> Iterator[Proposal]:
+        for text, sure in picture.descriptions:
             if translated := self._ours(text):
                 whole = f"{translated}, {ending}" if ending else translated
                 yield Proposal(whole, "model", "sure" if sure and not ending else "guess")
 
-    def _graphic(self, subject: Subject) -> Iterator[Proposal]:
-        graphic, image = subject.graphic, self.image
-        if len(graphic.labels) < 3 or subject.kind == "document":
-            yield Proposal(subject.logo_words, "print")
-            if subject.logo_words and image.caption:
+    def _graphic(self, picture: CachedPicture) -> Iterator[Proposal]:
+        graphic, image = picture.graphic, self.image
+        if len(graphic.labels) < 3 or picture.kind == "document":
+            yield Proposal(picture.logo_words, "print")
+            if picture.logo_words and image.caption:
                 return
-        if subject.kind == "logo" and (name := words_in(next(iter(image.addresses), ""))):
+        if picture.kind == "logo" and (name := words_in(next(iter(image.addresses), ""))):
             logo = name if re.search(r"\b(?:logo|icon)$", name) else f"{name} logo"
-            if not rules.is_role(name) and subject.fit(logo) >= _LEAST_LOGO_SIMILARITY:
+            if not rules.is_role(name) and picture.similarity(logo) >= _LEAST_LOGO_SIMILARITY:
                 yield Proposal(logo, "file", "guess")
-        shown = image.size[0] or subject.size[0]
+        shown = image.size[0] or picture.size[0]
         if image.card and graphic.is_drawing and shown <= _MOST_ICON_PIXELS:
             yield Proposal("", "beside", "likely")
-        genre, heading = self._ours(graphic.genre).rstrip("."), self._heading(subject)
+        genre, heading = self._ours(graphic.genre).rstrip("."), self._heading(picture)
         lead = "showing" if graphic.genre.startswith("Screenshot") else "with the words"
         lead = "labelled" if re.search("(?i)diagram|chart|map|plan|plot", graphic.genre) else lead
         listed = self._quoted("with the columns", graphic.columns) or self._quoted(
@@ -196,7 +199,7 @@ class Proposer:
         if genre and (point := _point_made(image)):
             yield Proposal(f"{genre} showing {point}", "page", "likely")
         if graphic.is_drawing and len(graphic.labels) < 3:
-            yield from self._descriptions(subject, listed)
+            yield from self._descriptions(picture, listed)
         if graphic.title:
             titled = ": ".join(filter(None, (genre, graphic.title)))
             point = self._ours(graphic.point)
@@ -214,10 +217,10 @@ class Proposer:
         elif " " in genre:
             yield Proposal(genre, "model", "guess")
 
-    def _heading(self, subject: Subject) -> str:
+    def _heading(self, picture: CachedPicture) -> str:
         """The page's title for it, if the picture is seen to be about that."""
         topic = _topic(self.image.card or self.image.heading)
-        return topic if topic and subject.fit(topic) >= _LEAST_HEADING_SIMILARITY else ""
+        return topic if topic and picture.similarity(topic) >= _LEAST_HEADING_SIMILARITY else ""
 
     def _quoted(self, lead: str, labels: Sequence[str]) -> str:
         lead = self._ours(lead) if labels else ""
@@ -227,23 +230,23 @@ class Proposer:
         return lead and f"{lead} {quoted}"
 
     def as_spacer(self) -> Proposal | None:
-        image, subject = self.image, self.subject
+        image, picture = self.image, self.picture
         if image.scripted or len(image.addresses) != 1:
             return None
         hairline = all(side is not None and side <= _HAIRLINE for side in image.size)
         # A dot that is stretched to a bar, as in a poll, says something.
         stretched = all(side is not None and side > _TRIM for side in image.size)
-        if hairline or (subject and subject.is_clear):
+        if hairline or (picture and picture.is_clear):
             return Proposal("", "spacer")
-        if subject and subject.is_spacer:
-            proven = min(subject.size) <= _HAIRLINE and not stretched
+        if picture and picture.is_spacer:
+            proven = min(picture.size) <= _HAIRLINE and not stretched
             return Proposal("", "spacer" if proven else "trim")
         named = _TRIM_NAMES.intersection(parts_of(file_of(image.addresses[0]).stem.lower()))
-        return Proposal("", "trim") if subject and named and min(subject.size) <= _TRIM else None
+        return Proposal("", "trim") if picture and named and min(picture.size) <= _TRIM else None
 
     def _ours(self, english: str) -> str:
         """In the page's language, or nothing."""
-        return english and self.judge.translated(english, self.language())
+        return english and self.languages.translated(english, self.language())
 
 
 def _point_made(image: Image) -> str:

@@ -1,6 +1,6 @@
 """How the findings of an alt text audit are told and summed up."""
 
-from seesay_engine.alt_text.findings import Audit, Finding, Gap
+from seesay_engine.alt_text.findings import Audit, Finding, SkipReason
 from seesay_engine.catalogue import _, ngettext
 
 
@@ -174,7 +174,7 @@ def _blocked(sites: str) -> str:
 
 
 def _counts(audit: Audit) -> list[str]:
-    if not audit.images and not audit.gaps:
+    if not audit.images and not audit.skipped:
         # Translators: {count} is the number of pages that were read.
         return [
             ngettext(
@@ -198,15 +198,15 @@ def _counts(audit: Audit) -> list[str]:
     if audit.accepted:
         # Translators: a baseline lists findings that the author accepts.
         lines.append(_("Accepted by the baseline: {count}.").format(count=audit.accepted))
-    for gap, count in audit.gaps.most_common():
-        file, line = audit.first_gaps[gap]
+    for why, count in audit.skipped.most_common():
+        file, line = audit.first_skipped[why]
         # Translators: where an image that was not checked is.
         example = _("See line {line} of {file}.").format(line=line, file=file)
-        lines.append(f"{_gap(gap, count)} {example}")
+        lines.append(f"{_skipped(why, count)} {example}")
     return [*lines, audit.missing_model] if audit.missing_model else lines
 
 
-def _gap(gap: Gap, count: int) -> str:
+def _skipped(why: SkipReason, count: int) -> str:
     reason = {
         # Translators: why an image was not compared with its picture.
         "computed": _("Code decides the picture or the text, so check the built site too."),
@@ -230,7 +230,7 @@ def _gap(gap: Gap, count: int) -> str:
             "Seesay cannot tell how it is shown. Check the built site, or name its component or "
             "shortcode under components in the settings."
         ),
-    }[gap]
+    }[why]
     # Translators: {reason} is a sentence.
     return ngettext(
         "{count} image was not fully checked. {reason}",

@@ -1,4 +1,4 @@
-"""Makes a case of each image in a document, and a finding of each case that breaks a rule."""
+"""The check of each image in a document, and its finding if it breaks a rule."""
 
 import hashlib
 import json
@@ -13,9 +13,17 @@ from seesay_engine.alt_text.cache import Cache
 from seesay_engine.alt_text.document import Contents, Image
 from seesay_engine.alt_text.documents.opening import open_document
 from seesay_engine.alt_text.documents.text_file import TextFile
-from seesay_engine.alt_text.findings import Finding, Gap, Located, Proposal, Reason, Rule, Target
+from seesay_engine.alt_text.findings import (
+    Finding,
+    Located,
+    Proposal,
+    Reason,
+    Rule,
+    SkipReason,
+    WriteTarget,
+)
 from seesay_engine.alt_text.inputs import Input
-from seesay_engine.alt_text.judge import Judge
+from seesay_engine.alt_text.languages import Languages
 from seesay_engine.alt_text.locate import LivePage, SourcePage, locate
 from seesay_engine.alt_text.secrets import masked
 from seesay_engine.alt_text.wording import audit as words
@@ -27,14 +35,14 @@ _LANGUAGE_IN_PATH = re.compile(r"[./]([a-z]{2}(?:[-_][A-Za-z]{2})?)(?:/|\.\w+$)"
 
 
 @dataclass(eq=False)
-class Case:
+class ImageCheck:
     """An image, with what is known about it so far."""
 
     file: str
     within: str  # the file's name within its site, wherever that is kept
     image: Image
-    place: Target | None
-    picture: Located | Gap
+    place: WriteTarget | None
+    picture: Located | SkipReason
     language: Callable[[], str]
     title_at: Callable[[str], str]
     off: frozenset[str]  # the rules that its project has turned off
@@ -77,7 +85,7 @@ class Case:
             self.reason,
         )
 
-    def _place(self) -> Target | None:
+    def _place(self) -> WriteTarget | None:
         """An empty text says enough by itself for a spacer, and for a small picture in HTML."""
         place, image = self.place, self.image
         if not place or not place.slot.mark:
@@ -112,7 +120,9 @@ def contents_of(opened: Input, cache: Cache) -> Contents:
     return Contents.from_json(cache.get(lambda: asdict(document.contents()), *question))
 
 
-def cases_in(opened: Input, contents: Contents, judge: Judge, cache: Cache) -> list[Case]:
+def checks_in(
+    opened: Input, contents: Contents, languages: Languages, cache: Cache
+) -> list[ImageCheck]:
     document, origin = opened.document, opened.origin
     digest = hashlib.sha256(document.data).hexdigest()
     hints, within = ["en"], opened.name
@@ -121,15 +131,15 @@ def cases_in(opened: Input, contents: Contents, judge: Judge, cache: Cache) -> l
         hints = [*_LANGUAGE_IN_PATH.findall(within)[::-1], origin.site.language, "en"]
     kept_at, name = opened.kept_at, masked(opened.name)
     return [
-        Case(
+        ImageCheck(
             name,
             within,
             image,
-            Target(kept_at, digest, image.slot, opened.components, image.source)
+            WriteTarget(kept_at, digest, image.slot, opened.components, image.source)
             if kept_at and image.slot
             else None,
             locate(origin, image.addresses, contents),
-            partial(judge.page_language, image.language, contents.prose, hints),
+            partial(languages.of_page, image.language, contents.prose, hints),
             partial(_title_at, origin, cache),
             opened.settings.off,
             untagged=contents.untagged,

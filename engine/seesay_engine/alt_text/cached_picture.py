@@ -24,7 +24,7 @@ _SMALL = 16
 _SMALL_IF_CLEAR = 400  # under the size of an SVG, which is clear if its parts are in other files
 
 
-class Subject:
+class CachedPicture:
     def __init__(self, models: Models, cache: Cache, data: bytes) -> None:
         self._models, self._cache, self._data = models, cache, data
         self.digest = hashlib.sha256(data).hexdigest()
@@ -93,7 +93,7 @@ class Subject:
 
         return str(self._answer(work, "kind"))
 
-    def fit(self, text: str) -> float:
+    def similarity(self, text: str) -> float:
         """How well `text` goes with the picture, by the encoder."""
 
         def score() -> float:
@@ -145,25 +145,24 @@ class Subject:
 
     @cached_property
     def descriptions(self) -> list[tuple[str, bool]]:
-        def work() -> list[tuple[str, bool]]:
-            return _photographs().descriptions(self._scene, self.fit, photo=not self.graphic.genre)
-
-        return list(self._answer(work, "descriptions"))
+        photo = not self.graphic.genre
+        return list(self._of_photograph("descriptions", photo))
 
     @cached_property
     def is_portrait(self) -> bool:
         return bool(self._answer(lambda: _photographs().is_portrait(self._scene), "portrait"))
 
     def product_look(self, name: str) -> list[str]:
-        def work() -> tuple[str, str]:
-            return _photographs().product_look(self._scene, name, self.fit)
-
-        return list(self._answer(work, "product", name))
+        return list(self._of_photograph("product_look", name))
 
     def mended(self, text: str) -> str:
-        return str(
-            self._answer(lambda: _photographs().mended(self._scene, text, self.fit), "mended", text)
-        )
+        return str(self._of_photograph("mended", text))
+
+    def _of_photograph(self, function: str, given: object) -> Any:
+        def work() -> Any:
+            return getattr(_photographs(), function)(self._scene, given, self.similarity)
+
+        return self._answer(work, function, str(given))
 
 
 def _graphics() -> Any:

@@ -48,7 +48,7 @@ LANGUAGES = {suffix: name for name, suffixes in _SUFFIXES.items() for suffix in 
 
 
 @dataclass(frozen=True)
-class Page:
+class SourceText:
     data: bytes
     text: str  # without any byte-order mark
     encoding: str
@@ -56,7 +56,7 @@ class Page:
     components: tuple[Component, ...] = ()  # the project's own
 
     @classmethod
-    def decode(cls, data: bytes, language: Language, encoding: str | None = None) -> "Page":
+    def decode(cls, data: bytes, language: Language, encoding: str | None = None) -> "SourceText":
         if not data:
             return cls(data, "", "utf-8", language)
         decoded = UnicodeDammit(
@@ -71,7 +71,7 @@ class Page:
         return cls(data, text, codecs.lookup(decoded.original_encoding or "utf-8").name, language)
 
     @classmethod
-    def load(cls, path: Path, components: tuple[Component, ...] = ()) -> "Page":
+    def load(cls, path: Path, components: tuple[Component, ...] = ()) -> "SourceText":
         try:
             size = path.stat().st_size
             if path.suffix.lower() not in LANGUAGES or not path.is_file():
