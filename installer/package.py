@@ -1,14 +1,18 @@
-"""Builds the bundle, and wraps it in this system's kind of installer, in dist/."""
+"""Builds the bundle, and wraps it in this system's kinds of installer, in dist/."""
 
 import os
 import platform
 import shutil
 import subprocess
 import sys
+import tarfile
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from installer.bootstrap import HERE, ROOT, debian_packages
 from installer.nvda_addon import build_addon
+from seesay_app.launcher import APP_ID
 from seesay_engine.version import VERSION
 
 BUILD = ROOT / "build"
@@ -16,6 +20,7 @@ DIST = ROOT / "dist"
 ICON = BUILD / "icon.png"
 _DRAWING = ROOT / "resources" / "seesay_resources" / "icon.svg"
 _BUNDLE = BUILD / "bundle"
+_ENTRY = HERE / "linux" / f"{APP_ID}.desktop"
 
 
 def run(*command: object) -> str:
@@ -33,12 +38,39 @@ def freeze() -> None:
     )
 
 
+def linux_archive(bundle: Path = _BUNDLE / "seesay", folder: Path = DIST) -> Path:
+    """For Fedora and any other Linux: the bundle, with a script that installs it for one user."""
+    name = f"seesay-{VERSION}"
+    archive = folder / f"{name}-linux-{platform.machine()}.tar.gz"
+    extras = {
+        "install.sh": HERE / "linux" / "install.sh",
+        _ENTRY.name: _ENTRY,
+        "seesay.svg": _DRAWING,
+        "LICENSE": ROOT / "LICENSE",
+    }
+    # Debian's Python asks for bzip2 by a name that other systems do not give it.
+    for library in Path("/usr/lib", f"{platform.machine()}-linux-gnu").glob("libbz2.so.1.0"):
+        extras[f"_internal/{library.name}"] = library.resolve()
+        extras["_internal/licences/bzip2.txt"] = Path("/usr/share/doc/libbz2-1.0/copyright")
+
+    def for_anyone(member: tarfile.TarInfo) -> tarfile.TarInfo:
+        member.uid, member.gid, member.uname, member.gname = 0, 0, "", ""
+        member.mode = 0o755 if member.mode & 0o100 else 0o644
+        return member
+
+    with tarfile.open(archive, "w:gz", compresslevel=3) as packed:
+        packed.add(bundle, name, filter=for_anyone)
+        for place, source in extras.items():
+            packed.add(source, f"{name}/{place}", filter=for_anyone)
+    return archive
+
+
 def debian_package() -> Path:
     tree = _BUNDLE / "tree"
     (tree / "opt").mkdir(parents=True)
     (_BUNDLE / "seesay").rename(tree / "opt" / "seesay")
     for source, place in (
-        (HERE / "debian" / "seesay.desktop", "usr/share/applications/seesay.desktop"),
+        (_ENTRY, f"usr/share/applications/{_ENTRY.name}"),
         (_DRAWING, "usr/share/icons/hicolor/scalable/apps/seesay.svg"),
         (ROOT / "LICENSE", "usr/share/doc/seesay/copyright"),
     ):
@@ -95,16 +127,17 @@ def macos_image() -> Path:
 
 
 def main() -> None:
-    wrap = {"win32": windows_installer, "darwin": macos_image}.get(sys.platform, debian_package)
-    if wrap is debian_package and not shutil.which("dpkg-deb"):
-        raise SystemExit("On Linux the installer is a .deb, so build it on Debian or Ubuntu.")
+    wrappers: dict[str, list[Callable[[], Path]]] = {
+        "win32": [windows_installer, partial(build_addon, DIST)],
+        "darwin": [macos_image],
+        "linux": [linux_archive, *([debian_package] if shutil.which("dpkg-deb") else [])],
+    }
     DIST.mkdir(exist_ok=True)
     print("Building the installer. This takes a few minutes.", file=sys.stderr)
     try:
         freeze()
-        print(wrap())
-        if sys.platform == "win32":
-            print(build_addon(DIST))
+        for wrap in wrappers[sys.platform]:
+            print(wrap())
     except subprocess.CalledProcessError as error:
         raise SystemExit(f"The build stopped at: {' '.join(error.cmd)}") from error
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
 
+from seesay_app.launcher import APP_ID
 from seesay_engine.models.encoder.package import ENCODER
 from seesay_engine.models.ocr.shipped import DETECTOR
 from seesay_engine.models.ocr.shipped import RECOGNISER
@@ -61,7 +62,7 @@ if sys.platform == "darwin":
         folder,
         name="Seesay.app",
         icon=str(ICON),
-        bundle_identifier="app.seesay.Seesay",
+        bundle_identifier=APP_ID,
         version=VERSION,
         info_plist={
             "CFBundleExecutable": "seesay-app",

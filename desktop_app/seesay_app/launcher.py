@@ -4,6 +4,9 @@ import re
 import sys
 from pathlib import Path
 
+# GNOME gives hotkeys only to a name of this form, which the desktop entry must have too.
+APP_ID = "app.seesay.Seesay"
+
 
 def command(*arguments: str) -> list[str]:
     if getattr(sys, "frozen", False):

@@ -1,6 +1,6 @@
-"""Builds the .deb, installs it in a clean Debian, and uses it there with no network.
+"""Builds the .deb and the archive, and uses them in a clean Debian with no network.
 
-SEESAY_DEB may name a package that is already built.
+SEESAY_DEB may name a package that is already built, with the archive beside it.
 """
 
 import json
@@ -9,6 +9,7 @@ import re
 import shutil
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -38,7 +39,7 @@ def deb():
     if not shutil.which("dpkg-deb"):
         pytest.skip("needs Debian")
     build = (sys.executable, ROOT / "installer" / "bootstrap.py", "package", "--yes")
-    return Path(os.environ.get("SEESAY_DEB") or run(*build).strip())
+    return Path(os.environ.get("SEESAY_DEB") or run(*build).splitlines()[-1])
 
 
 @pytest.fixture(scope="module")
@@ -77,7 +78,7 @@ def test_it_is_small_and_has_neither_python_nor_a_network(deb, debian):
 
 
 def test_the_menu_entry_has_its_program_and_icon(debian):
-    entry = debian.path / "usr/share/applications/seesay.desktop"
+    entry = debian.path / "usr/share/applications/app.seesay.Seesay.desktop"
     assert run("desktop-file-validate", entry) == ""
     fields = dict(line.split("=") for line in entry.read_text().splitlines()[1:])
     assert debian.run(fields["Exec"], "--version").startswith("seesay ")
@@ -154,10 +155,33 @@ def test_a_spoken_command(app, debian, folder, ear):  # noqa: F811
 
 
 def test_uninstalling_keeps_the_users_data(debian, seesay, folder):
-    """The last test, since it leaves no Seesay for another."""
+    """It leaves no Seesay for a later test."""
     seesay("models", "install", shutil.copy(pack_file(), folder))
     before = sorted((folder / ".local" / "share" / "Seesay").rglob("*"))
     debian.run("dpkg", "--purge", "seesay")
     assert not (debian.path / "opt" / "seesay").exists()
     assert before
     assert all(path.exists() for path in before)
+
+
+def test_the_archive_needs_neither_the_package_nor_root(deb, debian, folder):
+    """After the purge, which has left Debian's libraries."""
+    (archive,) = deb.parent.glob("seesay-*-linux-*.tar.gz")
+    run(
+        "tar",
+        "--extract",
+        "--strip-components=1",
+        "--file",
+        archive,
+        "--one-top-level=unpacked",
+        cwd=folder,
+    )
+
+    def as_user(*command, status=0):
+        run("chown", "--recursive", "nobody", folder)
+        return debian.run(f"HOME={folder}", *command, status=status, user="nobody", folder=folder)
+
+    as_user("unpacked/install.sh")
+    shutil.rmtree(folder / "unpacked")
+    for job in JOBS[:2]:
+        job(partial(as_user, ".local/bin/seesay"), folder)

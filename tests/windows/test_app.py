@@ -51,7 +51,7 @@ def test_a_second_launch_changes_a_setting_and_quits_the_first(app):
 def test_the_nvda_add_on_reaches_the_app(app, show, samples):
     box = show(samples / "cat.jpg").box
     send = runpy.run_path(str(ROOT / "installer/nvda/seesay_plugin/pipe.py"))["send"]
-    send(f"area {box.left} {box.top} {box.right} {box.bottom}")
+    send(f"area {box.left} {box.top} {box.right} {box.bottom}", print)
     app.await_heard("cat")
 
 

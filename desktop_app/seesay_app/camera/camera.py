@@ -1,8 +1,10 @@
 """Takes a steady, well-exposed picture, and lets the camera go when it is idle."""
 
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 
 from PIL import Image
@@ -42,6 +44,10 @@ class Camera:
 
     def frames(self, source: str, wait: Callable[[float], None]) -> Iterator[Image.Image]:
         """About ten a second, at the camera's full size, until it goes away."""
+        if sys.platform == "darwin" and not Path(source).is_file():
+            from seesay_app.camera.macos import await_consent
+
+            await_consent(wait)
         if trouble := self._call("open", source):
             self.close()
             reasons = {

@@ -5,6 +5,7 @@ import time
 from typing import Any
 
 import ApplicationServices as services
+import mss.darwin
 import Quartz
 from AppKit import NSApplicationActivateIgnoringOtherApps, NSRunningApplication
 from PIL import Image
@@ -23,6 +24,11 @@ _ROLES: dict[str, Role] = {
     **{"AXTextField": "text field", "AXPopUpButton": "drop-down list", "AXLink": "link"},
     **{"AXComboBox": "drop-down list", "AXSlider": "slider", "AXMenuButton": "button"},
 }
+# WebKit answers only to the name with the underscore, and Chromium to the other.
+_RANGE_STARTS = ("_AXStartTextMarkerForTextMarkerRange", "AXStartTextMarkerForTextMarkerRange")
+
+# Or a Retina screen would come at half its size, too small to read.
+mss.darwin.IMAGE_OPTIONS &= ~mss.darwin.kCGWindowImageNominalResolution
 
 
 class Backend(PlainPixels):
@@ -63,7 +69,9 @@ class Backend(PlainPixels):
         _need_control()
         element = _attribute(_program(window), "AXFocusedUIElement")
         if selection := _attribute(element, "AXSelectedTextMarkerRange"):
-            marker = _asked(element, "AXStartTextMarkerForTextMarkerRange", selection)
+            marker = next(
+                filter(None, (_asked(element, x, selection) for x in _RANGE_STARTS)), None
+            )
             element = _asked(element, "AXUIElementForTextMarker", marker) or element
         box = _frame(element) if _attribute(element, "AXRole") == "AXImage" else None
         return [PagePicture(_name(element), lambda: box)] if box else []

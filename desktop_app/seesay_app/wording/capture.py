@@ -97,6 +97,19 @@ def camera_busy() -> str:
     )
 
 
+def camera_not_allowed() -> str:
+    # Translators: on macOS. Use the system's own names for its settings.
+    return _("Seesay is not allowed to use the camera. Allow it under Privacy, Camera.")
+
+
+def voiceover_refuses() -> str:
+    # Translators: on macOS. Use the system's own names for the program, the page and the setting.
+    return _(
+        "Seesay cannot speak through VoiceOver, so it uses its own voice. In VoiceOver Utility, "
+        'under General, turn on "Allow VoiceOver to be controlled with AppleScript".'
+    )
+
+
 def not_a_video(name: str) -> str:
     # Translators: {name} is a file that was to stand in for a camera.
     return _("{name} is not a video that Seesay can play. Choose another file.").format(name=name)

@@ -4,6 +4,7 @@ from typing import Any
 
 import api
 import globalPluginHandler
+import queueHandler
 import scriptHandler
 import ui
 
@@ -21,7 +22,10 @@ class GlobalPlugin(globalPluginHandler.GlobalPlugin):  # type: ignore[misc]
         if not (place and place.width and place.height):
             ui.message("This object has no place on the screen. Move to a picture.")
             return
-        try:
-            send(f"area {place.left} {place.top} {place.right} {place.bottom}")
-        except OSError:
-            ui.message("Seesay is not running. Start it, and try again.")
+        send(f"area {place.left} {place.top} {place.right} {place.bottom}", _say_not_running)
+
+
+def _say_not_running() -> None:
+    # Only NVDA's main thread may speak.
+    message = "Seesay is not running. Start it, and try again."
+    queueHandler.queueFunction(queueHandler.eventQueue, ui.message, message)
