@@ -31,7 +31,7 @@ from seesay_engine.recognisers.hand import (
 )
 from seesay_engine.recognisers.papers import key_facts
 from seesay_engine.recognisers.screen import dialog, program, progress
-from seesay_engine.recognisers.text import label, paragraphs_in_view, signs, writing
+from seesay_engine.recognisers.text import label, paragraphs_in_view, signs, subtitles, writing
 from seesay_engine.scene.scene import Scene
 
 Purpose = Literal[
@@ -39,6 +39,8 @@ Purpose = Literal[
     "read",
     "colour",
     "watch",  # a frame of live narration
+    "front",  # the program, and its dialog or menu
+    "subtitles",
     "hand",  # a code, a note or a display, and nothing else
     "caption",  # the first sentence alone
     "words",  # the main words alone
@@ -86,11 +88,11 @@ class Row:
 _THE_REST: tuple[Part, ...] = ("scene", "words", "progress", "colour", "second look")
 
 TABLE = (
-    Row(program, "program", {"describe", "watch"}),
+    Row(program, "program", {"describe", "watch", "front"}),
     Row(overview, "overview", {"describe", "watch", "caption"}),
     Row(remembered, "belonging", {"describe"}),
     Row(black_frame, "subject", {"read", "colour"}, (*_THE_REST, "values")),
-    Row(dialog, "subject", {"describe"}, _THE_REST),
+    Row(dialog, "subject", {"describe", "front"}, _THE_REST),
     Row(banknotes, "subject", {"describe", "hand"}, _THE_REST),
     Row(codes, "subject", {"describe", "hand"}, _THE_REST),
     Row(displays, "subject", {"describe", "hand"}, _THE_REST),
@@ -109,6 +111,7 @@ TABLE = (
     Row(contents, "words", {"read"}),
     Row(signs, "words", {"watch"}),
     Row(paragraphs_in_view, "words", {"watch"}),
+    Row(subtitles, "words", {"subtitles"}),
     Row(label, "words", {"label"}),
     Row(photos, "photos", {"describe", "watch", "caption"}),
     Row(progress, "progress", {"describe"}),

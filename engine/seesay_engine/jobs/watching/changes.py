@@ -9,13 +9,12 @@ from PIL import ImageChops
 
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.reading import Paragraph
-from seesay_engine.facts.screen import TICKS, Closed, Control, InFront
+from seesay_engine.facts.screen import TICKS, Closed, Control, InFront, Program
+from seesay_engine.jobs.look import look
 from seesay_engine.pictures.boxes import share
 from seesay_engine.pictures.picture import Box
 from seesay_engine.reading.paragraphs import paragraphs_of
-from seesay_engine.recognisers.screen import program
 from seesay_engine.recognisers.screen.controls import named
-from seesay_engine.recognisers.screen.dialog import in_front
 from seesay_engine.recognisers.screen.icons import without_icons
 from seesay_engine.scene.scene import Scene
 from seesay_engine.scene.screen.layers import layers_of
@@ -26,10 +25,10 @@ _SOME = 0.1  # of a line
 _VISIBLE = 24  # grey levels
 
 
-def changes(before: Scene, after: Scene) -> Iterator[Fact]:
-    old, new = _whose(before), _whose(after)
-    yield from new if new != old else ()
-    was, now = in_front(before), in_front(after)
+def changes(before: Scene, after: Scene, but: Sequence[Box] = ()) -> Iterator[Fact]:
+    """Text in the boxes `but` is left out."""
+    (old, was), (new, now) = _front(before), _front(after)
+    yield from [new] if new and new != old else ()
     if now and not (was and _gist(was) == _gist(now)):
         # A dialog that only counts on is not said whole each time.
         if not (was and _is_much_the_same(was, now)):
@@ -39,16 +38,18 @@ def changes(before: Scene, after: Scene) -> Iterator[Fact]:
         # What it covered is no news, but a dialog's own window may have given way to another.
         yield Closed(was.kind)
         if (layers := layers_of(before)) and before.picture.image.size == after.picture.image.size:
-            yield from _new_text(before, after, but=[layers.popup.box])
+            yield from _new_text(before, after, but=[layers.popup.box, *but])
         return
     before, after = (front.front if (front := layers_of(one)) else one for one in (before, after))
     set_anew = list(_set_anew(before, after))
     yield from set_anew
-    yield from _new_text(before, after, but=[control.box for control in set_anew])
+    yield from _new_text(before, after, but=[*but, *(control.box for control in set_anew)])
 
 
-def _whose(scene: Scene) -> list[Fact]:
-    return list(program.recognise(scene))
+def _front(scene: Scene) -> tuple[Program | None, InFront | None]:
+    facts = list(look(scene, "front"))
+    program = next((fact for fact in facts if isinstance(fact, Program)), None)
+    return program, next((fact for fact in facts if isinstance(fact, InFront)), None)
 
 
 def _gist(front: InFront) -> list[str]:
