@@ -1,4 +1,4 @@
-"""Programs from Debian 13, for a machine whose own are too old: Wine 10 and Orca 48."""
+"""Programs from Debian 13, for a machine whose own are too old: Wine 10, Orca 48, GNOME 48."""
 
 import os
 import shlex
@@ -15,6 +15,10 @@ PACKAGES = {
     "wine": "wine wine64 libgl1 fonts-dejavu-core libxext6 libxrender1 libxrandr2 libxi6 "
     "libxcursor1 libxcomposite1 libxfixes3 libxinerama1",
     "orca": "orca x11-xkb-utils procps",
+    "gnome": "gnome-shell gnome-control-center gnome-settings-daemon xdg-desktop-portal-gnome "
+    "xdg-desktop-portal-gtk pipewire wireplumber gstreamer1.0-pipewire gstreamer1.0-tools "
+    "gstreamer1.0-plugins-good libgl1-mesa-dri dbus-daemon at-spi2-core dconf-service "
+    "libglib2.0-bin fonts-dejavu-core wl-clipboard zenity",
 }
 
 # The mounts are made in a namespace of their own, so they end with the program.

@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from collections.abc import Callable
 from functools import partial
 from types import TracebackType
 from typing import NoReturn
@@ -59,9 +60,11 @@ from seesay_app.storage.preferences import Preferences
 from seesay_app.storage.recent import Recent
 from seesay_app.storage.settings import Settings
 from seesay_app.system_language import system_language
+from seesay_app.voiceover import voiceover_refuses
 from seesay_app.window.appearance import Appearance
 from seesay_app.window.main_window import MainWindow
 from seesay_app.wording import assistant as words
+from seesay_app.wording import capture
 from seesay_engine.catalogue import use_language
 from seesay_engine.errors import SeesayError
 from seesay_engine.home import data_folder, settings_folder
@@ -87,7 +90,7 @@ class App:
         self._recent = Recent(StoredFile(data_folder() / "recent.json"))
         use_language(preferences.settings.language)
         self._models, self._lanes = Models(), Lanes()
-        self._desktop, self._camera = open_desktop(), Camera()
+        self._desktop, self._camera = open_desktop(self._system_asks), Camera()
         self._sound = Sound(system_language(), self._unheard)
         self._appearance = Appearance(application, preferences.settings)
         self._window = MainWindow(preferences)
@@ -106,7 +109,9 @@ class App:
         documents = self._documents = Documents(models, answers, announcer, window, self._recent)
         looking = Looking(models, answers, sources, documents)
         questions = Questions(models, answers, announcer, preferences, dialogs)
-        hotkeys = self._hotkeys = Hotkeys(preferences, answers, announcer, lanes, self.perform)
+        hotkeys = self._hotkeys = Hotkeys(
+            preferences, answers, announcer, lanes, self.perform, dialogs.ask
+        )
         downloads = self._downloads = Downloads(
             models, answers, announcer, preferences, dialogs, lanes, self._warm_up
         )
@@ -227,6 +232,8 @@ class App:
         for file in (self._preferences.file, self._history_file, self._recent.file):
             if file.trouble:
                 self._announcer.tell(file.trouble)
+        if voiceover_refuses() and self._preferences.settings.route != "own":
+            self._announcer.tell(capture.voiceover_refuses)
         if asked:
             return
         if self._preferences.settings.welcomed:
@@ -234,6 +241,9 @@ class App:
         else:
             welcome(self._answers, self._hotkeys, self._downloads, self._desktop)
             self._preferences.change(welcomed=True)
+
+    def _system_asks(self, word: Callable[[], str]) -> None:
+        self._lanes.post(lambda: self._announcer.tell(word))
 
     def _unheard(self, error: SeesayError) -> None:
         log_failure(error)

@@ -2,6 +2,7 @@
 
 import ctypes
 import hashlib
+import os
 import sys
 import time
 from collections.abc import Callable
@@ -15,6 +16,8 @@ from seesay_engine.home import data_folder
 from seesay_engine.models.store import wording as store
 
 _PATIENCE_SECONDS = 30
+# On Wayland, what the desktop gave the second launch lets Qt raise the first one's window.
+_TOKEN = "XDG_ACTIVATION_TOKEN"
 
 
 class Instance:
@@ -32,7 +35,8 @@ class Instance:
             if socket.waitForConnected(1000):
                 if sys.platform == "win32":  # only the program just started may take the focus
                     ctypes.windll.user32.AllowSetForegroundWindow(-1)
-                socket.write(f"{action}\n".encode())
+                token = os.environ.get(_TOKEN, "")
+                socket.write(f"{action}\n{token}\n".encode())
                 socket.waitForBytesWritten(1000)
                 if socket.bytesAvailable() or socket.waitForReadyRead(_PATIENCE_SECONDS * 1000):
                     return True
@@ -53,6 +57,8 @@ class Instance:
             def receive() -> None:
                 if socket.canReadLine():
                     action = bytes(socket.readLine(100).data()).decode(errors="replace").strip()
+                    if token := bytes(socket.readAll().data()).decode(errors="replace").strip():
+                        os.environ[_TOKEN] = token
                     socket.write(b"ok\n")
                     socket.flush()
                     perform(action)

@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from seesay_app.launcher import APP_ID
 from seesay_app.system import window_system
 from seesay_app.wording import capture as words
 from seesay_engine.errors import SeesayError
@@ -33,5 +34,6 @@ def start_qt() -> "QApplication":
         raise SeesayError(words.no_window_library()) from error
     # Qt warns of each request of a screen reader that it does not know, hundreds in an hour.
     QLoggingCategory.setFilterRules("qt.accessibility.*=false")
+    QApplication.setDesktopFileName(APP_ID)
     running = QApplication.instance()
     return running if isinstance(running, QApplication) else QApplication(["Seesay"])

@@ -86,7 +86,8 @@ class Controls:
     def _find_owner(self):
         for name in ask_bus(self._bus, "ListNames"):
             with suppress(DBusErrorResponse, TimeoutError):
-                if ask_bus(self._bus, "GetConnectionUnixProcessID", name) == self._process:
-                    call(self._bus, name, _ROOT, f"{_ACCESSIBLE}.GetRoleName")
+                ours = ask_bus(self._bus, "GetConnectionUnixProcessID", name) == self._process
+                # On GNOME, the GTK that Qt loads for its theme has an empty tree of its own.
+                if ours and call(self._bus, name, _ROOT, f"{_ACCESSIBLE}.GetChildren"):
                     return name
         return None

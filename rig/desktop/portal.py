@@ -22,6 +22,7 @@ class Portal:
 
     def __init__(self, session, image):
         self.agrees, self.withheld, self.triggers = True, set(), {}
+        self.response = 0  # after binding shortcuts, which GNOME 48.0 leaves unset
         self.saved = session.folder / "Screenshot é 1.png"
         self._session, self._image, self._bus = session, image, session.bus()
         daemon = "org.freedesktop.DBus"
@@ -36,11 +37,13 @@ class Portal:
         )
         session.await_service("org.freedesktop.portal.Desktop")
 
-    def press(self, action):
+    def press(self, action, **options):
         source = DBusAddress(
             "/org/freedesktop/portal/desktop", interface=f"{_FAMILY}.GlobalShortcuts"
         )
-        self._bus.send(new_signal(source, "Activated", "osta{sv}", (self._handle, action, 0, {})))
+        self._bus.send(
+            new_signal(source, "Activated", "osta{sv}", (self._handle, action, 0, options))
+        )
 
     def close(self):
         self._session.end(self._front)
@@ -68,4 +71,7 @@ class Portal:
             self.triggers = {name: asked["preferred_trigger"][1] for name, asked in body[2]}
             bound = [(name, {}) for name in self.triggers if name not in self.withheld]
             results = {"shortcuts": ("a(sa{sv})", bound)}
-        return "ua{sv}", (0 if self.agrees else 1, results)
+        return "ua{sv}", (
+            self.response if method == "BindShortcuts" else 0,
+            results,
+        ) if self.agrees else (1, {})

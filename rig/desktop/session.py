@@ -170,10 +170,13 @@ class Session:
         self.start("openbox", "--sm-disable", "--startup", f"touch {self.folder}/managed")
         wait_for((self.folder / "managed").exists)
 
-    def _start_buses(self):
-        (self.folder / "bus.conf").write_text(_BUS.format(path=self.folder / "bus"))
+    def _start_bus(self, name):
+        (self.folder / "bus.conf").write_text(_BUS.format(path=self.folder / name))
         options = ("--nofork", "--print-address", f"--config-file={self.folder}/bus.conf")
         with self.start("dbus-daemon", *options, stdout=subprocess.PIPE).stdout as address:
             address.readline()
+
+    def _start_buses(self):
+        self._start_bus("bus")
         self.start(system_program("at-spi-bus-launcher"), "--launch-immediately", "--a11y=1")
         self.await_service("org.a11y.Bus")

@@ -1,3 +1,6 @@
+"""Wayland without a compositor. test_gnome.py has a real one."""
+
+import os
 import queue
 
 import pytest
@@ -17,6 +20,8 @@ KEYS = {"screen": Key.parse("Ctrl+Shift+Meta+S"), "stop": Key.parse("Alt+PageUp"
 @pytest.fixture
 def wayland(inside, session, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(session.folder))
+    monkeypatch.setenv("XDG_ACTIVATION_TOKEN", "")
+    monkeypatch.delenv("XDG_CURRENT_DESKTOP", raising=False)
     monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-0")
 
 
@@ -44,6 +49,16 @@ def test_keys_come_through_the_portal(portal):
     grab.release()
 
 
+def test_keys_that_gnome_48_0_binds_without_saying_yes_are_used(portal):
+    portal.response = 2
+    pressed = queue.Queue()
+    grab = grab_keys(KEYS, pressed.put)
+    assert grab.refused.result(60) == []
+    portal.press("stop", activation_token=("s", "raise-it"))
+    assert (pressed.get(timeout=60), os.environ["XDG_ACTIVATION_TOKEN"]) == ("stop", "raise-it")
+    grab.release()
+
+
 def test_a_refusal_is_announced(portal):
     portal.agrees = False
     with pytest.raises(SeesayError, match="not allowed to see the screen"):
@@ -68,5 +83,8 @@ def test_seesay_gives_its_name_before_it_asks_for_keys(wayland, session, monkeyp
         while (first := bus.receive(timeout=60)).header.message_type != MessageType.method_call:
             pass
         grab.release()
-    assert (first.header.fields[HeaderFields.member], first.body) == ("Register", ("seesay", {}))
-    assert "seesay_app" in (tmp_path / "applications" / "seesay.desktop").read_text()
+    assert (first.header.fields[HeaderFields.member], first.body) == (
+        "Register",
+        ("app.seesay.Seesay", {}),
+    )
+    assert "seesay_app" in (tmp_path / "applications" / "app.seesay.Seesay.desktop").read_text()

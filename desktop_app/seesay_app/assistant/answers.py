@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QGuiApplication
 
 from seesay_app.actions import Handlers
 from seesay_app.assistant.announcer import Announcer
 from seesay_app.assistant.player import Player
 from seesay_app.audio.sound import Sound
+from seesay_app.capture.clipboard import copy_text
 from seesay_app.capture.shot import Shot
 from seesay_app.lanes import Job, Lanes
 from seesay_app.log import log
@@ -165,7 +165,7 @@ class Answers:
 
     def copy(self) -> None:
         source = self.latest if self.latest.lines else self.present_result()
-        QGuiApplication.clipboard().setText(source.text)
+        copy_text(source.text)
         self.announcer.tell(words.copied_so_far if source.missing else words.copied, at_once=True)
 
     def record(self, result: Result) -> None:

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QGuiApplication
-
 from seesay_app.actions import Handlers
 from seesay_app.assistant.answers import Answers
+from seesay_app.capture.clipboard import copy_text
 from seesay_app.lanes import Job
 from seesay_app.storage.preferences import Preferences
 from seesay_app.wording import assistant, hand
@@ -51,7 +50,7 @@ class Codes:
 
     def _copy(self, codes: list[Code]) -> None:
         texts = (code.meaning.password or code.symbol.text for code in codes)
-        QGuiApplication.clipboard().setText("\n".join(texts))
+        copy_text("\n".join(texts))
         password = all(code.meaning.password for code in codes)
         self.answers.announcer.tell(hand.password_copied if password else assistant.copied)
 

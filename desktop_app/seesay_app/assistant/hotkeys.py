@@ -8,7 +8,7 @@ from functools import partial
 from seesay_app.actions import Handlers, everyones_keys, hotkeys
 from seesay_app.assistant.announcer import Announcer
 from seesay_app.assistant.answers import Answers
-from seesay_app.hotkeys.grab import Grab, grab_keys
+from seesay_app.hotkeys.grab import Grab, OfferError, grab_keys
 from seesay_app.hotkeys.keys import Key
 from seesay_app.lanes import Job, Lanes
 from seesay_app.storage.preferences import Preferences
@@ -24,6 +24,7 @@ class Hotkeys:
     announcer: Announcer
     lanes: Lanes
     perform: Callable[[str], None]
+    ask: Callable[[Callable[[], str], Callable[[], None]], None]
 
     def __post_init__(self) -> None:
         self._grab: Grab | None = None
@@ -47,7 +48,11 @@ class Hotkeys:
         lanes, keys = self.lanes, self.keys
         for key in everyones_keys(self.preferences.settings.keys).values():
             self.announcer.tell(partial(words.everyones, str(key)))
-        self._grab = grab_keys(keys, lambda name: lanes.post(partial(self.perform, name)))
+        self._grab = grab_keys(
+            keys,
+            lambda name: lanes.post(partial(self.perform, name)),
+            lambda word: lanes.post(partial(self.announcer.tell, word)),
+        )
         self._grab.refused.add_done_callback(
             lambda done: lanes.post(partial(self._report, done, keys))
         )
@@ -85,7 +90,20 @@ class Hotkeys:
     def _report(self, refused: Future[list[str]], keys: dict[str, Key]) -> None:
         if refused.cancelled():
             return
-        told, self._refused = self._refused, {(action, keys[action]) for action in refused.result()}
+        if isinstance(offer := refused.exception(), OfferError):
+            self.ask(offer.question, partial(self._accept, offer, keys))
+        else:
+            self._tell_refused(keys, refused.result())
+
+    def _accept(self, offer: OfferError, keys: dict[str, Key]) -> None:
+        def added(refused: list[str]) -> None:
+            self.announcer.tell(words.shortcuts_added)
+            self._tell_refused(keys, refused)
+
+        self.lanes.background(offer.accept, added, self.answers.fail)
+
+    def _tell_refused(self, keys: dict[str, Key], refused: list[str]) -> None:
+        told, self._refused = self._refused, {(action, keys[action]) for action in refused}
         for action, key in keys.items():
             if (action, key) in self._refused - told:
                 self.announcer.tell(partial(words.taken, key_name(key), action))

@@ -1,5 +1,7 @@
 """Narrates the camera, the screen or one window whenever it changes."""
 
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,7 +12,7 @@ from seesay_app.assistant.presence import Presence
 from seesay_app.audio.sound import Sound
 from seesay_app.camera.camera import Camera
 from seesay_app.capture.desktop import Desktop
-from seesay_app.capture.screen import CoveredError, front_window, take_again, take_screen
+from seesay_app.capture.screen import CoveredError, following_window, take_screen
 from seesay_app.capture.shot import Shot
 from seesay_app.lanes import Job
 from seesay_app.storage.preferences import Preferences
@@ -19,7 +21,7 @@ from seesay_engine.jobs.watching.watcher import Watcher
 from seesay_engine.models.loaded import Models
 
 _LOOK_SECONDS = 1.0
-_REST_SECONDS = 2.0  # after speaking
+_FILM_SECONDS = 0.3  # the shortest subtitles last under a second
 
 
 @dataclass(eq=False)
@@ -40,9 +42,14 @@ class Live:
         self.answers.on_end.append(self.report_end)
 
     def actions(self) -> Handlers:
-        return {
-            f"live-{name}": partial(self.toggle, name) for name in ("window", "screen", "camera")
-        }
+        sources = ("window", "screen", "camera")
+        toggles: Handlers = {f"live-{name}": partial(self.toggle, name) for name in sources}
+        return toggles | {"subtitles-only": self.toggle_subtitles_only}
+
+    def toggle_subtitles_only(self) -> None:
+        on = not self.preferences.settings.subtitles_only
+        self.preferences.change(subtitles_only=on)
+        self.announcer.tell(partial(words.subtitles_only, on), at_once=True)
 
     def toggle(self, source: str) -> None:
         answers = self.answers
@@ -52,6 +59,9 @@ class Live:
         answers.start(partial(self._watch, source=source), cues=False)
         self._source, self._unreported = source, False
         self.announcer.tell(words.live_on)
+        if source != "camera" and self.preferences.settings.subtitles_only:
+            # Or its silence on any other window would pass for a fault.
+            self.announcer.tell(partial(words.subtitles_only, on=True))
 
     def interrupt(self) -> None:
         self._unreported |= self._source is not None
@@ -65,32 +75,33 @@ class Live:
             self.announcer.tell(words.live_off)
 
     def _watch(self, job: Job, source: str) -> None:
-        watcher = Watcher()
+        watcher, self._begun = Watcher(), False
         if source != "camera":
             self.presence.leave(job)
-        window = front_window(self.desktop) if source == "window" else None
+        with ExitStack() as stack:
+            takers: dict[str, Callable[[], Shot]] = {
+                "camera": lambda: Shot(
+                    self.camera.take(self.preferences.settings.camera, job.wait)
+                ),
+                "screen": partial(take_screen, self.desktop),
+            }
+            take = takers.get(source) or stack.enter_context(following_window(self.desktop))
+            while True:
+                with suppress(CoveredError):
+                    self._tell_news(job, source, watcher, take())
+                job.wait(_FILM_SECONDS if watcher.shows_film else _LOOK_SECONDS)
 
-        def take() -> Shot | None:
-            if source == "camera":
-                return Shot(self.camera.take(self.preferences.settings.camera, job.wait))
-            try:
-                if not window:
-                    return take_screen(self.desktop)
-                # A dialog that the window opens is part of its story.
-                front = front_window(self.desktop)
-                opened = front.popup and front.process and front.process == window.process
-                return take_again(self.desktop, front if opened else window)
-            except CoveredError:
-                return None
-
-        while True:
-            shot = take()
-            if shot and (news := watcher.news(shot.scene(self.models), job.wait)):
-                self.answers.begin(job, words.source(source), shot)
-                self.answers.narrate(job, news)
-                job.wait(_LOOK_SECONDS)
-                while not self.sound.quiet:
-                    job.wait(0.1)
-                job.wait(_REST_SECONDS)
-            else:
-                job.wait(_LOOK_SECONDS)
+    def _tell_news(self, job: Job, source: str, watcher: Watcher, shot: Shot) -> None:
+        watcher.subtitles_only = source != "camera" and self.preferences.settings.subtitles_only
+        busy = watcher.shows_film and not self.sound.quiet
+        if not (news := watcher.news(shot.scene(self.models), job.wait, busy=busy)):
+            return
+        if not (busy and self._begun):
+            self.answers.begin(job, words.source(source), shot)
+            self._begun = True
+        self.answers.narrate(job, news)
+        if not watcher.shows_film:
+            job.wait(_LOOK_SECONDS)
+            while not self.sound.quiet:
+                job.wait(0.1)
+            job.wait(_LOOK_SECONDS)

@@ -27,7 +27,7 @@ class Looking:
     documents: Documents
 
     def actions(self) -> Handlers:
-        names = ("screen", "window", "clipboard")
+        names = ("screen", "window", "clipboard", "scanner")
         return {name: partial(self.describe, name) for name in names}
 
     def describe(self, name: str) -> None:

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QWidget
 
 from seesay_app.actions import Handlers
 from seesay_app.capture.desktop import Desktop, Window
+from seesay_app.capture.screen import hides_windows
 from seesay_app.lanes import Job, Lanes
-from seesay_app.system import window_system
 from seesay_app.window.main_window import MainWindow
 from seesay_engine.errors import SeesayError
 
@@ -90,7 +90,7 @@ class Presence:
         self._await_vanishing(job)
 
     def _is_in_front(self) -> bool:
-        if window_system() == "wayland":
+        if hides_windows(self.desktop):
             return self.window.isVisible()
         return any(window.own and window.active for window in self.desktop.windows())
 
@@ -116,6 +116,11 @@ class Presence:
 
     def _insist(self, widget: QWidget) -> None:
         if widget.isVisible() and QApplication.activeWindow() is None:
+            if QApplication.platformName() == "wayland":
+                # GNOME 48's hotkeys bring no activation token, but a new window gets the focus.
+                widget.hide()
+                widget.show()
+                return
             with suppress(SeesayError):
                 for window in self.desktop.windows():
                     if window.id == widget.winId():

@@ -13,7 +13,7 @@ from seesay_app.assistant.list_dialog import Entry, ListDialog
 from seesay_app.assistant.presence import Presence
 from seesay_app.capture.clicking import await_answer, await_unchanged
 from seesay_app.capture.desktop import Desktop
-from seesay_app.capture.screen import take_window
+from seesay_app.capture.screen import take_front, take_window
 from seesay_app.capture.shot import Shot
 from seesay_app.lanes import Job
 from seesay_app.window.main_window import MainWindow
@@ -107,10 +107,9 @@ class Pressing:
 
     def _click(self, job: Job, shot: Shot, box: Box, target: Box, name: str) -> None:
         desktop = self.desktop
-        desktop.pointer()  # fails now where clicking cannot work
         self.presence.vanish(job)
         await_unchanged(desktop, shot, box, target, job.wait)
-        before = take_window(desktop)
+        before = take_front(desktop)
         job.wait()
         desktop.click(middle(shot.on_desktop(target)))
         job.post(partial(self.announcer.tell, partial(assistant.clicked, name)))

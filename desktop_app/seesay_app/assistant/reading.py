@@ -49,6 +49,7 @@ class Reading:
             "read": self.read_in_context,
             "read-screen": partial(self.read, "screen"),
             "add-page": self.add_page,
+            "read-scanner": partial(self.read, "scanner"),
             "read-clipboard": partial(self.read, "clipboard"),
         }
 

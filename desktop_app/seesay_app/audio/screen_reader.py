@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from seesay_app.log import log_failure
+from seesay_app.voiceover import voiceover_refuses, voiceover_runs
 
 # prism's other back ends are plain voices, which would speak with no screen reader running.
 _READERS = "NVDA JAWS VOICE_OVER ORCA ZDSR ZOOM_TEXT BOY_PC_READER PC_TALKER SENSE_READER".split()
@@ -76,7 +77,7 @@ class ScreenReader:
         return bool(backend.features.is_supported_at_runtime)
 
     def _find(self) -> Any:
-        for name in _READERS:
+        for name in () if voiceover_refuses() else _READERS:
             with suppress(ValueError, self._prism.PrismError):
                 if self._is_running(backend := self._context.create(self._prism.BackendId[name])):
                     return backend
@@ -94,7 +95,5 @@ def orca_is_running() -> bool:
 def running_reader() -> str | None:
     """The screen reader's name, for a program with no window."""
     if sys.platform == "darwin":  # prism finds VoiceOver only through a window
-        from AppKit import NSWorkspace
-
-        return "VoiceOver" if NSWorkspace.sharedWorkspace().isVoiceOverEnabled() else None
+        return "VoiceOver" if voiceover_runs() else None
     return "Orca" if orca_is_running() else ScreenReader().name()

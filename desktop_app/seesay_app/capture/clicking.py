@@ -3,8 +3,8 @@
 import time
 from collections.abc import Callable
 
-from seesay_app.capture.desktop import Desktop
-from seesay_app.capture.screen import take_area, take_window
+from seesay_app.capture.desktop import AskingDesktop, Desktop
+from seesay_app.capture.screen import take_area, take_front
 from seesay_app.capture.shot import Shot, window_at
 from seesay_app.wording import capture
 from seesay_app.wording import screens as words
@@ -23,6 +23,8 @@ _STEP_SECONDS = 0.25
 def await_unchanged(desktop: Desktop, shot: Shot, box: Box, target: Box, wait: Wait) -> None:
     """Raise unless the same window is under `target`, and `box` looks as it did."""
     point = middle(shot.on_desktop(target))
+    if isinstance(desktop, AskingDesktop):
+        desktop.prepare_click(point)
     then = window_at((window for window in shot.windows if not window.own), point)
     deadline = time.monotonic() + _REDRAW_SECONDS
     while True:
@@ -44,7 +46,7 @@ def await_answer(desktop: Desktop, before: Shot, wait: Wait) -> Shot | None:
     deadline, last = time.monotonic() + _ANSWER_SECONDS, before
     while True:
         wait(_STEP_SECONDS)
-        now = take_window(desktop)
+        now = take_front(desktop)
         resting = not _differ(last, now)
         if (_differ(before, now) and resting) or time.monotonic() > deadline:
             break

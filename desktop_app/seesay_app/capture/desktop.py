@@ -2,8 +2,9 @@
 
 import importlib
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from PIL import Image
 
@@ -12,6 +13,7 @@ from seesay_engine.facts.screen import Control, PopupKind
 from seesay_engine.pictures.picture import Box
 
 Point = tuple[int, int]
+Tell = Callable[[Callable[[], str]], None]  # says what the system is asking, from any thread
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,16 @@ class Desktop(Protocol):
     def click(self, point: Point) -> None: ...
 
 
-def open_desktop() -> Desktop:
-    desktop: Desktop = importlib.import_module(f"{__package__}.{window_system()}").Backend()
+@runtime_checkable
+class AskingDesktop(Desktop, Protocol):
+    """One that hides windows and the pointer until the user has been asked: Wayland."""
+
+    def chosen_window(self) -> AbstractContextManager[Callable[[], Image.Image]]: ...
+
+    def prepare_click(self, point: Point) -> None: ...
+
+
+def open_desktop(tell: Tell = lambda _words: None) -> Desktop:
+    backend = importlib.import_module(f"{__package__}.{window_system()}").Backend
+    desktop: Desktop = backend(tell) if window_system() == "wayland" else backend()
     return desktop

@@ -1,13 +1,13 @@
 """Takes the screen, a window or any area, and leaves Seesay's own windows out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 from PIL import Image
 
-from seesay_app.capture.desktop import Desktop, PagePicture, Window
+from seesay_app.capture.desktop import AskingDesktop, Desktop, PagePicture, Window
 from seesay_app.capture.shot import Shot, placed, window_at
-from seesay_app.system import window_system
 from seesay_app.wording import capture as words
 from seesay_engine.errors import SeesayError
 from seesay_engine.facts.screen import Control, OnScreen, Popup
@@ -22,12 +22,15 @@ class CoveredError(SeesayError):
     """Other windows hide nearly all that was asked for, which may soon pass."""
 
 
+def hides_windows(desktop: Desktop) -> bool:
+    return isinstance(desktop, AskingDesktop) and not desktop.windows()
+
+
 def front_window(desktop: Desktop) -> Window:
     """The active window or, if that is Seesay's, the one behind it."""
     others = [window for window in desktop.windows() if not window.own and window.popup != "menu"]
     if not others:
-        wayland = window_system() == "wayland"
-        raise SeesayError(words.not_on_wayland() if wayland else words.no_window())
+        raise SeesayError(words.not_on_wayland() if hides_windows(desktop) else words.no_window())
     return next((window for window in others if window.active), others[0])
 
 
@@ -47,9 +50,35 @@ def take_screen(desktop: Desktop) -> Shot:
 
 def take_window(desktop: Desktop) -> Shot:
     """With any menu that hangs out of it."""
+    if hides_windows(desktop):
+        with following_window(desktop) as take:
+            return take()
     window = front_window(desktop)
     menus = [each.box for each in desktop.windows() if each.popup == "menu" and not each.own]
     return _of_window(desktop, take_area(desktop, around([window.box, *menus])), window)
+
+
+def take_front(desktop: Desktop) -> Shot:
+    """The window in front or, where the user would have to choose one, the screen."""
+    return take_screen(desktop) if hides_windows(desktop) else take_window(desktop)
+
+
+@contextmanager
+def following_window(desktop: Desktop) -> Iterator[Callable[[], Shot]]:
+    """Gives what takes the window that is in front now, as often as it is called."""
+    if isinstance(desktop, AskingDesktop) and hides_windows(desktop):
+        with desktop.chosen_window() as grab:
+            yield lambda: Shot(Picture.from_image(grab(), "screen"))
+        return
+    window = front_window(desktop)
+
+    def take() -> Shot:
+        # A dialog that the window opens is part of its story.
+        front = front_window(desktop)
+        opened = front.popup and front.process and front.process == window.process
+        return take_again(desktop, front if opened else window)
+
+    yield take
 
 
 def take_again(desktop: Desktop, chosen: Window) -> Shot:

@@ -46,6 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--screen", action="store_true", help="take the screen")
     add("--window", action="store_true", help="take the active window")
     add("--camera", nargs="?", const="0", metavar="N", help="take a photo with camera number N")
+    add("--scanner", nargs="?", const=True, metavar="NAME", help="scan a page, through SANE")
     add("--clipboard", action="store_true", help="take the copied picture or file")
     add("--json", action="store_true", help="print one line of JSON for each input")
     add("--lang", default="en", metavar="CODE", help="answer in this language, such as de")
@@ -86,11 +87,11 @@ def _sources(options: argparse.Namespace) -> Iterator[Source]:
             yield from (Source(str(file), partial(_open, file), file) for file in inside)
         else:
             yield Source(name, _empty_folder)
-    for name in ("screen", "window", "camera", "clipboard"):
-        if getattr(options, name):
+    for name in ("screen", "window", "camera", "scanner", "clipboard"):
+        if chosen := getattr(options, name):
             from seesay_app.cli.capturing import capture_shot
 
-            yield Source(name, partial(capture_shot, name, options.camera))
+            yield Source(name, partial(capture_shot, name, None if chosen is True else chosen))
 
 
 def answer_each(
@@ -109,7 +110,9 @@ def answer_each(
         options.wrong_call("the name given to --wav must end in .wav")
     sources = list(_sources(options))
     if not sources:
-        options.wrong_call("name a picture, or use --screen, --window, --camera or --clipboard")
+        options.wrong_call(
+            "name a picture, or use --screen, --window, --camera, --scanner or --clipboard"
+        )
     models = Models(one_off=len(sources) == 1)
     narrator = Narrator(models, options.lang)
 

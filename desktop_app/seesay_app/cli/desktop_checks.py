@@ -13,6 +13,8 @@ from seesay_app.capture.screen import take_screen
 from seesay_app.hotkeys.grab import grab_keys
 from seesay_app.hotkeys.keys import Key
 from seesay_app.microphone.source import microphone_name
+from seesay_app.system import window_system
+from seesay_app.voiceover import voiceover_refuses
 from seesay_app.wording import capture, keys
 from seesay_app.wording import checks as words
 from seesay_engine.errors import SeesayError
@@ -60,6 +62,8 @@ def _sound() -> str:
 
 
 def _reader() -> str:
+    if voiceover_refuses():
+        raise SeesayError(capture.voiceover_refuses())
     name = running_reader()
     return words.reader_found(name) if name else words.no_reader()
 
@@ -69,6 +73,12 @@ def _capture() -> str:
 
 
 def _hotkeys() -> str:
+    if window_system() == "wayland":
+        from seesay_app.hotkeys.wayland import are_offered
+
+        if not are_offered():
+            raise SeesayError(keys.no_hotkeys())
+        return words.hotkeys_work()
     grab = grab_keys({"screen": Key.parse(_TRIAL_KEY)}, lambda _action: None)
     try:
         if grab.refused.result():

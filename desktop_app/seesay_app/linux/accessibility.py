@@ -11,7 +11,7 @@ from jeepney import DBusErrorResponse
 
 from seesay_app.linux import cursor, tree
 from seesay_app.linux.bus import BUS_ERRORS, Connection, ask_bus, call, connect
-from seesay_app.linux.controls import controls_in
+from seesay_app.linux.controls import PRESSED_BY_ACTION, controls_in
 from seesay_app.linux.tree import Node
 from seesay_engine.facts.screen import Control
 from seesay_engine.pictures.boxes import common, share, within
@@ -21,8 +21,10 @@ _SEARCH_SECONDS, _SCROLL_SECONDS, _PAINT_SECONDS = 1, 2, 0.3
 _SHADOW = 80  # pixels by which a toolkit's idea of its window may differ from the system's
 _ANYWHERE = 6
 
+Origin = tuple[int, int] | None  # as a Node's
 
-def _accessibility_bus() -> Connection:
+
+def accessibility_bus() -> Connection:
     with connect() as session:
         return connect(call(session, "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus.GetAddress"))
 
@@ -37,7 +39,7 @@ def _programs(bus: Connection) -> dict[str, int]:
 
 
 def orca_is_running() -> bool:
-    with suppress(*BUS_ERRORS), _accessibility_bus() as bus:
+    with suppress(*BUS_ERRORS), accessibility_bus() as bus:
         for process in _programs(bus).values():
             with suppress(OSError):
                 if Path(f"/proc/{process}/comm").read_bytes().strip() == b"orca":
@@ -45,57 +47,81 @@ def orca_is_running() -> bool:
     return False
 
 
-def _windows(bus: Connection, process: int) -> list[Node]:
+def _windows(bus: Connection, process: int, origin: Origin) -> list[Node]:
     windows = []
     for name in (name for name, owner in _programs(bus).items() if owner == process):
         with suppress(DBusErrorResponse):  # a program may have a second connection, with no tree
-            windows += Node(bus, name, tree.ROOT).children()
+            windows += Node(bus, name, tree.ROOT, origin).children()
     return windows
 
 
-def _window(bus: Connection, process: int, box: Box) -> Node:
+def _window(bus: Connection, process: int, box: Box, origin: Origin) -> Node:
     """A toolkit that counts in other pixels than the screen's matches none, and is not believed."""
 
     def apart(window: Node) -> int:
         return max(abs(ours - theirs) for ours, theirs in zip(box, window.box(), strict=True))
 
-    showing = (window for window in _windows(bus, process) if window.state() & tree.SHOWING)
-    nearest = min(showing, key=apart, default=None)
+    showing = (window for window in _windows(bus, process, origin) if window.state() & tree.SHOWING)
+    nearest = min(showing, key=lambda x: (apart(x), not x.state() & tree.ACTIVE), default=None)
     if nearest is None or apart(nearest) > _SHADOW:
         raise KeyError(box)
     return nearest
 
 
-def _way_to_focus(bus: Connection, process: int) -> tuple[Node, ...]:
-    return next(filter(None, map(cursor.way_to_focus, _windows(bus, process))), ())
+def _way_to_focus(bus: Connection, process: int, origin: Origin) -> tuple[Node, ...]:
+    return next(filter(None, map(cursor.way_to_focus, _windows(bus, process, origin))), ())
 
 
-def focused_box(process: int) -> Box | None:
+def focused_box(process: int, origin: Origin = None) -> Box | None:
     """Where the focused control of a program is, in screen pixels."""
-    with suppress(*BUS_ERRORS), _accessibility_bus() as bus:
-        if way := _way_to_focus(bus, process):
+    with suppress(*BUS_ERRORS), accessibility_bus() as bus:
+        if way := _way_to_focus(bus, process, origin):
             return way[-1].box()
     return None
 
 
-def controls_of(process: int, box: Box) -> list[Control]:
-    with suppress(*BUS_ERRORS), _accessibility_bus() as bus:
-        return controls_in(_window(bus, process, box))
+def controls_of(process: int, box: Box, origin: Origin = None) -> list[Control]:
+    with suppress(*BUS_ERRORS), accessibility_bus() as bus:
+        return controls_in(_window(bus, process, box, origin))
     return []
 
 
-def alt_text_at(process: int, box: Box, point: tuple[int, int]) -> str | None:
-    with suppress(*BUS_ERRORS), _accessibility_bus() as bus:
-        for (*_, node), _state in _window(bus, process, box).showing(_SEARCH_SECONDS):
+def alt_text_at(
+    process: int, box: Box, point: tuple[int, int], origin: Origin = None
+) -> str | None:
+    with suppress(*BUS_ERRORS), accessibility_bus() as bus:
+        for (*_, node), _state in _window(bus, process, box, origin).showing(_SEARCH_SECONDS):
             if node.role() == tree.IMAGE and within(Box(*point, *point), node.box()):
                 return node.name()
     return None
 
 
-def pictures_at_cursor(process: int) -> list[tuple[str, Callable[[], Box], bool]]:
+def button_at(process: int, box: Box, point: tuple[int, int]) -> Callable[[], None] | None:
+    """What presses the button, tick or link that is there, in a window on Wayland."""
+    with suppress(*BUS_ERRORS), accessibility_bus() as bus:
+        there = [
+            node
+            for (*_, node), _state in _window(bus, process, box, box[:2]).showing(_SEARCH_SECONDS)
+            if node.role() in PRESSED_BY_ACTION and within(Box(*point, *point), node.box())
+        ]
+        # Of two in one place, either may be covered by the other.
+        if len(there) == 1 and there[0].get("Action", "NActions"):
+            return partial(_press, there[0])
+    return None
+
+
+def _press(button: Node) -> None:
+    # A button that opens a dialog or ends its program may never answer.
+    with suppress(*BUS_ERRORS), accessibility_bus() as bus:
+        replace(button, bus=bus).ask("Action.DoAction", "i", 0)
+
+
+def pictures_at_cursor(
+    process: int, origin: Origin = None
+) -> list[tuple[str, Callable[[], Box], bool]]:
     """Each one's alt text, what scrolls it into view, and whether the cursor is surely on it."""
-    with suppress(*BUS_ERRORS), _accessibility_bus() as bus:
-        way = _way_to_focus(bus, process)
+    with suppress(*BUS_ERRORS), accessibility_bus() as bus:
+        way = _way_to_focus(bus, process, origin)
         page = cursor.page_in(way)
         caret = page and cursor.caret_in(page)
         exact = way and cursor.picture_in(way[-1])
@@ -111,7 +137,7 @@ def pictures_at_cursor(process: int) -> list[tuple[str, Callable[[], Box], bool]
 
 def _revealed(picture: Node, page: Node | None) -> Box:
     """The part that shows, once it has been scrolled into view."""
-    with suppress(*BUS_ERRORS), _accessibility_bus() as bus:
+    with suppress(*BUS_ERRORS), accessibility_bus() as bus:
         picture = replace(picture, bus=bus)
         view = replace(page or picture, bus=bus).box()
         if share(box := picture.box(), view) < 1:

@@ -12,7 +12,7 @@ BUS_ERRORS = (OSError, KeyError, RuntimeError, AuthenticationError, DBusErrorRes
 
 
 def connect(address: str = "SESSION") -> Connection:
-    return open_dbus_connection(address, auth_timeout=5)
+    return open_dbus_connection(address, enable_fds=True, auth_timeout=5)
 
 
 def reply(

@@ -19,6 +19,9 @@ _ROLES: dict[int, Role] = {
     **{7: "check box", 11: "drop-down list", 37: "tab", 42: "progress bar"},
     **{44: "radio button", 51: "slider", 88: "link", 130: "switch"},
 }
+PRESSED_BY_ACTION = {
+    number for number, role in _ROLES.items() if role in ("button", "link", "switch", *TICKS)
+}
 
 
 def controls_in(window: Node) -> list[Control]:

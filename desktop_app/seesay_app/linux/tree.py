@@ -13,7 +13,7 @@ from seesay_engine.pictures.picture import Box
 
 ROOT = "/org/a11y/atspi/accessible/root"
 CHECKED, EDITABLE, FOCUSED, PRESSED, SELECTED, SHOWING = (1 << n for n in (4, 7, 12, 20, 23, 25))
-MIXED = 1 << 32
+ACTIVE, MIXED = 1 << 1, 1 << 32
 IMAGE = 27
 _ENDLESS = 1 << 31  # it makes its children as they are asked for, like a sheet's million cells
 _ANSWER_SECONDS = 2
@@ -24,6 +24,9 @@ class Node:
     bus: Connection
     owner: str
     path: str
+    # Its window's corner, on Wayland, where a program knows places only within its window.
+    origin: tuple[int, int] | None = None
+    seconds: float = _ANSWER_SECONDS
 
     def ask_all(self, member: str, signature: str = "", *body: object) -> Any:
         """`member` is such as "Text.GetText"."""
@@ -37,10 +40,10 @@ class Node:
         return self._call(getter, "ss", f"org.a11y.atspi.{interface}", name)[0][1]
 
     def _call(self, member: str, *arguments: Any) -> Any:
-        return reply(self.bus, self.owner, self.path, member, *arguments, seconds=_ANSWER_SECONDS)
+        return reply(self.bus, self.owner, self.path, member, *arguments, seconds=self.seconds)
 
     def other(self, reference: tuple[str, str]) -> "Node":
-        return Node(self.bus, *reference)
+        return Node(self.bus, *reference, self.origin, self.seconds)
 
     def children(self) -> list["Node"]:
         return list(map(self.other, self.ask("Accessible.GetChildren")))
@@ -56,7 +59,9 @@ class Node:
         return " ".join(self.get("Accessible", "Name").split())
 
     def box(self) -> Box:
-        left, top, width, height = self.ask("Component.GetExtents", "u", 0)
+        left, top, width, height = self.ask("Component.GetExtents", "u", int(bool(self.origin)))
+        if self.origin:
+            left, top = left + self.origin[0], top + self.origin[1]
         return Box(left, top, left + width, top + height)
 
     def showing(self, seconds: float) -> Iterator[tuple[tuple["Node", ...], int]]:

@@ -42,6 +42,7 @@ class Settings:
     server_model: str = ""  # empty for the first that is known to see
     keep_history: bool = False
     look_up_products: bool = False
+    subtitles_only: bool = False  # in live narration of the screen
     welcomed: bool = False
     keys: dict[str, str] = field(default_factory=dict)  # those changed, by action; "" for none
 

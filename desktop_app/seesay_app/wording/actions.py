@@ -69,6 +69,12 @@ def label(action: str) -> str:
         "live-screen": _("Narrate the screen"),
         # Translators: an action; Seesay goes on describing changes.
         "live-camera": _("Narrate the camera"),
+        # Translators: an action that turns a setting for the narration of films on or off.
+        "subtitles-only": _("Subtitles only, on or off"),
+        # Translators: an action; the scanner is a document scanner.
+        "scanner": _("Describe what is in the scanner"),
+        # Translators: an action; the scanner is a document scanner.
+        "read-scanner": _("Scan and read a page"),
         # Translators: an action in a menu.
         "show": _("Open the result"),
         # Translators: an action in a menu.

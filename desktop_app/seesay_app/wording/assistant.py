@@ -56,6 +56,8 @@ def source(name: str) -> str:
         # Translators: a title that says where a picture came from.
         "camera": _("Camera"),
         # Translators: a title that says where a picture came from.
+        "scanner": _("Scanner"),
+        # Translators: a title that says where a picture came from.
         "clipboard": _("Clipboard"),
     }[name]
 
@@ -157,6 +159,14 @@ def history_cleared() -> str:
 def live_on() -> str:
     # Translators: Seesay will describe each change.
     return _("Live narration is on.")
+
+
+def subtitles_only(on: bool) -> str:
+    if on:
+        # Translators: about the narration of a film on the screen.
+        return _("Narration says only subtitles.")
+    # Translators: about the narration of a film on the screen.
+    return _("Narration says scenes and text, as well as subtitles.")
 
 
 def live_off() -> str:

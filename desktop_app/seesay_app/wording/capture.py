@@ -42,6 +42,53 @@ def no_portal() -> str:
     return _("The desktop does not answer. Install xdg-desktop-portal for your desktop.")
 
 
+def desktop_asks(kind: str) -> str:
+    return {
+        # Translators: on Linux. Use GNOME's word for its Share button.
+        "screen": _(
+            "The desktop is asking whether Seesay may see the screen. Choose Share in its dialog. "
+            "Nothing leaves this computer."
+        ),
+        # Translators: on Linux, the desktop shows a question of its own.
+        "screenshot": _("The desktop is asking whether Seesay may take screenshots. Allow it."),
+        # Translators: on Linux. Use GNOME's word for its Share button.
+        "window": _(
+            "The desktop is asking which window Seesay may see. Choose it, and then Share."
+        ),
+        # Translators: on Linux. Use GNOME's words for its switch and its button.
+        "pointer": _(
+            "The desktop is asking whether Seesay may click. Turn on Allow Remote Interaction, and "
+            "choose Share."
+        ),
+    }[kind]
+
+
+def no_pointer() -> str:
+    # Translators: the user refused the desktop's question.
+    return _("Seesay is not allowed to click. Try again, and allow remote interaction.")
+
+
+def cast_failed() -> str:
+    # Translators: keep GStreamer and PipeWire, the names of programs.
+    return _(
+        "The screen could not be captured. Unlock it, or install GStreamer's PipeWire and good "
+        "plug-ins."
+    )
+
+
+def no_screenshots() -> str:
+    # Translators: keep gst-launch-1.0, the name of a program.
+    return _(
+        "Seesay is not allowed to see the screen. Allow screenshots in the system's privacy "
+        "settings, or install gst-launch-1.0 so that it can share the screen."
+    )
+
+
+def clipboard_hidden() -> str:
+    # Translators: on Linux, only the window in front may use the clipboard.
+    return _("The desktop kept the clipboard from Seesay. Open Seesay's window, and try again.")
+
+
 def not_on_wayland() -> str:
     # Translators: Wayland is a Linux window system.
     return _("Wayland hides other programs' windows and the pointer. Use the whole screen instead.")

@@ -57,3 +57,21 @@ def everyones(key: str) -> str:
         "Other programs need {key}, so Seesay does not take it. Choose a key with Ctrl, Shift and "
         "the Windows key."
     ).format(key=key)
+
+
+def desktop_asks() -> str:
+    # Translators: on Linux, the desktop shows a question of its own.
+    return _("The desktop is asking whether to add Seesay's hotkeys. Agree in its dialog.")
+
+
+def offer_shortcuts() -> str:
+    # Translators: a question that is answered with yes or no.
+    return _(
+        "This desktop gives programs no hotkeys. Add Seesay's to the custom shortcuts in its "
+        "keyboard settings?"
+    )
+
+
+def shortcuts_added() -> str:
+    # Translators: after the user agreed to add Seesay's hotkeys to the desktop's settings.
+    return _("The hotkeys are added.")
