@@ -25,8 +25,10 @@ Heard = TypeVar("Heard")
 _LETTERS_A_WORD = 5.4
 # All that such a one is handed ahead, and so all that it can still say after Seesay has crashed.
 _MOST_SECONDS_AHEAD = 20
-# A user who makes Orca cut into one sentence this often has turned to something else.
-_MOST_INTERRUPTIONS = 3
+# A user who makes Orca cut into one sentence this often has turned to something else. A dialog
+# that closes makes it say several things in a burst, so those that are close count as one.
+_MOST_INTERRUPTIONS, _BURST_SECONDS = 3, 3.0
+_SETTLE_SECONDS = 0.4  # after an interruption, in case Orca has more to say
 _PAUSE_SECONDS = 5  # after which speech is no longer part of the same answer
 
 
@@ -203,15 +205,21 @@ class Sound:
         for _attempt in range(2 if orca_is_running() else 0):
             self._speakers.release()
             try:
-                server = self._dispatcher = self._dispatcher or Dispatcher()
-                return any(
-                    self._wanted()
-                    and server.say(text, self.manner.speed, self._wanted, yields=paced)
-                    for _try in range(_MOST_INTERRUPTIONS if paced else 1)
-                )
+                self._dispatcher = self._dispatcher or Dispatcher()
+                return self._say_whole(self._dispatcher, text, paced=paced)
             except OSError:
                 self._hang_up()
         return None
+
+    def _say_whole(self, server: Dispatcher, text: str, *, paced: bool) -> bool:
+        bursts: list[float] = []
+        while not server.say(text, self.manner.speed, self._wanted, yields=paced):
+            if not bursts or time.monotonic() > bursts[-1] + _BURST_SECONDS:
+                bursts.append(time.monotonic())
+            given_up = not paced or len(bursts) == _MOST_INTERRUPTIONS
+            if given_up or self._turn_stopped.wait(_SETTLE_SECONDS):
+                return False
+        return True
 
     def _hang_up(self) -> None:
         dispatcher, self._dispatcher = self._dispatcher, None

@@ -48,12 +48,13 @@ def test_text_never_becomes_a_command_or_markup(orca, keep):
     assert any(each.startswith("One . QUIT") for each in orca.said())
 
 
+@pytest.mark.slow
 def test_orca_is_not_kept_waiting_and_the_sentence_is_said_again(session, orca, ear, keep):
     sound, fates = keep(Sound("en", print)), []
     sound.recite(Utterance(LONG), time.monotonic, fates.append, paced=True)
     for times in (1, 2, 3):
         wait_for(lambda: orca.said().count(LONG.strip()) == times)  # noqa: B023
         ear.forget()
-        ear.await_sound(0.5)
+        ear.await_sound(3)
         session.run("spd-say", "--priority=message", "--wait", "Desktop")
     assert wait_for(lambda: fates) == [False]

@@ -202,6 +202,20 @@ _PHRASES = {
         "de": "Seite hinzufügen|füge eine Seite hinzu",
         "tr": "sayfa ekle|bir sayfa daha ekle",
     },
+    "document": {
+        "en": "go on reading|continue reading|back to the document",
+        "es": "sigue leyendo|vuelve al documento",
+        "fr": "continue la lecture|retourne au document",
+        "de": "lies weiter|zurück zum Dokument",
+        "tr": "okumaya devam et|belgeye dön",
+    },
+    "bookmark": {
+        "en": "set a bookmark|bookmark this",
+        "es": "pon un marcador",
+        "fr": "place un signet",
+        "de": "Lesezeichen setzen",
+        "tr": "yer imi koy",
+    },
     "help": {
         "en": "help|what can I say|list the commands|help me",
         "es": "ayuda|qué puedo decir",

@@ -38,6 +38,8 @@ def heard(text):
         ("stop", "en", "stop"),
         ("speak faster", "en", "faster"),
         ("read it", "en", "read"),
+        ("continue reading", "en", "document"),
+        ("set a bookmark", "en", "bookmark"),
         ("the bus stop is over there", "en", None),
         ("Use Read to hear all of the text.", "en", None),
         ("ready", "en", None),
