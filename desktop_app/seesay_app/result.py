@@ -105,6 +105,7 @@ class Result:
     pages: int = 1
     missing: set[int] = field(default_factory=set)  # pages that are still to be recognised
     page_shot: Callable[[int], Shot] | None = None  # slow, for a file's later pages
+    in_shot: int | None = None  # how many of the lines, if later ones came from other shots
     spot: Spot = field(default_factory=Spot)
     bookmarks: list[Spot] = field(default_factory=list)
     talk: list["Result"] = field(default_factory=list)  # the answers about it, by their questions

@@ -34,7 +34,7 @@ class Announcer:
     @property
     def narrator(self) -> Narrator:
         self._narrator = self._narrator or Narrator(
-            self.models, self.preferences.settings.language, self.sound.can_speak
+            self.models, self.preferences.settings.language, self.sound.can_speak, advises=True
         )
         return self._narrator
 

@@ -1,7 +1,6 @@
 """Keeps a document open, recognises its pages beside other work, and remembers the place."""
 
 from collections.abc import Callable
-from contextlib import closing
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import count
@@ -18,7 +17,7 @@ from seesay_app.window.main_window import MainWindow
 from seesay_app.wording import reader as words
 from seesay_engine.errors import SeesayError
 from seesay_engine.facts.reading import PageStart
-from seesay_engine.jobs.pages import read_pages, scenes_in
+from seesay_engine.jobs.pages import count_pages, read_pages, scenes_in
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.files import read_bytes
 
@@ -51,12 +50,11 @@ class Documents:
     def read(self, job: Job, shot: Shot) -> None:
         """Open a file, and read it from where it was left."""
         assert shot.path
-        data, pages = read_bytes(shot.path), 1
-        if shot.picture.more_pages:
-            pages = self._page(data, 1, shot)[0]
+        data = read_bytes(shot.path)
+        pages = count_pages(data)
         result = Result(shot.path.name, shot, reading=True, document=True, pages=pages)
         result.missing = set(range(1, pages + 1))
-        result.page_shot = lru_cache(2)(lambda number: self._page(data, number, shot)[1])
+        result.page_shot = lru_cache(2)(partial(self._page, data, shot.path))
         job.post(partial(self._begin, result, data, shot.path.absolute()))
 
     def go_back(self) -> None:
@@ -73,7 +71,7 @@ class Documents:
 
     def resume(self, document: Result) -> None:
         answers = self.answers
-        if answers.result is document and answers.latest is document:
+        if answers.latest is document and not document.page_shot:  # it may still be arriving
             answers.hush()
         else:
             answers.stop()
@@ -125,11 +123,9 @@ class Documents:
         path = self.open and self.open.shot and self.open.shot.path
         return path.absolute() if path else None
 
-    def _page(self, data: bytes, number: int, first: Shot) -> tuple[int, Shot]:
-        """The number of pages, and one of them."""
-        with closing(scenes_in(self.models, data, number)) as scenes:
-            pages, scene = next(scenes)
-        return pages, Shot(scene.picture, path=first.path, _scene=scene)
+    def _page(self, data: bytes, path: Path, number: int) -> Shot:
+        _pages, scene = next(scenes_in(self.models, data, number))
+        return Shot(scene.picture, path=path, _scene=scene)
 
     def _begin(self, result: Result, data: bytes, path: Path) -> None:
         self.forget()
@@ -193,7 +189,8 @@ class Documents:
             result.missing.clear()
             self.forget()
             self.answers.fail(error)
-            self.announcer.tell(partial(words.pages_lost, lost, result.pages))
+            if result.pages > 1:
+                self.announcer.tell(partial(words.pages_lost, lost, result.pages))
             self.answers.player.feed()
         self.answers.record(result)
         for step in () if error else waiting:

@@ -1,6 +1,7 @@
 """Reads text aloud, and helps to aim the camera at it."""
 
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -16,6 +17,7 @@ from seesay_app.result import Result
 from seesay_app.window.main_window import MainWindow
 from seesay_app.wording import assistant as words
 from seesay_app.wording import capture
+from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.paper import Repeated
 from seesay_engine.facts.reading import Paragraph
 from seesay_engine.jobs.look import look
@@ -41,15 +43,15 @@ class Reading:
     documents: Documents
 
     def __post_init__(self) -> None:
-        # The first shot of the document that the camera is reading, and all of its shots.
-        self._document: tuple[Shot, Shots] | None = None
+        # The document that the camera or the scanner is reading, its shots, and which it is.
+        self._document: tuple[Result, Shots, str] | None = None
 
     def actions(self) -> Handlers:
         return {
             "read": self.read_in_context,
             "read-screen": partial(self.read, "screen"),
             "add-page": self.add_page,
-            "read-scanner": partial(self.read, "scanner"),
+            "read-scanner": lambda: self.answers.start(self._scan_and_read),
             "read-clipboard": partial(self.read, "clipboard"),
         }
 
@@ -74,11 +76,12 @@ class Reading:
         self.answers.start(self._aim_and_read)
 
     def add_page(self) -> None:
-        """Read on with the camera, into the same result. With no such document, start one."""
+        """Read on from the camera or the scanner. With no document from them, start one."""
         document = self.documents.open
-        if self._document and document and self._document[0] is document.shot:
+        if self._document and document and self._document[0] is document:
+            document.in_shot = document.in_shot or len(document.lines)
             self.answers.replace(document)
-            self.answers.start(partial(self._read_on, shots=self._document[1]))
+            self.answers.start(partial(self._read_on, *self._document[1:]))
         else:
             self.read_camera()
 
@@ -89,15 +92,21 @@ class Reading:
             job.post(partial(self.answers.replace, Result(title, shot, reading=True)))
             self.answers.narrate(job, look(shot.scene(self.models), "read"))
 
+    def _begin(self, job: Job, source: str, shot: Shot) -> Iterator[Fact]:
+        result, shots = Result(words.source(source), shot, reading=True, document=True), Shots()
+        job.post(partial(self.answers.replace, result))
+        self._document = result, shots, source
+        return shots.add(shot.scene(self.models))
+
+    def _scan_and_read(self, job: Job) -> None:
+        self.answers.narrate(job, self._begin(job, "scanner", self.sources.named("scanner")(job)))
+
     def _aim_and_read(self, job: Job) -> None:
         answers = self.answers
         shot: Shot | None = self.sources.take_camera(job)
         hints = 0
         while shot:
-            result = Result(words.source("camera"), shot, reading=True, document=True)
-            job.post(partial(answers.replace, result))
-            self._document = shot, Shots()
-            facts = list(self._document[1].add(shot.scene(self.models)))
+            facts = list(self._begin(job, "camera", shot))
             paragraphs = [fact for fact in facts if isinstance(fact, Paragraph)]
             if not (sides := cut_sides(paragraphs, shot.picture.image.size)):
                 break
@@ -106,8 +115,8 @@ class Reading:
             shot = self._after_moving(job, shot) if hints < _MOST_HINTS else None
         answers.narrate(job, facts)
 
-    def _read_on(self, job: Job, shots: Shots) -> None:
-        shot = self.sources.take_camera(job)
+    def _read_on(self, shots: Shots, source: str, job: Job) -> None:
+        shot = self.sources.named(source)(job)
         paragraphs = []
         for fact in shots.add(shot.scene(self.models)):
             if isinstance(fact, Repeated):
@@ -117,7 +126,7 @@ class Reading:
             self.answers.narrate(job, [fact])
             job.post(self._unrecord)
         # A long page is meant to run out of the frame at the top and the bottom.
-        cut = cut_sides(paragraphs, shot.picture.image.size)
+        cut = cut_sides(paragraphs, shot.picture.image.size) if source == "camera" else ()
         if sides := [side for side in cut if side in ("left", "right")]:
             self.answers.word(job, partial(capture.cut_off, sides))
 

@@ -29,7 +29,7 @@ from seesay_engine.telling.speech.clip import RATE
 from seesay_engine.telling.speech.synthesiser import Synthesiser
 from seesay_engine.telling.speech.voices import Manner
 
-_SOUND_FORMATS = {".mp3": "MP3", ".wav": "WAV"}
+_SOUND_FORMATS = {".mp3": "MP3", ".wav": "WAV", ".flac": "FLAC"}
 
 
 def as_speech(said: Iterable[Utterance], manner: Manner, sound_format: str) -> bytes:
@@ -63,7 +63,9 @@ class Saving:
         def chosen(name: str) -> None:
             if result.missing and result is not self.documents.open:
                 raise SeesayError(reader.not_saved())
-            self.documents.when_whole(result, partial(self._save, result, Path(name)))
+            self.documents.when_whole(
+                result, partial(self._save, result, Path(name), spoken=action != "save")
+            )
 
         def make() -> QDialog:
             kinds = {f"{name} (*.{suffix})": suffix for suffix, name in names.items()}
@@ -77,10 +79,10 @@ class Saving:
 
         self.dialogs.show(action, make)
 
-    def _save(self, result: Result, path: Path) -> None:
+    def _save(self, result: Result, path: Path, *, spoken: bool) -> None:
         suffix = path.suffix.lower()
         talk = [text for answer in result.talk for text in (answer.title, answer.text)]
-        if suffix in _SOUND_FORMATS:
+        if spoken or suffix in _SOUND_FORMATS:
             self._record([each for line in result.lines for each in line.utterances], path)
             return
         if suffix in (".html", ".htm"):
@@ -104,7 +106,7 @@ class Saving:
                 yield utterance
 
         def work() -> None:
-            sound_format = _SOUND_FORMATS[path.suffix.lower()]
+            sound_format = _SOUND_FORMATS.get(path.suffix.lower(), "MP3")
             write_whole(path, as_speech(counted(), answers.sound.manner, sound_format))
 
         def ended(word: Callable[[], str]) -> None:

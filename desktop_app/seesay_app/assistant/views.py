@@ -64,6 +64,8 @@ class Views:
             self._before = self.window.view
         self.window.set_view(view)
         self.presence.present(self.window)
+        if view != "picture":
+            self.preferences.change(large_text=view == "text")
 
     def _escape(self) -> None:
         if self.window.view == "picture":

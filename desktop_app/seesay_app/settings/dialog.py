@@ -128,6 +128,11 @@ class SettingsDialog(QDialog):
                 self._preferences.settings.look_up_products,
                 lambda on: self._preferences.change(look_up_products=on),
             ),
+            (
+                "subtitles_only",
+                self._preferences.settings.subtitles_only,
+                lambda on: self._preferences.change(subtitles_only=on),
+            ),
             ("login", starts_at_login(), start_at_login),
         ):
             # A tick box's own words cannot wrap.

@@ -33,6 +33,7 @@ class Settings:
     volume: int = Manner.volume
     text_size: int = 100  # percent
     theme: str = "system"
+    large_text: bool = False  # the view that was last chosen
     font: str = ""  # of the result; empty for the system's
     line_spacing: int = 100  # percent
     letter_spacing: int = 100  # percent

@@ -129,7 +129,7 @@ class Appearance:
 
 def text_style(settings: Settings, points: float, large_in: int) -> str:
     """The result's style sheet. `large_in` is the window's height in the view for large text."""
-    family = settings.font if settings.font in QFontDatabase.families() else ""
+    family = settings.font if settings.font and settings.font in QFontDatabase.families() else ""
     font = QFont(family or QApplication.font().family())
     font.setPointSizeF(points := points + _RESULT_EXTRA_POINTS)
     line = QFontMetricsF(font).lineSpacing() * settings.line_spacing / 100

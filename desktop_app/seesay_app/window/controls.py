@@ -44,7 +44,8 @@ class ElidedLabel(QLabel):
     """One line, however long its text."""
 
     def __init__(self, role: str) -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText, objectName=role)
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setObjectName(role)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def paintEvent(self, _event: QPaintEvent) -> None:

@@ -46,7 +46,7 @@ class MainWindow(QMainWindow):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self._preferences, self._result = preferences, Result()
-        self.view: View = "both"
+        self.view: View = "text" if preferences.settings.large_text else "both"
         self._typing = ""  # the field that was asked for
         self._talking = False  # whether the answers show even where room is short
         self._page = 1  # in the picture
@@ -69,6 +69,8 @@ class MainWindow(QMainWindow):
         self._menus = Menus(self, self.chosen.emit)
         self._lay_out()
         self.resize(fitting(self, 58, 38))
+        if self.view == "text":
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         self.reword()
 
     @property
@@ -212,13 +214,13 @@ class MainWindow(QMainWindow):
         self._place.setText(reader.page_of(result.spot.page, result.pages) * (result.pages > 1))
 
     def _mark_picture(self) -> None:
-        sentence, picture = self.result.spoken, self.picture.picture
-        line = (
-            sentence and sentence.start.page == self._page and self._result.line_at(sentence.start)
-        )
-        self.picture.mark(
-            places_of(line, sentence, picture) if line and sentence and picture else ()
-        )
+        sentence, picture, result = self.result.spoken, self.picture.picture, self._result
+        places = []
+        if sentence and picture and sentence.start.page == self._page:
+            pictured = result.in_shot is None or sentence.start.line < result.in_shot
+            if pictured and (line := result.line_at(sentence.start)):
+                places = places_of(line, sentence, picture)
+        self.picture.mark(places)
 
     def _arrange(self) -> None:
         """Show as much as there is room for, and the text before all else."""
@@ -229,7 +231,7 @@ class MainWindow(QMainWindow):
         asking = self.view != "picture" and ((beside and has_picture) or self._talking)
         asking |= self._typing == "question"
         pictured = has_picture and (beside or self.view == "picture")
-        shown = {
+        shown: dict[QWidget, bool] = {
             self._toolbar: self.view != "text",
             self._main: self.view != "picture",
             self._header: roomy and bool(result.title),

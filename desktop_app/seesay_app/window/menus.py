@@ -24,7 +24,9 @@ class Menus:
             if action.menu not in self._menus:
                 self._menus[action.menu] = self._bar.addMenu("")
             item = self._items[key] = self._menus[action.menu].addAction("")
-            item.setShortcut(QKeySequence(action.shortcut))
+            # On many keyboards, Plus is Shift and Equals.
+            spellings = dict.fromkeys((action.shortcut, action.shortcut.replace("++", "+=")))
+            item.setShortcuts([QKeySequence(each) for each in spellings])
             item.triggered.connect(partial(lambda key, *_: chosen(key), key))
         # It shows where there is a tray, even one that starts after Seesay.
         self.tray, menu = (

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from seesay_engine.pictures.picture import Picture, Place
 
 _ZOOM_STEP, _MOST_ZOOM = 1.4, 16
+_MOST_STRETCH = 1.3  # of the preview, before its blur shows
+_WHEEL_NOTCH = 120  # eighths of a degree
 _PAN_SHARE = 0.2  # of the view, for each press
 _Key = Qt.Key
 _ZOOMS = {_Key.Key_Plus: 1, _Key.Key_Equal: 1, _Key.Key_Minus: -1, _Key.Key_0: -99}
@@ -34,7 +36,7 @@ class PictureView(QFrame):
         self.tinted = False
         self._zoom, self._centre = 1.0, QPointF(0.5, 0.5)  # as fractions of the picture
         self._marks: Sequence[Place] = ()
-        self._drawn: QImage | None = None  # the picture in its colours
+        self._drawn: tuple[Image.Image, QImage] | None = None  # a size of it, and that coloured
         self._shrunk = QImage()
         self._grip = QPointF()
 
@@ -76,7 +78,7 @@ class PictureView(QFrame):
             super().keyPressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.zoom(event.angleDelta().y() / QWheelEvent.DefaultDeltasPerStep)
+        self.zoom(event.angleDelta().y() / _WHEEL_NOTCH)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._grip = event.position()
@@ -95,8 +97,13 @@ class PictureView(QFrame):
         if not self.picture:
             return
         whole = self._whole()
-        image = self._drawn = self._drawn or self._coloured(self.picture.image)
         size = (whole.size() * self.devicePixelRatio()).toSize()
+        # Decoding all of a large photograph here would hold up its description.
+        sharp = size.width() > self.picture.preview.width * _MOST_STRETCH
+        source = self.picture.image if sharp else self.picture.preview
+        if not (self._drawn and self._drawn[0] is source):
+            self._drawn, self._shrunk = (source, self._coloured(source)), QImage()
+        image = self._drawn[1]
         if size.width() < image.width():  # a painter would skip pixels, and thin strokes with them
             if self._shrunk.size() != size:
                 self._shrunk = image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)

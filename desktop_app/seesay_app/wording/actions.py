@@ -56,7 +56,7 @@ def label(action: str) -> str:
         # Translators: an action in a menu.
         "read-camera": _("Read with the camera"),
         # Translators: an action in a menu.
-        "add-page": _("Add a page with the camera"),
+        "add-page": _("Add a page"),
         # Translators: an action in a menu.
         "read-clipboard": _("Read the clipboard"),
         # Translators: an action in a menu.

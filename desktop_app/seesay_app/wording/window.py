@@ -170,6 +170,8 @@ def setting(name: str) -> str:
         # Translators: labels a setting.
         "keep_history": _("Keep the history on disk"),
         # Translators: labels a setting.
+        "subtitles_only": _("Narrate only the subtitles of a film"),
+        # Translators: labels a setting.
         "login": _("Start Seesay when I log in"),
         # Translators: labels a setting.
         "actions": _("Actions"),

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from PIL import Image
@@ -27,11 +27,15 @@ def read_pages(
     if described and not described.picture.more_pages:
         yield from look(described, "read")
         return
-    yield from with_running_heads(_page_by_page(models, data, first))
+    yield from with_running_heads(_page_by_page(models, data, first, described))
 
 
-def _page_by_page(models: Models, data: bytes, first: int) -> Iterator[Fact]:
-    for number, (pages, scene) in enumerate(scenes_in(models, data, first), first):
+def _page_by_page(
+    models: Models, data: bytes, first: int, described: Scene | None
+) -> Iterator[Fact]:
+    drawn = [(count_pages(data), described)] if described and first == 1 else []
+    scenes = chain(drawn, scenes_in(models, data, first + len(drawn)))
+    for number, (pages, scene) in enumerate(scenes, first):
         if pages > 1:
             yield PageStart(number, pages)
         yield from look(scene, "read")
@@ -45,12 +49,17 @@ def scenes_in(models: Models, data: bytes, first: int = 1) -> Iterator[tuple[int
         return
     pages = 0
     for picture in islice(decode_pages(data), first - 1, None):
-        pages = pages or _count_pages(data)
+        pages = pages or count_pages(data)
         yield pages, Scene(models, picture)
 
 
-def _count_pages(data: bytes) -> int:
+def count_pages(data: bytes) -> int:
     """Of a file whose first page has been decoded, and so is known to be sound."""
+    if is_pdf(data):
+        from seesay_engine.pictures import pdf
+
+        with pdf.open_pdf(data) as document, pdf.PDFIUM:
+            return len(document)
     if not data.startswith((b"II", b"MM")):
         return 1
     with Image.open(io.BytesIO(data), formats=["TIFF"]) as image:

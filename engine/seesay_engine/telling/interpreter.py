@@ -38,8 +38,8 @@ def _marked(text: str) -> str:
 
 
 class Interpreter:
-    def __init__(self, models: Models, language: str) -> None:
-        self._models = models
+    def __init__(self, models: Models, language: str, *, advises: bool) -> None:
+        self._models, self._advises = models, advises
         self._language = language
         self._told: set[str] = set()
         self.last_read = language
@@ -100,7 +100,8 @@ class Interpreter:
         if source == self._language:
             return [(text, source)]
         if not can_translate(self._models, source, self._language):
-            return [*self._no_pack(source), (text, source)]
+            asked_for = self._language != "en"
+            return [*(self._no_pack(source) if self._advises or asked_for else ()), (text, source)]
         try:
             done = translate(self._models, text, to=self._language, source=source)
         except UnfaithfulError as error:

@@ -35,13 +35,19 @@ class Narrator:
 
     Each utterance names the language that it is really in, which is not always the listener's.
     An unknown language is a SeesayError. Where speech is the only output, `has_voice` says whether
-    a language can be spoken; if not, the narrator says so and goes on in English.
+    a language can be spoken; if not, the narrator says so and goes on in English. One that lasts
+    for many answers `advises` on the pack that would translate foreign print.
     """
 
     def __init__(
-        self, models: Models, language: str = "en", has_voice: Callable[[str], bool] | None = None
+        self,
+        models: Models,
+        language: str = "en",
+        has_voice: Callable[[str], bool] | None = None,
+        *,
+        advises: bool = False,
     ) -> None:
-        self._models = models
+        self._models, self._advises = models, advises
         self._notices: list[Utterance] = []
         self._heard_foreign = False
         self.language = language
@@ -87,7 +93,7 @@ class Narrator:
     def _interpreter(self) -> "Interpreter":
         from seesay_engine.telling.interpreter import Interpreter
 
-        return Interpreter(self._models, self.language)
+        return Interpreter(self._models, self.language, advises=self._advises)
 
     def _give_up_language(self) -> None:
         from seesay_engine.models.translation import wording as translation

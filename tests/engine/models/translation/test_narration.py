@@ -91,6 +91,12 @@ def test_foreign_text_with_no_pack_goes_to_its_own_voice(bare):
     said = Narrator(bare).fact(Writing(Glance((), more=False), FRENCH, FRENCH))
     assert said[0].text.startswith("The text is in French.") and said[0].language == "en"
     assert said[1:] == [Utterance(FRENCH, "fr")]
+    assert "install" not in said[0].text
+
+
+def test_the_app_advises_on_a_pack_once(bare):
+    narrator = Narrator(bare, advises=True)
+    assert ["install" in narrator.text(FRENCH)[0].text for _ in range(2)] == [True, False]
 
 
 @pytest.mark.parametrize("text", ["é", "Ça", "{text} é %s", "é \ufdd0 ok \ufdd1 é", "é\n\n1"])
