@@ -21,7 +21,7 @@ def mending(count: int = 50) -> None:
     """SugarCrepe's captions with one wrong object, and their true twins."""
     coco = data_folder() / "coco"
     rows = map(json.loads, (coco / "sugarcrepe.jsonl").read_text("utf-8").splitlines())
-    pairs = [row for row in rows if row["kind"] == "replace_obj"][:count]
+    pairs = [row for row in rows if row["change"] == "replace_obj"][:count]
     with tempfile.TemporaryDirectory() as site:
         for which in ("true", "false"):
             page = Path(site, f"{which}.html")

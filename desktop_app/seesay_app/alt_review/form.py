@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from seesay_app.window.controls import text_field
+from seesay_app.window.controls import fitting, scrolling, text_field
 from seesay_app.wording import alt_review as words
 
 Action = Callable[[], None]
@@ -27,16 +27,17 @@ class Form:
     ) -> None:
         self._labels = words.labels()
         self._actions = {name: partial(attempt, action) for name, action in actions.items()}
-        self._column = QVBoxLayout(window)
+        self._column = QVBoxLayout()
         self.folder = self._line("folder", "check")
         self._buttons("browse", "check")
         self.finding = self._passage("finding", 3)
         self.text = self._line("text", "accept")
-        self._buttons("accept", "other", "decorative", "skip", "previous", "next")
+        self._buttons("accept", "other", "decorative")
+        self._buttons("skip", "previous", "next")
         self.status = self._passage("status", 2)
         self._buttons("save", "undo", "close")
-        line = window.fontMetrics().height()
-        window.resize(44 * line, 34 * line)
+        QVBoxLayout(window).addWidget(scrolling(self._column))
+        window.resize(fitting(window, 44, 34))
 
     def show_finding(self, told: str, text: str, *, writable: bool) -> None:
         self.finding.setPlainText(told)
@@ -46,7 +47,7 @@ class Form:
         self.text.selectAll()
 
     def _add(self, name: str, control: QWidget, stretch: int = 0) -> None:
-        label = QLabel(self._labels[name])
+        label = QLabel(self._labels[name], wordWrap=True)
         label.setBuddy(control)
         control.setAccessibleName(self._labels[name].replace("&", ""))
         self._column.addWidget(label)

@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from seesay_engine.alt_text.cache import Cache
-from seesay_engine.alt_text.findings import Graphic
+from seesay_engine.alt_text.findings import Certainty, Graphic
 from seesay_engine.models.loaded import Models
 
 if TYPE_CHECKING:
@@ -78,7 +78,7 @@ class CachedPicture:
     @cached_property
     def titles(self) -> list[str]:
         def work() -> list[str]:
-            from seesay_engine.alt_text.proposals.metadata import titles_in
+            from seesay_engine.alt_text.appearance.metadata import titles_in
 
             return titles_in(self._data)
 
@@ -144,7 +144,7 @@ class CachedPicture:
         return Graphic(*self._answer(lambda: _graphics().graphic_in(self._scene), "graphic"))
 
     @cached_property
-    def descriptions(self) -> list[tuple[str, bool]]:
+    def descriptions(self) -> list[tuple[str, Certainty]]:
         photo = not self.graphic.genre
         return list(self._of_photograph("descriptions", photo))
 
@@ -166,12 +166,12 @@ class CachedPicture:
 
 
 def _graphics() -> Any:
-    from seesay_engine.alt_text.proposals import graphics
+    from seesay_engine.alt_text.appearance import graphics
 
     return graphics
 
 
 def _photographs() -> Any:
-    from seesay_engine.alt_text.proposals import photographs
+    from seesay_engine.alt_text.appearance import photographs
 
     return photographs

@@ -21,25 +21,27 @@ def page(tmp_path):
     return tmp_path / "site" / "index.html"
 
 
+def passage(app, name):
+    found = (one for one in app.controls.walk() if (one.role, one.name) == ("text", name))
+    return app.controls.text(next(found))
+
+
 def test_an_author_accepts_edits_skips_saves_and_undoes(session, start_app, page):
     app = start_app()
     app.launch("alt-text")
     session.await_window("Review alt text")
 
-    def passage(name):
-        return app.controls.text(
-            next(one for one in app.controls.walk() if (one.role, one.name) == ("text", name))
-        )
-
     def press(key, status="", finding=""):
         session.press(key)
-        app.wait(lambda: status in passage("Status message") and finding in passage("Finding"))
+        app.wait(
+            lambda: status in passage(app, "Status message") and finding in passage(app, "Finding")
+        )
 
     assert not app.unnamed()
     press("Return", "no such folder")
     session.type(str(page.parent))
     press("Return", "Errors: 3. Warnings: 2.", "1 of 5, in index.html")
-    assert "decorative" in passage("Finding")
+    assert "decorative" in passage(app, "Finding")
     app.await_focus("New alt text")
     press("Return", "Accepted", "2 of 5")
     press("Return", "Type the alt text first")
@@ -61,3 +63,24 @@ def test_an_author_accepts_edits_skips_saves_and_undoes(session, start_app, page
     assert page.read_text() == PAGE
     session.press("Escape")
     app.wait(lambda: session.active_title() != "Review alt text")
+
+
+def test_an_author_steps_through_the_choices(session, start_app, tmp_path, samples):
+    (site := tmp_path / "site").mkdir()
+    (site / "a.jpg").write_bytes((samples / "cat.jpg").read_bytes())
+    (page := site / "a.html").write_text(
+        '<html lang="en"><img src="a.jpg" alt="image" title="Our Tom">'
+    )
+    app = start_app()
+    app.launch("alt-text")
+    session.await_window("Review alt text")
+    session.type(str(site))
+    for key, status in (
+        ("Return", "Errors: 1"),
+        ("alt+o", "Choice 2"),
+        ("alt+a", "Accepted"),
+        ("alt+s", "Changed"),
+    ):
+        session.press(key)
+        app.wait(lambda status=status: status in passage(app, "Status message"))
+    assert "cat" in page.read_text()

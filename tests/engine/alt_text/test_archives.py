@@ -11,7 +11,7 @@ from seesay_engine.pictures.embedded import xml_tree
 from tests.engine.alt_text.sites import SPACER
 
 PAGE = '<html xmlns="http://www.w3.org/1999/xhtml"><body><img src="a.jpg"/></body></html>'
-LINKS = '<Relationships><Relationship Id="{}" Type="x/{}" WriteTarget="{}"/></Relationships>'
+LINKS = '<Relationships><Relationship Id="{}" Type="x/{}" Target="{}"/></Relationships>'
 
 
 def zipped(path, parts):

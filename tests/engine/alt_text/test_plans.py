@@ -144,3 +144,12 @@ def test_a_proposal_whose_accents_a_code_page_dropped_is_refused(site, alt, tmp_
     heading, first = rows_in(plan)
     plan.write_bytes(saved([heading, ["yes", first[1].replace("ł", "l"), *first[2:]]], "cp1252"))
     assert "lost letters" in alt("fix", "--apply", plan)[1]
+
+
+def test_a_plan_of_the_first_version_still_mends_a_picture_in_a_card(site, alt, tmp_path):
+    page = site.put("a.html", '<html lang="en"><div><img src="a1.jpg"><h3>Quay</h3></div>')
+    (plan := tmp_path / "plan.csv").write_text(
+        "approved,text,id\nyes,A quay,v1-1fe5776b0fa3407dd5f6\n"
+    )
+    assert alt("fix", "--apply", plan, site.path)[0] == 0
+    assert 'alt="A quay"' in page.read_text()

@@ -6,13 +6,13 @@ from PIL import Image, ImageDraw, ImageFont
 
 from rig.answers_model import answers_store
 from rig.built_packs import install_pack
+from seesay_engine.alt_text.appearance.graphics import without_emblem
+from seesay_engine.alt_text.appearance.metadata import titles_in
+from seesay_engine.alt_text.appearance.photographs import as_phrase, confirmed_start
 from seesay_engine.alt_text.audit import audit
 from seesay_engine.alt_text.cache import Cache
 from seesay_engine.alt_text.document import Image as PageImage
-from seesay_engine.alt_text.proposals.graphics import without_emblem
-from seesay_engine.alt_text.proposals.metadata import titles_in
 from seesay_engine.alt_text.proposals.people import name_for
-from seesay_engine.alt_text.proposals.photographs import as_phrase, confirmed_start
 from seesay_engine.alt_text.rewrite import sure_fixes
 from seesay_engine.facts.description import Description
 from seesay_engine.jobs.look import look
@@ -52,7 +52,7 @@ def test_every_photograph_gets_a_text_but_only_a_caption_with_no_hedge_is_sure(s
     site.put("a.html", "".join(f'<img src="{number}.jpg">' for number in range(len(SAMPLES))))
     for name, finding in zip(SAMPLES, site.audit().findings, strict=True):
         assert finding.suggestion
-        assert finding.certainty == "guess" or name in captions
+        assert finding.certainty != "sure" or name in captions
 
 
 @pytest.mark.parametrize("target", ["#", "#!", "#0", "javascript:;", "item.html"])

@@ -1,4 +1,5 @@
 import gzip
+import json
 import time
 from contextlib import ExitStack
 from http.server import BaseHTTPRequestHandler
@@ -7,6 +8,8 @@ import pytest
 
 from seesay_engine.alt_text import web
 from seesay_engine.alt_text.audit import audit
+from seesay_engine.alt_text.findings import Audit, Finding
+from seesay_engine.alt_text.sarif import as_sarif
 from tests.engine.alt_text.sites import SPACER
 from tests.engine.serving import dead_address, serving
 
@@ -120,3 +123,11 @@ def test_a_site_that_never_finishes_or_is_down_is_given_up(models, serve, monkey
         slow, down = audit(models, [address, dead]).failures
     assert "took over" in slow.error
     assert "cannot be reached" in down.error
+
+
+def test_sarif_gives_a_live_page_a_relative_location():
+    finding = Finding("https://a.example:8/news/", 3, "a.jpg", None, "missing-alt", "None.")
+    [result] = json.loads(as_sarif(Audit([finding])))["runs"][0]["results"]
+    place = result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"]
+    assert place == "a.example%3A8/news/index.html"
+    assert finding.file in result["message"]["text"]

@@ -2,8 +2,8 @@
 
 import re
 
+from seesay_engine.alt_text.markup import wording as words
 from seesay_engine.alt_text.markup.tree import Slot
-from seesay_engine.alt_text.wording import audit as words
 from seesay_engine.errors import SeesayError
 
 _NAMED = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}

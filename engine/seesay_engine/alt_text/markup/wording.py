@@ -21,3 +21,10 @@ def too_large(limit: int) -> str:
     return _("It is over the limit of {limit} megabytes. Split it into parts.").format(
         limit=limit // 10**6
     )
+
+
+def would_be_code(sign: str) -> str:
+    # Translators: follows the name of a file. {sign} is such as {{.
+    return _(
+        "Here {sign} in alt text could be run as code, so the file was left alone. Leave that out."
+    ).format(sign=sign)

@@ -22,7 +22,7 @@ _LEAST_HEADING_SIMILARITY = (
 )
 _LEAST_LOGO_SIMILARITY = 0.11
 _MOST_HEADING_WORDS = 6
-_MOST_ICON_PIXELS = 130
+_MOST_ICON_PIXELS, _MOST_BUTTON_PIXELS = 130, 60
 _LEADS_IN = re.compile(
     r"\b(?:diagram|figure|chart|graph|plot|map|screenshot|image|picture|example)(?: below)? "
     r"(?:shows|illustrates|depicts) ([^.:!?]{15,150})[.:]?$"
@@ -158,24 +158,27 @@ class Proposer:
     def _photo(self, picture: CachedPicture) -> Iterator[Proposal]:
         signs = picture.graphic.labels
         if picture.is_portrait and (name := name_for(self.image, signs)):
-            for text, _ in picture.descriptions[:1]:
-                if _PERSON.match(text) and self._ours(text) == text:
+            for text, certainty in picture.descriptions[:1]:
+                if certainty != "guess" and _PERSON.match(text) and self._ours(text) == text:
                     looks = re.sub(r"^(with .*) (smiling)", r"\2, \1", _PERSON.sub("", text))
                     yield Proposal(f"{name}, {looks}", "page", "likely")
             yield Proposal(
                 f"Portrait of {name}" if self._ours("of") == "of" else name, "page", "likely"
             )
-        yield Proposal(picture.logo_words, "print")
+        if picture.size[1] <= _MOST_BUTTON_PIXELS:
+            yield Proposal(picture.logo_words, "print")
         yield from self._descriptions(picture, self._quoted("with the words", signs))
         if signs:
             yield Proposal(self._quoted("Photo with the words", signs), "print", "likely")
         yield Proposal(self._heading(picture), "heading", "guess")
 
     def _descriptions(self, picture: CachedPicture, ending: str = "") -> Iterator[Proposal]:
-        for text, sure in picture.descriptions:
+        for text, certainty in picture.descriptions:
             if translated := self._ours(text):
                 whole = f"{translated}, {ending}" if ending else translated
-                yield Proposal(whole, "model", "sure" if sure and not ending else "guess")
+                yield Proposal(
+                    whole, "model", "likely" if ending and certainty == "sure" else certainty
+                )
 
     def _graphic(self, picture: CachedPicture) -> Iterator[Proposal]:
         graphic, image = picture.graphic, self.image
@@ -183,6 +186,8 @@ class Proposer:
             yield Proposal(picture.logo_words, "print")
             if picture.logo_words and image.caption:
                 return
+        if picture.size[1] <= _MOST_BUTTON_PIXELS and len(graphic.labels) == 1:
+            return  # a button, whose genre the encoder takes from its word
         if picture.kind == "logo" and (name := words_in(next(iter(image.addresses), ""))):
             logo = name if re.search(r"\b(?:logo|icon)$", name) else f"{name} logo"
             if not rules.is_role(name) and picture.similarity(logo) >= _LEAST_LOGO_SIMILARITY:

@@ -235,13 +235,6 @@ def unread_language() -> str:
     )
 
 
-def would_be_code(sign: str) -> str:
-    # Translators: follows the name of a file. {sign} is such as {{.
-    return _(
-        "Here {sign} in alt text could be run as code, so the file was left alone. Leave that out."
-    ).format(sign=sign)
-
-
 def encrypted() -> str:
     # Translators: follows the name of a PDF.
     return _(

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Iterator
 
+from seesay_engine.alt_text.findings import Certainty
 from seesay_engine.jobs.editing.edit import edit
 from seesay_engine.recognisers.caption.caption import photo_caption
 from seesay_engine.recognisers.editor.mending import LONGEST_CAPTION
@@ -42,8 +43,8 @@ _FILLER = re.compile(
 _ONE_PERSON = re.compile(r"an? (?:young |old |little )?(?:man|woman|boy|girl|person)\b", re.I)
 
 
-def descriptions(scene: Scene, photo: bool, similarity: Similarity) -> list[tuple[str, bool]]:
-    """The best first, each with whether it is sure."""
+def descriptions(scene: Scene, photo: bool, similarity: Similarity) -> list[tuple[str, Certainty]]:
+    """The best first, each with how sure it is."""
     found = photo_caption(scene) if photo else None
     caption = found.text.partition(" or ")[0] if found else ""
     caption = confirmed_start(caption, similarity) if caption else ""
@@ -54,8 +55,9 @@ def descriptions(scene: Scene, photo: bool, similarity: Similarity) -> list[tupl
         sentence = ""
     # Two models that share nothing have then named the same things.
     agreed = sure and set(caption.split()[1:]) <= set(sentence.split())
-    texts = ((sentence, agreed), (caption, sure))
-    return [(text[:1].upper() + text[1:], is_sure) for text, is_sure in texts if text]
+    texts: dict[str, Certainty] = {sentence: "sure" if agreed else "likely"}
+    texts.setdefault(caption, "sure" if sure else "guess")
+    return [(text[:1].upper() + text[1:], how) for text, how in texts.items() if text]
 
 
 def as_phrase(sentence: str) -> str:
@@ -114,6 +116,13 @@ def mended(scene: Scene, text: str, similarity: Similarity) -> str:
     """The author's sentence with a wrong word put right, if that makes it fit the picture."""
     found = edit(scene, text[:LONGEST_CAPTION])
     if found.original != text or not 0 < len(found.changes) <= _MOST_MENDED_WORDS:
+        return ""
+    # Who somebody is, the author knows and the picture does not.
+    if any(
+        _ONE_PERSON.match(f"a {change.before.strip()}")
+        and _ONE_PERSON.match(f"a {change.after.strip()}")
+        for change in found.changes
+    ):
         return ""
     least = max(_LEAST_MENDED_SIMILARITY, similarity(text) + _LEAST_MENDED_GAIN)
     return found.edited if similarity(found.edited) >= least else ""

@@ -45,12 +45,16 @@ def logo_words(scene: Scene) -> str:
     if kind not in ("logo", "document") and scene.picture.image.height > tallest:
         return ""
     seen = main_words(scene.page)
-    words = [word for paragraph in seen.paragraphs for word in paragraph.words]
+    words = [word for one in seen.paragraphs for word in one.words]
     if seen.more or len(words) > _MOST_LOGO_WORDS or any(x.unsure or x.struck for x in words):
         return ""
-    if any(paragraph.confidence < _LEAST_LOGO_CONFIDENCE for paragraph in seen.paragraphs):
+    doubtful = [word.text for word in words if word.confidence < _LEAST_LOGO_CONFIDENCE]
+    if any(len(text) > 1 or text.isdigit() for text in doubtful):
         return ""
-    text = without_emblem(paragraph.text for paragraph in seen.paragraphs)
+    text = without_emblem(
+        " ".join(word for word in one.text.split() if word not in doubtful)
+        for one in seen.paragraphs
+    )
     return text if sum(map(str.isalnum, text)) > 1 else ""
 
 
@@ -155,9 +159,9 @@ def _labels(lines: Sequence[Line]) -> list[_Label]:
     for run in runs:
         text = " ".join(line.text for line in run).strip('•·|-–*“”" ')
         clear = all(
-            line.confidence >= _LEAST_LABEL_CONFIDENCE
-            and not any(word.unsure or word.struck for word in line.words)
+            word.confidence >= _LEAST_LABEL_CONFIDENCE and not (word.unsure or word.struck)
             for line in run
+            for word in line.words
         )
         if clear and re.search(r"[^\W\d_]{2}", text):
             height = median(min(line.strip.height, line.strip.length) for line in run)
@@ -179,7 +183,8 @@ def _title(labels: Sequence[_Label], height: int, *, on_screen: bool) -> str:
         return ""
     best, second = sorted(labels, key=lambda one: -one.height)[:2]
     larger = best.height >= _LEAST_TITLE_RATIO * median(x.height for x in labels if x is not best)
-    alone = on_screen or best.height >= _LEAST_TITLE_RATIO * second.height
+    heads = len(best.text.split()) > 2 and best.top < height / 8
+    alone = on_screen or heads or best.height >= _LEAST_TITLE_RATIO * second.height
     worded = len(best.text.split()) <= _MOST_TITLE_WORDS and not best.text[0].islower()
     return best.text if larger and alone and worded and best.top < height / 2 else ""
 
