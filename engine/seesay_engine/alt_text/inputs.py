@@ -15,6 +15,7 @@ from seesay_engine.alt_text.documents.text_file import TextFile
 from seesay_engine.alt_text.findings import Failure, Remote
 from seesay_engine.alt_text.locate import LivePage, SourcePage
 from seesay_engine.alt_text.markup.components import Component
+from seesay_engine.alt_text.markup.source import language_of
 from seesay_engine.alt_text.settings import Settings, settings_near
 from seesay_engine.alt_text.site import Site, files_in, root_of
 from seesay_engine.alt_text.wording import audit as words
@@ -102,7 +103,8 @@ class Opener:
             Path(source), errors.append, lambda one: settings.excludes(one, folder=True)
         )
         for path in inside if is_folder else [Path(source)]:
-            if is_folder and path.suffix.lower() not in SUFFIXES | _UNREAD:
+            known = path.suffix.lower() in SUFFIXES | _UNREAD
+            if is_folder and not known and not (language_of(path) and _may_show_images(path)):
                 continue
             if settings.excludes(path):
                 yield from () if is_folder else [Excluded(str(path))]

@@ -18,6 +18,7 @@ MACRO = {
 }
 INCLUDE = {"_includes/fig.html": '<img src="{{ include.url }}" alt="{{ include.says }}">'}
 SETTINGS = {"seesay.toml": "[alt]\ncomponents.hero = { src = 'file', alt = 'label' }"}
+DATA = '[\n {\n  "image": "b.png"\n },\n {\n  "alt": "Q",\n  "image": "a.png"\n }\n]'
 DRAWING = '<svg width="400" height="200"{}><path d="M0 0"/></svg>'
 
 
@@ -54,6 +55,8 @@ DRAWING = '<svg width="400" height="200"{}><path d="M0 0"/></svg>'
             "---\nhero: a.png\nhero_alt: image\n---\n",
             '---\nhero: a.png\nhero_alt: "Q"\n---\n',
         ),
+        ({}, "_data/a.json", DATA.replace("Q", "image"), DATA),
+        ({}, "_data/a.yml", "- alt: image\n  logo: a.png\n", '- alt: "Q"\n  logo: a.png\n'),
         ({}, "a.md", "![](a.png){.wide\nalt='image'}", '![](a.png){.wide\nalt="Q"}'),
         (
             {},
@@ -91,6 +94,7 @@ def test_it_is_found_and_mended(site, site_has, name, before, after):
         ("a.njk", '{% include "hero.njk" with {top: "a.png", title: "Hello"} %}'),
         ("a.md", '{{< gallery "a.png" >}}'),
         ("a.md", "---\ncover: a.png\n---\n"),
+        ("_data/a.yml", "cover: a.png\nsize: 3\n"),
         ("a.jsx", '<Card photo="a.png" />'),
         ("a.html", '<div style="background: url(a.png)"></div>'),
     ],

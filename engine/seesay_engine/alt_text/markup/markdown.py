@@ -13,7 +13,7 @@ from markdown_it.token import Token
 from seesay_engine.alt_text.markup import quarto
 from seesay_engine.alt_text.markup.calls import find_calls
 from seesay_engine.alt_text.markup.components import Component, Components
-from seesay_engine.alt_text.markup.front_matter import FRONT_MATTER, find_in_front_matter
+from seesay_engine.alt_text.markup.fields import FRONT_MATTER, find_in_front_matter
 from seesay_engine.alt_text.markup.myst import find_directives
 from seesay_engine.alt_text.markup.shortcodes import find_shortcodes
 from seesay_engine.alt_text.markup.tags import find_tags

@@ -11,7 +11,7 @@ from seesay_engine.alt_text.markup import wording as words
 from seesay_engine.alt_text.markup.calls import find_calls
 from seesay_engine.alt_text.markup.components import Component, Components
 from seesay_engine.alt_text.markup.expressions import hide_expressions
-from seesay_engine.alt_text.markup.front_matter import find_in_front_matter
+from seesay_engine.alt_text.markup.fields import find_in_data, find_in_front_matter
 from seesay_engine.alt_text.markup.image_helpers import find_helpers
 from seesay_engine.alt_text.markup.server_pages import hide_embedded, hide_razor
 from seesay_engine.alt_text.markup.tags import find_tags
@@ -22,7 +22,7 @@ from seesay_engine.files import unreadable
 
 Language = Literal[
     "html", "xhtml", "xhtml-1", "blocks", "vue", "svelte", "astro", "embedded", "aspx", "razor",
-    "jsx", "markdown", "mdx", "quarto", "r-markdown", "rst", "asciidoc",
+    "jsx", "markdown", "mdx", "quarto", "r-markdown", "rst", "asciidoc", "data",
 ]  # fmt: skip
 
 MAX_PAGE_BYTES = 30_000_000
@@ -45,6 +45,16 @@ _SUFFIXES: dict[Language, str] = {
 }
 _HTML = ("html", "embedded", "aspx")
 LANGUAGES = {suffix: name for name, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
+
+
+def language_of(path: Path) -> Language | None:
+    """Jekyll and Eleventy keep data for their templates in _data, and Hugo in data."""
+    suffix = path.suffix.lower()
+    if suffix not in (".json", ".yml", ".yaml", ".toml"):
+        return LANGUAGES.get(suffix)
+    folders = path.absolute().parents
+    hugo = (one.name == "data" and (one.parent / "content").is_dir() for one in folders)
+    return "data" if any(one.name == "_data" for one in folders) or any(hugo) else None
 
 
 @dataclass(frozen=True)
@@ -74,11 +84,11 @@ class SourceText:
     def load(cls, path: Path, components: tuple[Component, ...] = ()) -> "SourceText":
         try:
             size = path.stat().st_size
-            if path.suffix.lower() not in LANGUAGES or not path.is_file():
+            if not (language := language_of(path)) or not path.is_file():
                 raise SeesayError(words.not_a_page())
             if size > MAX_PAGE_BYTES:
                 raise SeesayError(words.too_large(MAX_PAGE_BYTES))
-            page = cls.decode(path.read_bytes(), LANGUAGES[path.suffix.lower()])
+            page = cls.decode(path.read_bytes(), language)
             return replace(page, components=components)
         except OSError as error:
             raise SeesayError(unreadable(error)) from error
@@ -99,6 +109,8 @@ class SourceText:
             from seesay_engine.alt_text.markup.asciidoc import read_asciidoc
 
             return read_asciidoc(text)
+        if self.language == "data":
+            return build_tree("", find_in_data(text))
         if self.language == "jsx":
             from seesay_engine.alt_text.markup.jsx import read_jsx
 
