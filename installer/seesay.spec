@@ -8,7 +8,6 @@ from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, co
 
 from seesay_app.launcher import APP_ID
 from seesay_engine.models.encoder.package import ENCODER
-from seesay_engine.models.ocr.shipped import DETECTOR
 from seesay_engine.models.ocr.shipped import RECOGNISER
 from seesay_engine.models.store.store import Store
 from seesay_engine.version import VERSION
@@ -23,7 +22,7 @@ data = [
     (Store().folder(ENCODER), f"seesay_resources/store/{ENCODER.name}"),
     # Seesay finds rapidocr's folder by this file, and never runs its code.
     (ocr / "__init__.py", "rapidocr"),
-    *((ocr / "models" / name, "rapidocr/models") for name in (DETECTOR, RECOGNISER)),
+    (ocr / "models" / RECOGNISER, "rapidocr/models"),
     (ROOT / "docs", "docs"),
 ]
 # What is imported by a name made at run time, or from compiled code.

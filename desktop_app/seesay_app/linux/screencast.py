@@ -3,6 +3,7 @@
 import io
 import json
 import subprocess
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -25,7 +26,7 @@ _ONE_FRAME = (
     "--quiet pipewiresrc fd=0 path={node} num-buffers=1 ! videoconvert ! video/x-raw,format=RGB"
     " ! pngenc compression-level=0 ! fdsink"
 )
-_FRAME_SECONDS = 10
+_FRAME_SECONDS, _EVENT_SECONDS = 10, 0.1
 _MONITORS, _WINDOWS, _POINTER, _UNTIL_REVOKED, _LEFT_BUTTON = 1, 2, 2, 2, 0x110
 _FORMAT = 1
 
@@ -55,7 +56,9 @@ class Cast:
         for node, box in self.streams.items():
             if holds(box, point):
                 place = float(point[0] - box.left), float(point[1] - box.top)
-                self._notify("PointerMotionAbsolute", "udd", node, *place)
+                # The first motion only makes the session's pointer, which programs must then find.
+                for _motion in range(2):
+                    self._notify("PointerMotionAbsolute", "udd", node, *place)
                 for down in (1, 0):
                     self._notify("PointerButton", "iu", _LEFT_BUTTON, down)
                 return
@@ -67,6 +70,7 @@ class Cast:
     def _notify(self, event: str, signature: str, *values: object) -> None:
         member = f"RemoteDesktop.Notify{event}"
         call_portal(self._bus, member, f"oa{{sv}}{signature}", self._handle, {}, *values)
+        time.sleep(_EVENT_SECONDS)
 
     def _start(self, kind: Kind, asking: Callable[[], None]) -> None:
         bus, portal = self._bus, "RemoteDesktop" if kind == "pointer" else "ScreenCast"

@@ -93,9 +93,9 @@ class Film:
         moving = _largest_part(moved, whole) if moved else None
         if known:
             box = around([known, moving]) if moving and overlap(known, moving) else known
-            kind = kind_of(scene.once(_view, box))[0]
-            # A film fades to black, and a cartoon may pass for a drawing.
-            if kind == "photo" or (self.playing and kind in ("blank", "drawing")):
+            view = scene.once(_view, box)
+            # A fade or a cartoon may pass for anything, but has no print, as a program would.
+            if kind_of(view)[0] == "photo" or (self.playing and not view.page.largest(3)):
                 yield box
         if kind_of(scene)[0] == "photo":
             yield whole

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from seesay_engine.facts.reading import Paragraph
-from seesay_engine.pictures.picture import Box
+from seesay_engine.pictures.picture import Box, around
 from seesay_engine.pictures.strips import Strip
 from seesay_engine.scene.scene import Scene
 
@@ -41,15 +41,20 @@ def recognise(scene: Scene) -> Iterator[Paragraph]:
         and _HEIGHTS[0] < strip.height / height < _HEIGHTS[1]
         and _is_laid_over(strip.cut(band.picture.image))
     ]
-    chosen = [s for row in _rows(fit) if _is_centred(row, width) for s in row]
-    # Live captions are centred as a block, whose shorter lines start where the longest does.
-    chosen += [s for s in fit if s not in chosen and any(_continues(s, other) for other in chosen)]
-    lines = band.page_of(chosen).lines if chosen else []
-    for line in sorted(lines, key=lambda line: (line.box.top // line.box.height, line.box.left)):
-        spoken = any(map(str.isalpha, line.text)) and not CLOCK.fullmatch(line.text)
-        if spoken and line.confidence >= _LEAST_CONFIDENCE and not _WATERMARK.search(line.text):
-            box = line.box._replace(top=line.box.top + top, bottom=line.box.bottom + top)
-            yield Paragraph(line.text, box, (), line.confidence, line.strip.height)
+    rows = _rows(fit)
+    centred = [row for row in rows if _is_centred(row, width)]
+    for row in sorted(rows, key=lambda row: row[0].y):
+        # Live captions are centred as a block, whose shorter lines start where the longest does.
+        if not any(row is other or _continues(row[0], other[0]) for other in centred):
+            continue
+        lines = sorted(band.page_of(row).lines, key=lambda line: line.box.left)
+        text = " ".join(line.text for line in lines)
+        confidence = min((line.confidence for line in lines), default=0)
+        spoken = any(map(str.isalpha, text)) and not CLOCK.fullmatch(text)
+        if spoken and confidence >= _LEAST_CONFIDENCE and not _WATERMARK.search(text):
+            box = around(line.box for line in lines)
+            box = box._replace(top=box.top + top, bottom=box.bottom + top)
+            yield Paragraph(text, box, (), confidence, row[0].height)
 
 
 def _rows(strips: list[Strip]) -> list[list[Strip]]:
