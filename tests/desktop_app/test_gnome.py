@@ -159,7 +159,7 @@ def test_with_no_portal_the_desktops_own_shortcuts_are_offered(models):
     with Gnome(shortcuts_portal=False) as gnome, closing(first_start(gnome, models)) as app:
         gnome.answer("Share Screen", "Share")
         app.await_message("custom shortcuts")
-        gnome.answer("Seesay", "Yes")
+        gnome.answer("A question from Seesay", "Yes")
         app.await_message("The hotkeys are added")
         with closing(OtherProgram(gnome, SAMPLES / "cat.jpg")):
             app.hotkey("window")
