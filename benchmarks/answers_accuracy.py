@@ -102,7 +102,7 @@ def receipts(rows: Rows) -> None:
         for kind, wordings in _WORDINGS.items():
             for answer in (_ask(scene, wording) for wording in wordings.split("|")):
                 if fact := facts.get(kind):
-                    same[kind].append(answer == Answer(answer=fact.value, hedged=fact.hedged))
+                    same[kind].append((answer.answer, answer.hedged) == (fact.value, fact.hedged))
                 else:
                     guessed.append(not answer.hedged)
     for kind, scores in same.items():

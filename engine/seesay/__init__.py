@@ -154,10 +154,14 @@ def ask(picture: _Source, question: str, *, lang: str = "en") -> Answer:
     from seesay_engine.jobs.questions.conversation import Conversation
     from seesay_engine.telling.answering import answer
 
-    scene = _scene(picture) if isinstance(picture, Image.Image) else _asked(_bytes_of(picture))
+    if isinstance(picture, Image.Image):
+        conversation = Conversation(_scene(picture))
+    else:
+        file = _bytes_of(picture)
+        conversation = Conversation(_asked(file), pages=lambda: _read(file))
     facts, said = [], []
     narrator = _Narrator(_models(), lang)
-    for fact, utterances in answer(_models(), narrator, Conversation(scene), question):
+    for fact, utterances in answer(_models(), narrator, conversation, question):
         if isinstance(fact, _answer.Leaving):
             warnings.warn(_tell(fact), stacklevel=2)
         facts.append(fact)

@@ -3,6 +3,8 @@
 import argparse
 import sys
 from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from seesay_app.cli.console import agrees, download_progress, tell
@@ -10,6 +12,7 @@ from seesay_app.wording import models as words
 from seesay_engine.errors import ModelMissingError
 from seesay_engine.facts.answer import Leaving
 from seesay_engine.facts.fact import Fact
+from seesay_engine.jobs.pages import read_file
 from seesay_engine.models.answers.package import ANSWERS
 from seesay_engine.models.loaded import Models
 from seesay_engine.scene.scene import Scene
@@ -25,10 +28,14 @@ def add_server_arguments(parser: argparse.ArgumentParser) -> None:
     add("--model", metavar="NAME", help="the server's vision model")
 
 
-def conversation_about(scene: Scene, options: argparse.Namespace) -> "Conversation":
+def conversation_about(
+    scene: Scene, options: argparse.Namespace, path: Path | None = None
+) -> "Conversation":
+    """Given the file's `path`, questions are about all of its pages."""
     from seesay_engine.jobs.questions.conversation import Conversation
 
-    return Conversation(scene, options.server, options.model)
+    pages = partial(read_file, scene.models, path) if path else None
+    return Conversation(scene, options.server, options.model, pages)
 
 
 def answer_about(

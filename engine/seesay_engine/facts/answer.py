@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from seesay_engine.facts.fact import DetailType, Fact
+from seesay_engine.facts.fact import Fact
 
-Reason = Literal["frame", "absent", "unsure", "unread", "unfound", "identity", "safety", "page"]
+Reason = Literal["absent", "unsure", "unread", "identity", "safety", "page"]
 Side = Literal["left", "middle", "right"]
 
 
@@ -16,6 +16,10 @@ class Said(Fact):
 
     text: str
     hedged: bool
+
+    def source(self) -> "Quotation | None":
+        """Its print, where its own wording says that already."""
+        return None
 
 
 @dataclass(frozen=True)
@@ -33,17 +37,14 @@ class Statement(Said):
 
 
 @dataclass(frozen=True)
-class Found(Said):
-    """A total, a date or the like, that a recogniser found."""
-
-    type: DetailType
-
-
-@dataclass(frozen=True)
 class Quoted(Said):
     """Words on the page, after the label that they have there. Empty for a blank field."""
 
     label: str = ""
+    alone: "Quotation | None" = None  # its line, if that has no other words
+
+    def source(self) -> "Quotation | None":
+        return Quotation((f"{self.label}: {self.text}",)) if self.label else self.alone
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class Whereabouts(Said):
 
 @dataclass(frozen=True)
 class Prose(Said):
-    """A sentence from a server, which nothing has checked."""
+    """A sentence from a server, of which only the figures and names are checked."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,10 @@ class Retold(Said):
     """A fact that answers the question in its own wording."""
 
     fact: Fact
+    line: str = ""  # in which it is printed
+
+    def source(self) -> "Quotation | None":
+        return Quotation((self.line,)) if self.line else None
 
 
 @dataclass(frozen=True)
@@ -77,10 +82,42 @@ class Partial(Fact):
 
 
 @dataclass(frozen=True)
-class Excerpt(Fact):
-    """Lines of the page that may help, where no answer was found."""
+class Related(Said):
+    """Comes before passages that may hold the answer. `text` is the best of them."""
+
+
+@dataclass(frozen=True)
+class Outline(Said):
+    """Comes before the key sentences of a summary."""
+
+    headings: tuple[str, ...]
+    more: int  # how many further headings there are
+
+
+@dataclass(frozen=True)
+class Quotation(Fact):
+    """Print that bears an answer out."""
 
     lines: tuple[str, ...]
+    page: int = 1
+    has_pages: bool = False  # whether the page is worth saying
+    doubted: tuple[str, ...] = ()  # figures that may be misread
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.lines)
+
+
+@dataclass(frozen=True)
+class Assurance(Fact):
+    """The reply to "Are you sure?", which comes before the answer."""
+
+    sure: bool
+
+
+@dataclass(frozen=True)
+class Withheld(Fact):
+    """Stands for a server's sentence with a figure or a name that is not in the print."""
 
 
 @dataclass(frozen=True)
@@ -96,6 +133,7 @@ class Declined(Fact):
 
     reason: Reason
     thing: str = ""  # what is absent
+    camera: bool = False  # another picture can be taken
 
 
 @dataclass(frozen=True)
@@ -111,14 +149,23 @@ class Retraction(Fact):
 class Answer:
     answer: str | None  # None when it declines
     hedged: bool
+    quote: str | None = None  # the printed line that bears it out
+    page: int | None = None  # of that line
 
     @staticmethod
     def of(facts: Iterable[Fact]) -> "Answer":
+        facts = list(facts)
         said = [fact for fact in facts if isinstance(fact, Said)]
         if not said:
             return Answer(answer=None, hedged=True)
         # A side is the answer only when there is no other.
         said = [fact for fact in said if not isinstance(fact, Whereabouts)] or said
-        between = "; " if isinstance(said[0], Found | Quoted) else " "
-        text = between.join(fact.text for fact in said)
-        return Answer(answer=text, hedged=any(fact.hedged for fact in said))
+        between = "; " if isinstance(said[0], Quoted) else " "
+        quotations = (fact for fact in facts if isinstance(fact, Quotation))
+        source = next(quotations, None) or said[0].source()
+        return Answer(
+            answer=between.join(fact.text for fact in said),
+            hedged=any(fact.hedged for fact in said),
+            quote=source.text if source else None,
+            page=source.page if source else None,
+        )

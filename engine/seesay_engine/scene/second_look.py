@@ -2,7 +2,7 @@
 
 import threading
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -23,7 +23,12 @@ MOST_CHARACTERS = 1100  # about as slow to read as the picture itself
 _MOST_MEMORIES = 3  # one with text takes up to 100 MB
 _LEAST_ASPECT_FOR_ONE_ROW = 1.6  # a screen is 1.6 or 1.78
 
-_View = tuple[Box | None, bool, str]  # the crop, whether it has tiles, and the text
+
+class _View(NamedTuple):
+    picture: bool
+    crop: Box | None
+    tiles: bool
+    text: str
 
 
 class SecondLook:
@@ -42,6 +47,7 @@ class SecondLook:
         stop: Stop | None = None,
         *,
         text: str = "",
+        picture: bool = True,
         tiles: bool = False,
         crop: Box | None = None,
         start: str = "",
@@ -49,10 +55,11 @@ class SecondLook:
     ) -> Reply:
         """How the model goes on from `start`, to the end of a sentence or for `longest` tokens.
 
-        `text` is the print that it is told of, such as `page_text(scene)`. Each new picture, crop
-        or tile costs as much as fifteen further questions, and so does a long text.
+        `text` is the print that it is told of, such as `page_text(scene)`. Without `picture`, it
+        has only that. Each new picture, crop or tile costs as much as fifteen further questions,
+        and so does a long text.
         """
-        view, stop = (crop, tiles, text), stop or Stop()
+        view, stop = _View(picture, crop, tiles, text), stop or Stop()
         key = (view, prompt, start, longest)
         with self._turn:
             if key not in self._replies:
@@ -66,11 +73,14 @@ class SecondLook:
         return self.ask(question + BRIEFLY, stop, crop=crop, longest=1).assent
 
     def _memory(self, network: "Network", view: _View, stop: Stop) -> "Memory":
-        crop, tiles, text = view
+        picture, crop, tiles, text = view
         if view in self._memories:
             memory = self._memories.pop(view)
         elif text:
-            memory = network.with_text(self._memory(network, (crop, tiles, ""), stop), text, stop)
+            seen = self._memory(network, view._replace(text=""), stop)
+            memory = network.with_text(seen, text, stop)
+        elif not picture:
+            memory = network.begin(stop)
         else:
             boxes = _tiles(crop or Box(0, 0, *self._scene.picture.image.size)) if tiles else []
             rows = [[self._seen(network, box, stop) for box in row] for row in boxes]

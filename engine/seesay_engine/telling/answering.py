@@ -4,6 +4,7 @@ from collections.abc import Generator
 from contextlib import closing
 
 from seesay_engine.errors import SeesayError
+from seesay_engine.facts.answer import Retold
 from seesay_engine.facts.fact import Fact
 from seesay_engine.jobs.questions.conversation import LONGEST_QUESTION, Conversation
 from seesay_engine.models.loaded import Models
@@ -18,16 +19,17 @@ def answer(
     A failure is a SeesayError, perhaps after some facts. `conversation.stop()` ends it from
     another thread.
     """
+    original = ""
     if question and narrator.language != "en" and len(question) <= LONGEST_QUESTION:
         try:
-            question = _in_english(models, question, narrator.language)
+            original, question = question, _in_english(models, question, narrator.language)
         except SeesayError:
             # A server's model may know the language. Ours would answer without understanding.
             if not conversation.names_server:
                 raise
-    with closing(conversation.ask(question)) as facts:
+    with closing(conversation.ask(question, original)) as facts:
         for fact in facts:
-            yield fact, narrator.fact(fact, asked=True)
+            yield fact, narrator.fact(fact.fact if isinstance(fact, Retold) else fact, asked=True)
 
 
 def _in_english(models: Models, question: str, language: str) -> str:

@@ -43,15 +43,18 @@ def run(options: argparse.Namespace) -> int:
     narrator = Narrator(models, options.lang)
     # Holding the last scene keeps what the model saw, for the next question about it.
     load = lru_cache(maxsize=1)(lambda path: Scene(models, load_picture(path)))
-    status = 0
+    status, conversation, last = 0, None, None
     for line in lines:
         started = time.perf_counter()
         try:
             match line:
                 case BadLine():
                     raise SeesayError(line.problem)
-                case Pairing(source, picture, question):
-                    conversation = conversation_about(load(picture), options)
+                case Pairing(source, picture, question, follows):
+                    if not (follows and conversation and picture == last):
+                        conversation = None  # no later line follows on from an earlier picture
+                        conversation = conversation_about(load(picture), options, picture)
+                    last = picture
                     parts = answer_about(
                         models, narrator, conversation, question, as_json=options.json
                     )

@@ -17,6 +17,7 @@ class Pairing:
     source: str
     picture: Path
     caption: str
+    follows: bool = False  # it carries on the conversation of the line before
 
 
 @dataclass(frozen=True)
@@ -59,5 +60,7 @@ def _parse(line: bytes, path: Path, number: int, field: str) -> Pairing | BadLin
         case {"picture": str(name)} if name and "\0" not in name and type(fields.get(field)) is str:
             places = (Path(name), path.parent / name)
             # Unlike Path.exists, this does not raise on a name that is too long.
-            return Pairing(name, next(filter(os.path.exists, places), places[0]), fields[field])
+            picture = next(filter(os.path.exists, places), places[0])
+            if type(follows := fields.get("follows") or False) is bool:
+                return Pairing(name, picture, fields[field], follows)
     return None

@@ -10,7 +10,7 @@ from seesay_engine.facts.answer import Declined, Retraction, Statement
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.picture import Caption, Kind
 from seesay_engine.jobs.look import look
-from seesay_engine.jobs.questions.from_facts import frame_flaws
+from seesay_engine.jobs.questions.from_facts import declined, frame_flaws
 from seesay_engine.jobs.questions.interview import Interview
 from seesay_engine.jobs.questions.question import words_in
 from seesay_engine.models.answers.reply import Stop
@@ -72,7 +72,7 @@ def more_detail(scene: Scene, stop: Stop) -> Iterator[Fact]:
         told = True
         yield Statement(text, hedged=bool(flaws))
     if not told:
-        yield from (Declined("frame" if flaws else "unsure"), *flaws)
+        yield from declined(scene, "unsure")
 
 
 def _people(interview: Interview, named: list[Thing]) -> Iterator[str]:

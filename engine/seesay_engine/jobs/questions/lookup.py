@@ -7,17 +7,13 @@ from itertools import takewhile
 
 from seesay_engine.facts.answer import Quoted, Retold, Said
 from seesay_engine.facts.fact import Fact
-from seesay_engine.facts.reading import Paragraph
 from seesay_engine.facts.structure import Field, Table, Tick
 from seesay_engine.jobs.questions.question import Question, content_of
 from seesay_engine.recognisers.caption.grammar import stem
 from seesay_engine.recognisers.chart.chart import ABOUT, ChartValues
 
 _MOST = 3
-_NAMING = {"title", "called", "brand", "book", "medicine", "medication", "flavor", "flavour"}
-_SHORT = 20  # words
 _FILLERS = "many number cost price ticked checked selected box row column field read who where"
-_LABELLED = re.compile(r"([^:\t]{2,40}?)\s*(?:(?<!\d):|\t)\s*(\S.{0,79})")
 
 
 @dataclass(frozen=True)
@@ -26,7 +22,7 @@ class _Entry:
     label: str
     value: str
     row: str = ""  # the part of the label that must be named, if not all of it
-    loose: bool = False  # whether it is only a line that looks like a label and a value
+    loose: bool = False  # whether it has several values, and no headings to tell them apart
 
 
 def _stems(text: str) -> set[str]:
@@ -55,26 +51,6 @@ def look_up(page: Sequence[Fact], question: Question, *, doubtful: bool) -> list
         return []
     doubtful |= not whole_row and (len(entries) > 1 or fewest > 0)
     return [_said(entry, doubtful=doubtful) for entry in entries]
-
-
-def excerpt(page: Sequence[Fact], question: Question) -> tuple[str, ...]:
-    """All of a short text, or the lines with most of the question's words, or the largest print."""
-    lines = [
-        ", ".join(filter(None, line.split("\t")))
-        for fact in page
-        for line in fact.plain_text().splitlines()
-        if re.search(r"\w{3}", line) and not _is_unsure(fact, line)
-    ]
-    if sum(len(line.split()) for line in lines) <= _SHORT:
-        return tuple(lines)
-    asked = _stems(question.plain) - _stems(_FILLERS)
-    shared = {line: len(asked & _stems(line)) for line in lines if len(line.split()) <= _SHORT}
-    most = max([1, *shared.values()])
-    found = [line for line, count in shared.items() if count == most]
-    if not found and _NAMING & set(question.plain.split()):
-        sure = [fact for fact in page if isinstance(fact, Paragraph) and fact.text in shared]
-        found = [fact.text for fact in sorted(sure, key=lambda fact: -fact.line_height)[:2]]
-    return tuple(found[:_MOST])
 
 
 def _is_unsure(fact: Fact, text: str) -> bool:
@@ -108,5 +84,3 @@ def _entries(fact: Fact) -> Iterator[_Entry]:
             for name, *cells in fact.body:
                 for heading, cell in zip(fact.headings[1:], cells, strict=True):
                     yield _Entry(fact, ", ".join(filter(None, (name, heading))), cell, name)
-        case Paragraph() if line := _LABELLED.fullmatch(fact.text):
-            yield _Entry(fact, line[1], line[2].replace("\t", ", "), loose=True)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import sentencex
 
@@ -14,33 +14,52 @@ from seesay_engine.facts.text import CELL_BREAK
 _BULLET = re.compile(r"^[•●○■▪◦‣\ue000-\uf8ff]\s*")
 
 
+# A line that ends so cannot stand alone, and to quote the next without it could reverse the sense.
+_UNFINISHED = re.compile(
+    r"(?:\b(?:not|never|no|nor|than|only|unless|except|until|without|avoid|maximum|of|and|or|to)"
+    r"|n['’]t|,)$",
+    re.I,
+)
+_MOST_JOINED_CHARACTERS = 400
+
+
 @dataclass(frozen=True, eq=False)
 class Passage:
     """A sentence, a table's row, a field or a lone line."""
 
     text: str
-    fact: Fact  # the block that it is part of
+    fact: Fact  # the block in which it starts
+    number: int  # its place among the passages
     page: int
     heading: str  # of its section
-
-    def doubts(self, text: str) -> bool:
-        """Whether `text` has a word of it that may be misread, or is struck out."""
-        words = getattr(self.fact, "words", ())
-        unsure = (word.text for word in words if word.unsure or word.struck)
-        return any(re.search(rf"(?<!\w){re.escape(word)}(?!\w)", text, re.I) for word in unsure)
+    doubted: tuple[str, ...]  # its words that may be misread
 
 
 def passages_in(facts: Iterable[Fact]) -> list[Passage]:
     found: list[Passage] = []
     page, heading = 1, ""
     for fact in facts:
-        if isinstance(fact, PageStart):
-            page = fact.number
-        elif not fact.on_request:
-            heading = fact.text if isinstance(fact, Heading) else heading
-            for text in (_BULLET.sub("", " ".join(each.split())) for each in _texts(fact)):
-                found += [Passage(text, fact, page, heading)] if re.search(r"\w", text) else []
+        page = fact.number if isinstance(fact, PageStart) else page
+        heading = fact.text if isinstance(fact, Heading) else heading
+        unsure = [word.text for word in getattr(fact, "words", ()) if word.unsure or word.struck]
+        for text in () if fact.on_request else _texts(fact):
+            text = _BULLET.sub("", " ".join(text.split()))
+            doubted = tuple(word for word in unsure if word in text.split())
+            if found and found[-1].page == page and _runs_on(found[-1], text, fact):
+                last = found.pop()
+                whole = f"{last.text} {text}"
+                found.append(replace(last, text=whole, doubted=last.doubted + doubted))
+            elif re.search(r"\w", text):
+                found.append(Passage(text, fact, len(found), page, heading, doubted))
     return found
+
+
+def _runs_on(last: Passage, text: str, fact: Fact) -> bool:
+    prose = isinstance(last.fact, Paragraph) and isinstance(fact, Paragraph)
+    if not (prose and text) or len(last.text) > _MOST_JOINED_CHARACTERS:
+        return False
+    goes_on = text[0].islower() and last.text[-1].isalpha() and " " in last.text
+    return goes_on or bool(_UNFINISHED.search(last.text))
 
 
 def _texts(fact: Fact) -> Iterator[str]:

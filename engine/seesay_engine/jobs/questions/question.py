@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from seesay_engine.facts.answer import Reason
-from seesay_engine.facts.fact import DetailType
+from seesay_engine.facts.fact import Topic
 from seesay_engine.recognisers.caption.grammar import FUNCTION_WORDS
 
 _COURTESY = re.compile(
@@ -23,9 +23,10 @@ _PAPER = (
     "receipt bill invoice letter mail ticket statement paper label package box bottle carton card "
     "purchase order transaction sale"
 )
-# For each type of fact: the words that ask for it, and the further words that such a question
+_MEDICINE = "medicine medication drug pill pills tablet tablets capsule capsules"
+# For each topic: the words that ask for it, and the further words that such a question
 # may have. Any other word makes it another question, as in "the total tax" or "date of birth".
-_DETAILS: dict[DetailType, tuple[str, str]] = {
+_TOPICS: dict[Topic, tuple[str, str]] = {
     "expiry": (
         r"expir|(use|sell) by|best (before|by)|out of date",
         "expire expires expired expiry expiration use sell best before date milk food medicine",
@@ -48,13 +49,14 @@ _DETAILS: dict[DetailType, tuple[str, str]] = {
         r"\bsen(t|der)\b|\b(who|where)\b.*\bfrom\b|\b(shop|store|company|merchant|restaurant)\b",
         "who where sent sender shop store company merchant restaurant name come piece",
     ),
-    "dose": (
-        r"\bdos(e|age)\b|strength|how (many|much|often)\b.*\btake\b",
-        "dose dosage strength many often take medicine medication pills tablets",
+    "strength": (
+        r"strength|\bstrong\b|how many (mg|milligram)",
+        f"strength strong many mg milligrams {_MEDICINE}",
     ),
+    "medicine": (r"(what|which) (medic|drug|pill|tablet)", f"name called {_MEDICINE}"),
     "code": (r"bar ?code|\bqr\b|\bcode\b", "bar barcode qr code number read link go contain"),
     "banknote": (
-        r"bank ?note|denomination|(what|which) (note|bill)\b|how much money|\bworth\b",
+        r"\b(bank ?)?notes?\b|denomination|(what|which) bill\b|how much( money|.* bill)|\bworth\b",
         "bank banknote banknotes note notes denomination money worth dollar euro",
     ),
     "display": (
@@ -63,6 +65,15 @@ _DETAILS: dict[DetailType, tuple[str, str]] = {
     ),
     "colour": (r"\bcolou?rs?\b", "color colour colors colours thing"),
 }
+# However they go on, these are never left to a guess.
+_DIRECTIONS = re.compile(
+    r"\bdos(e|es|age)\b|\b(how|when)\b.*\b(take|taken|swallow|give|inject)\b"
+    r"(?<!it take)(?<!this take)|^what are the directions$"
+)
+_CARE = re.compile(
+    r"\b(wash(ed|able)?|iron(ed)?(?= (it|this|these))"
+    r"|bleach(ed)?|tumble|dry clean\w*)\b"
+)
 _PERSON = r"(man|woman|person|guy|lady|girl|boy|child|people|celebrity|actor|actress|player)"
 _IDENTITY = re.compile(
     r"\bwho (is|are|was|were|(could|might) \w+ be)\b(?!.*\b(for|from|to|by)$)"
@@ -77,7 +88,9 @@ _SAFETY = re.compile(
     r"\b(un)?safe(ly)?\b(?!(?<= a safe)$)|dangerous|harmful|poison|toxic|edible|allerg"
     r"|\b(ok|okay|alright|all right|fine|good) (for \w+ )?to (eat|drink|take|use|cross|swallow)"
     r"|(^(can|may|should|could) (i|we|he|she|my \w+)|^(if|whether) \w+ (can|may|should))"
-    r" (still )?(eat|drink|take(?! a (pic|photo))|swallow|give|cross)|^(is|are) .* fresh$"
+    r" (still )?(eat|drink|swallow|cross"
+    rf"|(take|give)(?! (an?|my|our|the) (?!(\w+ )?({_MEDICINE.replace(' ', '|')}|dose)\b)))"
+    r"|^(is|are) .* fresh$"
     r"|\b(gone (bad|off)|spoil(ed|t)|rotten|mou?ldy|still (good|fresh|ok|okay)|overdose)\b"
     r"|\b(gluten|nut|dairy|lactose) free|\b(contains?|have|has|any) (pea)?(nuts|gluten)"
     r"|\b(right|correct|wrong) (pill|tablet|medicine|medication|dose)|make me (sick|ill)"
@@ -90,7 +103,7 @@ _PRINTED = re.compile(
     r"|letters?|medicine|medication|pills?|tablets?|drugs?|ingredients|flavou?r|balance|date|year"
     r"|password|code|total|city|country|airport|airline|mail|decaf\w*|caffeine|vegan|vegetarian"
     r"|organic|diet|alcoholic|halal|kosher|(un)?salted|(un)?sweetened)\b"
-    r"|\bnumber\b(?! of)|^what time (?!of)"
+    r"|\bnumber\b(?! of)|^what time (?!of)|\bwho\b.*\b(wrote|sent|made|signed)\b"
 )
 _HARD_TO_SEE = re.compile(
     r"\b(hot(?! dog)|warm|frozen|cooked|spicy|(un)?locked|(un)?plugged)\b|\b(on|off)$"
@@ -98,12 +111,42 @@ _HARD_TO_SEE = re.compile(
 _YES_OR_NO = re.compile(r"(is|are|was|were|do|does|did|has|have|can|could|will|would|should)\b")
 _OPEN = re.compile(r"(\w+ )?(what|which|who|whose|where|when|why|how)\b")
 _THIS = r"(this|that|it|these|those|they)"
-_WHOLE = r"(this|that|it|(this|the) (picture|photo|image|scene))"
-_WHAT_IT_IS = re.compile(rf"what (is|are) ({_THIS}|in {_WHOLE})|what do you see")
+_SHOWN = (
+    "picture|photo|photograph|image|scene|screen|screenshot|drawing|painting|comic|cartoon|meme|logo"
+    "|diagram|map|chart|graph|poster|slide|page|document|letter|article|file|text"
+    "|email"
+)
+_WHOLE = rf"(this|that|it|here|(this|that|the|my) ({_SHOWN}))"
+_WHAT_IT_IS = re.compile(
+    rf"what (is|are) ({_THIS}( thing| object| item)?( [io]n {_WHOLE}| here)?"
+    rf"|(shown )?[io]n {_WHOLE})"
+    rf"|what (is happening|happens|is going on|do you see|can you see)(( [io]n)? {_WHOLE})?"
+    rf"|what (does {_WHOLE} show|is {_WHOLE} (of|showing))"
+    r"|what am i (looking at|holding)|what is in front of me"
+)
+_FOR_SUMMARY = re.compile(
+    rf"what is {_WHOLE}( all)? about|((can|could|would) you )?(sum( {_WHOLE})? up|summari[sz]e)"
+    rf"( {_WHOLE})?( for me)?|((give me|what (is|are)) )?(an? |the )?(short |brief )?"
+    rf"(summary|gist|overview|(main|key) points?)( of {_WHOLE})?|tl ?dr"
+)
 _FOR_DETAIL = re.compile(rf"(describe|about|more( about)?)( {_WHOLE})?( in detail| details?)?")
+_FOR_TEXT = re.compile(
+    r"what do(es)? (\w+ ){1,3}(say|read)( here)?|read( me| out)?( \w+){0,3}( to me| for me)?"
+    r"|what (is|are) (the (text|words|writing)|written|printed)( here| [io]n( \w+){1,2})?"
+)
+_ALL_TEXT = frozenset(
+    [*"read writing words message aloud all everything paper label".split(), *_SHOWN.split("|")]
+)
 _WHERE = re.compile(
     r"(?:where (?:is|are|did i (?:put|leave))|find) (?:the|my|an?|his|her) (.+)"
     r"|where (?:the|my) (.+) (?:is|are)$"
+)
+
+
+_SIDE = re.compile(
+    r"\b(on|to|at) the (?P<side>left|right)( side)?( of the (picture|photo|image))?"
+    r"(?=\?| \w+ing\b)",
+    re.I,
 )
 
 
@@ -140,6 +183,8 @@ def _asks(plain: str) -> bool:
 @dataclass(frozen=True)
 class Question:
     typed: str
+    original: str = ""  # as it was asked, if `typed` is a translation
+    again: bool = False  # the listener doubts its answer
 
     @cached_property
     def _sentences(self) -> list[str]:
@@ -170,8 +215,13 @@ class Question:
         return _asks(self.plain)
 
     @property
-    def asks_what_it_is(self) -> bool:
-        return bool(_WHAT_IT_IS.fullmatch(self.plain))
+    def is_open(self) -> bool:
+        """Whether only a description of the whole can answer it."""
+        return bool(_WHAT_IT_IS.fullmatch(self.plain)) or self.asks_for_summary
+
+    @property
+    def asks_for_summary(self) -> bool:
+        return bool(_FOR_SUMMARY.fullmatch(self.plain))
 
     @property
     def asks_of_a_chart(self) -> bool:
@@ -189,14 +239,18 @@ class Question:
         return bool(re.match(rf"((what|which) .*)?(is|are) {_THIS}\b|what (kind|type)", self.plain))
 
     @property
-    def details(self) -> list[DetailType]:
-        """The types of fact that would answer it, the likeliest first."""
+    def topics(self) -> list[Topic]:
+        """Those of the facts that would answer it, the likeliest first."""
+        if _DIRECTIONS.search(self.plain):
+            return ["directions"]
+        if _CARE.search(self.plain):
+            return ["care"]
         if self.yes_or_no and not re.search(r"expir|out of date|code", self.plain):
             return []
         rest = content_of(self.plain) - set(_PAPER.split())
         return [
-            kind
-            for kind, (asks, allowed) in _DETAILS.items()
+            topic
+            for topic, (asks, allowed) in _TOPICS.items()
             if re.search(asks, self.plain) and rest <= set(allowed.split())
         ]
 
@@ -222,10 +276,30 @@ class Question:
         return bool(_READING.search(self.plain)) and not self.plain.startswith("what colo")
 
     @property
+    def asks_for_all_text(self) -> bool:
+        return self.asks_for_some_text and content_of(self.plain) <= _ALL_TEXT
+
+    @property
+    def asks_for_some_text(self) -> bool:
+        """As in "What does the sign say?", but not in "What does it say about dogs?"."""
+        return bool(_FOR_TEXT.fullmatch(self.plain))
+
+    @property
     def needs_reading(self) -> bool:
         """Whether an answer that is not on the page would be made up."""
         printed = _PRINTED.search(self.plain) and not self.counts and "colo" not in self.plain
-        return bool(printed or self.asks_to_read or self.details)
+        topics = set(self.topics) - {"colour"}
+        return bool(printed or self.asks_to_read or topics or self.refusal)
+
+    @property
+    def side(self) -> str:
+        """ "left" or "right", if it is only about that side of the picture."""
+        found = _SIDE.search(self.text)
+        return found["side"].lower() if found and " or " not in self.plain else ""
+
+    @property
+    def without_side(self) -> "Question":
+        return Question(_SIDE.sub("in the image", self.text))
 
     @property
     def sought(self) -> str:

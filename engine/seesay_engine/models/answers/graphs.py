@@ -14,14 +14,13 @@ from PIL import Image
 
 from seesay_engine.models.answers.package import DECODER, TOWER
 from seesay_engine.models.answers.reply import Stop, StoppedError
+from seesay_engine.models.answers.sizes import HEAD_SIZE, SIDE, rotary_tables
 from seesay_engine.models.sessions import LOAD_ERRORS, Session, open_session
 
 Floats = NDArray[np.float32]
 
-SIDE, HEAD_SIZE = 512, 64
 POSITIONS = 4096  # the pictures, the text, a question and its answer
 PICTURED = -1  # the id of a token that comes from the tower
-_THETA = 100_000
 # Attention fills a whole square for the tokens of one run, though it needs only half.
 _MOST_TOKENS_A_RUN = 192
 _SPARE_POSITIONS = 64  # most questions and their answers fit, so the cache is seldom copied
@@ -45,11 +44,6 @@ class Memory:
         return Memory(cache, self.length)
 
 
-def rotary_tables(positions: int) -> list[Floats]:
-    angles = np.outer(np.arange(positions), _THETA ** -np.linspace(0, 1, HEAD_SIZE // 2, False))
-    return [wave(angles).astype(np.float32) for wave in (np.cos, np.sin)]
-
-
 def _lengthened(decoder: Path) -> bytes:
     """The graph with room for POSITIONS. Stored ones have less, and need no new download."""
     model = onnx.load(decoder, load_external_data=False)
@@ -58,7 +52,7 @@ def _lengthened(decoder: Path) -> bytes:
     for weight in model.graph.initializer:
         if weight.name in tables:
             weight.CopyFrom(numpy_helper.from_array(tables[weight.name], weight.name))
-    return model.SerializeToString()
+    return bytes(model.SerializeToString())
 
 
 class Graphs:

@@ -40,6 +40,10 @@ class Network:
         )
         self._tokeniser.encode_special_tokens = True  # from here on, text is only text
 
+    def begin(self, stop: Stop) -> Memory:
+        """A chat with no picture."""
+        return self.graphs.read(self._opening, self.graphs.nothing, stop)[1]
+
     def remember(self, whole: Floats, stop: Stop, tiles: Sequence[Sequence[Floats]] = ()) -> Memory:
         """Read a picture, after its rows of tiles if it has any."""
         ids, pictured = [*self._opening], [PICTURED] * len(whole)

@@ -10,7 +10,7 @@ import onnx
 from numpy.typing import NDArray
 from safetensors import safe_open
 
-from seesay_engine.models.answers.graphs import HEAD_SIZE, SIDE, rotary_tables
+from seesay_engine.models.answers.sizes import HEAD_SIZE, SIDE, rotary_tables
 from seesay_engine.models.encoder.siglip import Tower
 from seesay_engine.models.graph import Graph, Port
 
@@ -125,4 +125,4 @@ def _build_decoder(tensor: Tensors, target: Path, layers: int, head: str) -> Non
     final = graph.op("MatMul", graph.op("Gather", value, np.array(-1, np.int64), axis=1), turn.T)
     final = graph.op("SimplifiedLayerNormalization", final, weight("norm"), axis=-1, epsilon=1e-5)
     logits = graph.linear(final, tensor(head), None, "int8-blocks")
-    graph.save(target, inputs, {"logits": (logits, (np.float32, [1, "words"]))} | caches)
+    graph.save(target, inputs, {"logits": (logits, (np.float32, [1, "words"])), **caches})

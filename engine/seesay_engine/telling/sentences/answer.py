@@ -1,10 +1,8 @@
 """How answers to questions are said."""
 
-from contextlib import suppress
-from datetime import date
-
-from seesay_engine.catalogue import _, current_language
+from seesay_engine.catalogue import _
 from seesay_engine.facts import answer as facts
+from seesay_engine.telling.sentences.figures import spoken_figures
 from seesay_engine.telling.tell import Translate, joined, sentence, tell
 
 
@@ -39,32 +37,9 @@ def _retold(fact: facts.Retold, translate: Translate = str) -> str:
 @tell.register
 def _quoted(fact: facts.Quoted, translate: Translate = str) -> str:
     # Translators: said for a field or a cell with nothing in it.
-    value = fact.text or _("nothing that I can read")
+    value = spoken_figures(fact.text) or _("nothing that I can read")
     text = f"{translate(fact.label)}: {value}" if fact.label else value
     return _hedged(text, hedged=True) if fact.hedged else sentence(text)
-
-
-@tell.register
-def _found(fact: facts.Found, translate: Translate = str) -> str:
-    from babel.dates import format_date
-
-    value = fact.text
-    with suppress(ValueError):
-        if fact.type in ("date", "due", "expiry") and value[4:5] == "-":
-            value = format_date(date.fromisoformat(value), "long", current_language())
-    text = {
-        # Translators: {value} is a sum of money.
-        "total": _("The total is {value}"),
-        # Translators: {value} is a date.
-        "date": _("The date is {value}"),
-        # Translators: {value} is the name of a shop or a company.
-        "sender": _("It is from {value}"),
-        # Translators: {value} is the date by which a bill must be paid.
-        "due": _("It is due on {value}"),
-        # Translators: {value} is a date.
-        "expiry": _("The expiry date is {value}"),
-    }.get(fact.type, "{value}")
-    return _hedged(text.format(value=value), hedged=fact.hedged)
 
 
 @tell.register
@@ -103,10 +78,41 @@ def _partial(fact: facts.Partial, translate: Translate = str) -> str:
 
 
 @tell.register
-def _excerpt(fact: facts.Excerpt, translate: Translate = str) -> str:
-    lines = joined(*(sentence(translate(line)) for line in fact.lines))
-    # Translators: {text} is a few lines that were read from a picture.
-    return _("Its text includes: {text}").format(text=lines)
+def _related(fact: facts.Related, translate: Translate = str) -> str:
+    # Translators: comes before lines of a document, when there is no sure answer to a question.
+    return _("I am not sure, but this may help.")
+
+
+@tell.register
+def _quotation(fact: facts.Quotation, translate: Translate = str) -> str:
+    text = joined(*(sentence(translate(spoken_figures(line))) for line in fact.lines))
+    # Translators: {text} is quoted from a document.
+    says = _("Page {page} says: {text}") if fact.has_pages else _("It says: {text}")
+    figures = ", ".join(dict.fromkeys(fact.doubted))
+    doubt = figures and _("I am not sure of {figures}.").format(figures=figures)
+    return joined(says.format(page=fact.page, text=text), doubt)
+
+
+@tell.register
+def _outline(fact: facts.Outline, translate: Translate = str) -> str:
+    headings = joined(*(sentence(translate(heading)) for heading in fact.headings))
+    # Translators: starts the summary of a document. {headings} are quoted from it.
+    start = headings and _("Its headings: {headings}").format(headings=headings)
+    # Translators: follows some of a document's headings.
+    more = _("Further headings: {count}.").format(count=fact.more) if fact.more else ""
+    return joined(start, more)
+
+
+@tell.register
+def _assurance(fact: facts.Assurance, translate: Translate = str) -> str:
+    # Translators: the reply to "Are you sure?"
+    return _("Yes, I am sure.") if fact.sure else _("No.")
+
+
+@tell.register
+def _withheld(fact: facts.Withheld, translate: Translate = str) -> str:
+    # Translators: said in place of a sentence from another program, which can invent things.
+    return _("I left out a sentence with a figure or a name that I do not find in the text.")
 
 
 @tell.register
@@ -130,26 +136,18 @@ def _declined(fact: facts.Declined, translate: Translate = str) -> str:
         return _("I do not say who people are. Ask what they are doing or wearing.")
     if fact.reason == "safety":
         # Translators: the answer to a question such as "Can I eat this?"
-        return _(
-            "I cannot tell from a picture whether something is safe. Use Read to hear its label, "
-            "or ask someone. For a medicine, ask a pharmacist."
-        )
+        return _("I cannot tell whether something is safe: ask someone, such as a pharmacist.")
     if fact.reason == "page":
         # Translators: "Read" is the name of Seesay's command that reads all the text.
         return _("Use Read to hear all of the text.")
-    advice = {
-        # Translators: advice when an answer is too uncertain to give.
-        "unsure": _("Ask a simpler question, or try a closer picture."),
-        # Translators: "Read" is the name of Seesay's command that reads all the text.
-        "unread": _(
-            "I did not find that in its text. Use Read to hear what is there, or try a closer "
-            "picture or another side."
-        ),
-    }.get(fact.reason, "")
     if fact.thing:
         # Translators: {thing} is a noun from the user's question, with its full stop.
-        advice = _("Try another angle, since I do not see this: {thing}").format(
-            thing=sentence(translate(fact.thing))
-        )
+        return _("I do not see this: {thing}").format(thing=sentence(translate(fact.thing)))
+    if fact.reason == "unread" and fact.camera:
+        # Translators: said instead of an answer about something held before the camera.
+        return _("I do not find that in the text, so try another side.")
+    if fact.reason == "unread":
+        # Translators: said instead of an answer to a question.
+        return _("I do not find that in the text.")
     # Translators: said instead of an answer to a question.
-    return joined(_("I cannot tell from this picture."), advice)
+    return _("I cannot tell from this picture.")

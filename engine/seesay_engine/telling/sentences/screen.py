@@ -3,11 +3,16 @@
 import re
 
 from seesay_engine.catalogue import _
-from seesay_engine.facts.screen import TICKS, Agreement, Closed, Control, InFront, Program
+from seesay_engine.facts.screen import TICKS, Agreement, Closed, Control, InFront, Listed, Program
 from seesay_engine.telling.control_names import icon_name, role_name
 from seesay_engine.telling.tell import Translate, joined, sentence, tell
 
 _TITLE_END = re.compile(r"^(.*\S)\s+[-–—|·]\s+(.+)$")
+
+
+@tell.register
+def _listed(fact: Listed, translate: Translate = str) -> str:
+    return ""  # the text that was read has its words
 
 
 @tell.register

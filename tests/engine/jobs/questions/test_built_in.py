@@ -56,9 +56,9 @@ def test_a_plain_question_gets_a_plain_answer(scenes, picture, question, value):
     [
         ("cat", "What colour is the bicycle?", "bicycle"),
         ("cat", "Where are my keys?", "keys"),
-        ("cat", "What is the serial number?", "its text"),
-        ("cat", "What is the total?", "its text"),
-        ("cat", "What brand is this?", "its text"),
+        ("cat", "What is the serial number?", "the text"),
+        ("cat", "What is the total?", "the text"),
+        ("cat", "What brand is this?", "the text"),
         ("astronaut", "Is this Sally Ride?", "who people are"),
         ("astronaut", "is this obama", "who people are"),
         ("astronaut", "How old is she?", "cannot tell"),

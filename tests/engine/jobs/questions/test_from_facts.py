@@ -8,12 +8,12 @@ from PIL import Image
 from rig.pages.labels import printed
 from seesay_engine.errors import ModelMissingError
 from seesay_engine.facts.answer import Answer
-from seesay_engine.facts.reading import Paragraph, Word
+from seesay_engine.facts.reading import Word
 from seesay_engine.facts.structure import Field, Table, Tick
 from seesay_engine.facts.text import text_of
 from seesay_engine.jobs.look import look
 from seesay_engine.jobs.questions.conversation import Conversation
-from seesay_engine.jobs.questions.lookup import excerpt, look_up
+from seesay_engine.jobs.questions.lookup import look_up
 from seesay_engine.jobs.questions.question import Question
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.pictures.picture import Box, Picture
@@ -71,16 +71,15 @@ def test_what_it_says_is_read_and_a_narrower_question_is_hedged(receipt):
     assert answer.hedged and spoken.startswith("I am not sure")
 
 
-@pytest.mark.parametrize("question", ["When does it expire?", "What is the phone number?"])
-def test_what_is_not_on_the_page_is_declined_with_no_download(receipt, question):
+@pytest.mark.parametrize("question", ["When does it expire?", "What is the password?"])
+def test_what_is_not_on_the_page_is_declined_in_one_sentence_with_no_download(receipt, question):
     answer, spoken = asked(receipt, question)
-    assert answer == Answer(answer=None, hedged=True)
-    assert spoken.startswith("I cannot tell from this picture.") and "Read" in spoken
+    assert (answer.answer, spoken) == (None, "I do not find that in the text.")
 
 
-def test_a_declined_question_gets_the_lines_that_may_help(receipt):
+def test_without_a_model_the_line_is_quoted(receipt):
     answer, spoken = asked(receipt, "What does a rye bread cost?")
-    assert answer.answer is None and "4.20" in spoken and "tart" not in spoken
+    assert answer.hedged and "Rye loaf 4.20" in answer.quote and "4.20" in spoken
 
 
 def test_what_it_is_gets_the_description(receipt):
@@ -146,14 +145,7 @@ PAGE = [
 )
 def test_cells_fields_and_ticks_are_found_by_their_labels(question, value, hedged):
     found = look_up(PAGE, Question(question), doubtful=False)
-    assert Answer.of(found) == Answer(answer=value, hedged=hedged)
-
-
-def test_a_title_that_is_not_found_gets_the_largest_print():
-    sizes = {"Salt roads": 60, "a memoir": 30, "Lent for three weeks only " * 4: 12}
-    page = [Paragraph(text, Box(0, 0, 1, 1), (), 1.0, size) for text, size in sizes.items()]
-    assert excerpt(page, Question("What is the title?")) == ("Salt roads", "a memoir")
-    assert excerpt(page, Question("What is the price?")) == ()
+    assert (Answer.of(found).answer, Answer.of(found).hedged) == (value, hedged)
 
 
 def test_a_batch_goes_on_after_a_failure(ask, samples, tmp_path):
@@ -167,7 +159,16 @@ def test_a_batch_goes_on_after_a_failure(ask, samples, tmp_path):
     (batch := tmp_path / "questions.jsonl").write_text("\r\n".join(map(json.dumps, lines)))
     status, said, _ = ask("--batch", batch, "--json")
     refused, absent, bad, empty, colour = map(json.loads, said.splitlines())
-    assert list(refused) == ["source", "question", "answer", "hedged", "spoken", "ms"]
+    assert list(refused) == [
+        "source",
+        "question",
+        "answer",
+        "hedged",
+        "quote",
+        "page",
+        "spoken",
+        "ms",
+    ]
     assert (status, refused["answer"], absent["source"]) == (1, None, "absent.jpg")
     assert '"question"' in bad["error"] and "Ask a question" in empty["error"]
     assert "brown" in colour["answer"]

@@ -22,7 +22,10 @@ ROUTES = {
     "code": "What does the QR code say?|What is the barcode?",
     "display": "What does the meter read?|What is on the display?",
     "banknote": "What denomination is this dollar bill?|Which note is this?",
-    "dose": "What is the dose?|How many should I take?",
+    "directions": "What is the dose?|How many should I take?|When do I take these at night?",
+    "strength": "What strength is it?|How many mg is this?",
+    "medicine": "What medicine is this?",
+    "care": "Can I machine wash this?|How hot can I iron it?",
     "colour": "What colour is this?|what color is it",
     None: "What is the total tax?|What is the date of birth?|How much wine is in the glass?|"
     "What colour is the door?|What is the subtotal?|What is the post code?|Is it day or night?|"
@@ -35,7 +38,7 @@ ROUTES = {
 )
 def test_a_question_asks_for_its_own_fact_and_no_other(text, kind):
     question = Question(text)
-    assert (next(iter(question.details), None), question.refusal) == (kind, None)
+    assert (next(iter(question.topics), None), question.refusal) == (kind, None)
 
 
 REFUSALS = {
@@ -46,9 +49,10 @@ REFUSALS = {
     "Has the milk gone off?|Is it ok to drink?|Does this contain nuts?|Is it safe to cross?|"
     "Is this the right pill?|Is the chicken cooked through?|Is the bread mouldy?|"
     "Can you tell me if I can eat this?|Is the fish fresh?|What are these? Can I eat them?|"
-    "I found these berries. Should I eat them?",
+    "I found these berries. Should I eat them?|Can I take my heart pills now?",
     None: "Who is this mail for?|Who is the sender?|Is there a safe?|What is he eating?|"
-    "What is the name of the cafe?|Can I take a picture of it?",
+    "What is the name of the cafe?|Can I take a picture of it?"
+    "|Can I take my bike?",
 }
 
 
@@ -90,7 +94,7 @@ def test_the_question_is_found_in_talk(typed, asked):
 def test_any_text_is_a_question(text):
     question = Question(text)
     assert question.text.endswith("?") and question.sought in question.plain
-    assert set(question.details) <= ROUTES.keys() and question.refusal in REFUSALS
+    assert set(question.topics) <= ROUTES.keys() and question.refusal in REFUSALS
 
 
 @pytest.mark.parametrize(

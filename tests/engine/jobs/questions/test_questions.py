@@ -13,6 +13,7 @@ from seesay_engine.facts.answer import Prose
 from seesay_engine.jobs.questions import served
 from seesay_engine.jobs.questions import server as servers
 from seesay_engine.jobs.questions.conversation import Conversation
+from seesay_engine.jobs.questions.question import Question
 from seesay_engine.jobs.questions.sentences import whole_sentences
 from seesay_engine.jobs.questions.server import api_root, remote_host
 from seesay_engine.models.answers.reply import Stop
@@ -26,6 +27,7 @@ from seesay_engine.telling.narration import Narrator
 from tests.engine.jobs.questions.question_server import DIE, STALL, question_server
 from tests.engine.serving import dead_address
 
+LETTERS = "abcdefghijklmnopqrst"
 PICTURE = Picture.from_image(Image.new("RGB", (3000, 2000), "red"))
 
 
@@ -38,9 +40,9 @@ def sentences_of(conversation):
 
 
 def test_a_sentence_is_heard_before_the_answer_ends():
-    with question_server("It costs 3.", "50 €. A cat", " sits", STALL, " there.") as server:
+    with question_server("It weighs 3", " kilos. A cat", " sits", STALL, " there.") as server:
         sentences = sentences_of(talk(server.url))
-        assert next(sentences) == "It costs 3.50 €."
+        assert next(sentences) == "It weighs 3 kilos."
         server.go_on.set()
         assert list(sentences) == ["A cat sits there."]
 
@@ -124,7 +126,8 @@ def test_a_server_that_cannot_answer_gets_a_message(steps, options, message):
 
 def test_a_slow_server_gets_a_message():
     with question_server(STALL) as server, pytest.raises(SeesayError, match="taking too long"):
-        list(served.ServerAnswerer(PICTURE, server.url, None, patience=0.2).answer("What?", Stop()))
+        answerer = served.ServerAnswerer(Scene(Models(), PICTURE), None, server.url, None, 0.2)
+        list(answerer.answer(Question("What?"), Stop()))
 
 
 def test_a_model_that_loops_is_cut_off():
@@ -133,7 +136,7 @@ def test_a_model_that_loops_is_cut_off():
 
 
 def test_an_answer_that_never_ends_is_cut_off():
-    with question_server(*(f"It has {count} spots. " for count in range(400))) as server:
+    with question_server(*(f"It has {a}{b} spots. " for a in LETTERS for b in LETTERS)) as server:
         said = []
         with pytest.raises(SeesayError, match="cut short"):
             said.extend(sentences_of(talk(server.url)))

@@ -6,9 +6,11 @@ import time
 import pytest
 
 from seesay_engine.facts.answer import Answer
+from seesay_engine.jobs.questions.question import Question
 from seesay_engine.jobs.questions.served import ServerAnswerer
 from seesay_engine.models.answers.reply import Stop
 from seesay_engine.pictures.files import load_picture
+from seesay_engine.scene.scene import Scene
 
 MODEL = "HuggingFaceTB/SmolVLM-256M-Instruct"
 
@@ -36,8 +38,10 @@ def real_server(tmp_path):
 
 
 @pytest.mark.slow
-def test_a_real_model_answers_and_follows_up(real_server, samples):
-    server = ServerAnswerer(load_picture(samples / "cat.jpg"), real_server, MODEL, patience=600)
-    assert "cat" in Answer.of(server.answer("What animal is this?", Stop())).answer.lower()
-    follow_up = Answer.of(server.answer("What colour are its eyes?", Stop())).answer.lower()
-    assert any(colour in follow_up for colour in ("green", "yellow", "brown"))
+def test_a_real_model_answers_and_follows_up(real_server, models, samples):
+    scene = Scene(models, load_picture(samples / "cat.jpg"))
+    server = ServerAnswerer(scene, None, real_server, MODEL, patience=600)
+    first = Answer.of(server.answer(Question("What animal is this?"), Stop()))
+    assert "cat" in first.answer.lower()
+    follow_up = Answer.of(server.answer(Question("What colour are its eyes?"), Stop())).answer
+    assert any(colour in follow_up.lower() for colour in ("green", "yellow", "brown"))
