@@ -9,6 +9,11 @@ from seesay_engine.alt_text.markup.tree import is_computed
 
 LONGEST = 200
 
+# Which may well need many words. One that does not say so is known by its picture.
+_OF_A_GRAPHIC = re.compile(
+    r".{0,100}\b(?:\w*chart|graph|plot|diagram|infographic|screen ?shot|timeline|histogram)s?\b",
+    re.I,
+)
 _ANY_FILE = re.compile(
     rf"\S+{SUFFIX}(?:\?\S*)?"
     r"|(?:img|dsc[nf]?|dcim|pxl|gopr|imgp|mvimg|shutterstock|istock|adobestock|gettyimages)"
@@ -108,7 +113,7 @@ def text_rule(text: str, image: Image) -> Rule | None:
         return "placeholder"
     if _names_only_a_role(text) and not (image.control and image.control.kind == "button"):
         return "vague"
-    if len(text) > LONGEST:
+    if len(text) > LONGEST and not _OF_A_GRAPHIC.match(text):
         return "too-long"
     if (said := words_of(text)) and said == words_of(image.caption):
         return "repeats-caption"

@@ -16,7 +16,7 @@ START_TAG = re.compile(rb"""<([^\s/>]+)(?:[^"'/>]|"[^"]*"|'[^']*')*(/?)>""")
 MAX_DEPTH = 256  # as in libxml2, which LibreOffice reads with
 # A Word file of 1,000 pages has about a million tags and attributes, and keeps a third of them.
 MAX_ITEMS = 6_000_000
-_MAX_KEPT_ITEMS = 2_000_000  # each takes up to 300 bytes
+_MAX_KEPT_ITEMS = 1_700_000  # each takes up to 450 bytes, with its text
 
 
 @dataclass(eq=False, slots=True)
