@@ -5,7 +5,7 @@ import pytest
 from rig.real_alt_texts import TEXTS
 from seesay_engine.alt_text.audit import audit
 
-# Only a person can tell that these are wrong; docs/alt-text.md says why.
+# These need a person: a file is often named after its subject, and logos are not judged.
 FOR_A_PERSON = {
     "9eb3f6-failed-1.html",
     "9eb3f6-failed-5.html",
