@@ -36,9 +36,9 @@ def _can_be_pressed(node):
 class Gnome(Session):
     """With `shortcuts_portal` off, it is like Ubuntu 24.04, whose GNOME has none."""
 
-    def __init__(self, *, shortcuts_portal=True, monitors=("1280x800",)):
+    def __init__(self, *, shortcuts_portal=True):
         super().__init__()
-        self._shortcuts_portal, self._monitors = shortcuts_portal, monitors
+        self._shortcuts_portal = shortcuts_portal
 
     def inside(self, *command):
         """What runs `command` in Debian 13."""
@@ -102,9 +102,10 @@ class Gnome(Session):
 
     def _start_display(self):
         self._programs = programs("gnome", "sh", "wl-copy", "wl-paste")
-        tools = programs("gnome", "gst-launch-1.0", "gsettings")
+        names = ("gst-launch-1.0", "gst-inspect-1.0", "gsettings")
+        tools = programs("gnome", *names)
         (on_path := self.folder / "bin").mkdir()
-        for name in ("gst-launch-1.0", "gsettings"):
+        for name in names:
             (on_path / name).symlink_to(tools / name)
         del self.env["GSETTINGS_BACKEND"]
         self.env |= {
@@ -137,8 +138,8 @@ class Gnome(Session):
         self.start(*self.inside("pipewire"))
         wait_for((self.folder / "pipewire-0").exists)
         self.start(*self.inside("wireplumber"))
-        monitors = [f"--virtual-monitor={size}" for size in self._monitors]
-        self.start(*self.inside("gnome-shell", "--headless", "--wayland", "--no-x11", *monitors))
+        monitor = "--virtual-monitor={}x{}".format(*self._screen)
+        self.start(*self.inside("gnome-shell", "--headless", "--wayland", "--no-x11", monitor))
         log = self.folder / "output.log"
         wait_for(lambda: b"GNOME Shell started" in log.read_bytes(), 180, log.read_text)
         self._keyboard = self.bus()

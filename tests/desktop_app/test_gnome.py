@@ -118,6 +118,11 @@ def test_a_minute_of_narration_asks_nothing_more(gnome, app, show):
         gnome.press("F5")
         app.await_result(line)
     app.hotkey("stop")
+    time.sleep(20)  # the session ends, and the next starts with the stored consent
+    page("Until next week").save(file)
+    gnome.press("F5")
+    app.hotkey("read")
+    app.await_result("Until next week")
     assert not gnome.control("Share Screen", "Share")
 
 
@@ -164,3 +169,5 @@ def test_with_no_portal_the_desktops_own_shortcuts_are_offered(models):
         with closing(OtherProgram(gnome, SAMPLES / "cat.jpg")):
             app.hotkey("window")
             app.await_result("cat")
+            app.hotkey("show")
+            wait_for(lambda: "Seesay" in gnome.active_title())

@@ -1,6 +1,5 @@
 """The Wayland desktop: pixels and clicks through its portals, and windows where GNOME tells."""
 
-import shutil
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -15,7 +14,7 @@ from seesay_app.capture.shot import placed, window_at
 from seesay_app.linux import accessibility
 from seesay_app.linux.bus import BUS_ERRORS
 from seesay_app.linux.portal import offers, open_portal, request
-from seesay_app.linux.screencast import GSTREAMER, Cast, Kind
+from seesay_app.linux.screencast import Cast, Kind, has_gstreamer
 from seesay_app.linux.shell import shell_windows
 from seesay_app.wording import capture as words
 from seesay_engine.errors import SeesayError
@@ -44,6 +43,7 @@ class Backend:
     def __init__(self, tell: Tell) -> None:
         self._tell = tell
         self._turn = threading.RLock()
+        self._has_portal: bool | None = None  # until it has been asked
         self._screen: Cast | None = None
         self._idle: threading.Timer | None = None
 
@@ -64,7 +64,7 @@ class Backend:
                     return whole.crop(placed(area, monitor, whole.width))
                 except BUS_ERRORS:
                     self._stop_sharing()
-        raise SeesayError(words.cast_failed())
+        raise SeesayError(words.capture_failed())
 
     @contextmanager
     def chosen_window(self) -> Iterator[Callable[[], Image.Image]]:
@@ -85,7 +85,8 @@ class Backend:
             yield take
 
     def windows(self) -> list[Window]:
-        return shell_windows() if self._has_gstreamer else []
+        """Their places are of no use with a screenshot, whose own place is unknown."""
+        return shell_windows() if self._has_gstreamer and self._has_portal is not False else []
 
     def pointer(self) -> Point:
         raise SeesayError(words.not_on_wayland())
@@ -128,13 +129,13 @@ class Backend:
 
     @cached_property
     def _has_gstreamer(self) -> bool:
-        return bool(shutil.which(GSTREAMER))
+        return has_gstreamer()
 
     def _can_cast(self) -> bool:
-        if self._screen or not self._has_gstreamer:
-            return bool(self._screen)
-        with _portal_errors(), open_portal() as bus:
-            return offers(bus, "ScreenCast")
+        if self._has_gstreamer and not self._has_portal:
+            with _portal_errors(), open_portal() as bus:
+                self._has_portal = offers(bus, "ScreenCast")
+        return bool(self._has_portal)
 
     def _cast(self, kind: Kind) -> Cast:
         return Cast(kind, partial(self._tell, partial(words.desktop_asks, kind)))

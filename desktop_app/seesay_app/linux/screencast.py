@@ -20,7 +20,6 @@ from seesay_engine.pictures.picture import Box
 
 Kind = Literal["screen", "window", "pointer"]
 
-GSTREAMER = "gst-launch-1.0"
 # A frame is taken only when it is wanted, so a session costs nothing between pictures.
 _ONE_FRAME = (
     "--quiet pipewiresrc fd=0 path={node} num-buffers=1 ! videoconvert ! video/x-raw,format=RGB"
@@ -29,6 +28,14 @@ _ONE_FRAME = (
 _FRAME_SECONDS, _EVENT_SECONDS = 10, 0.1
 _MONITORS, _WINDOWS, _POINTER, _UNTIL_REVOKED, _LEFT_BUTTON = 1, 2, 2, 2, 0x110
 _FORMAT = 1
+
+
+def has_gstreamer() -> bool:
+    with suppress(OSError, subprocess.SubprocessError):
+        for element in ("pipewiresrc", "videoconvert", "pngenc"):
+            subprocess.run(["gst-inspect-1.0", "--exists", element], check=True, timeout=60)
+        return True
+    return False
 
 
 class Cast:
@@ -44,7 +51,7 @@ class Cast:
 
     def frame(self, node: int) -> Image.Image:
         remote = call_portal(self._bus, "ScreenCast.OpenPipeWireRemote", "oa{sv}", self._handle, {})
-        command = [GSTREAMER, *_ONE_FRAME.format(node=node).split()]
+        command = ["gst-launch-1.0", *_ONE_FRAME.format(node=node).split()]
         with remote, suppress(subprocess.SubprocessError):
             taken = subprocess.run(
                 command, stdin=remote, capture_output=True, timeout=_FRAME_SECONDS, check=True

@@ -68,19 +68,11 @@ def no_pointer() -> str:
     return _("Seesay is not allowed to click. Try again, and allow remote interaction.")
 
 
-def cast_failed() -> str:
+def no_screenshots() -> str:
     # Translators: keep GStreamer and PipeWire, the names of programs.
     return _(
-        "The screen could not be captured. Unlock it, or install GStreamer's PipeWire and good "
-        "plug-ins."
-    )
-
-
-def no_screenshots() -> str:
-    # Translators: keep gst-launch-1.0, the name of a program.
-    return _(
         "Seesay is not allowed to see the screen. Allow screenshots in the system's privacy "
-        "settings, or install gst-launch-1.0 so that it can share the screen."
+        "settings, or install GStreamer's tools and its PipeWire plug-in."
     )
 
 
