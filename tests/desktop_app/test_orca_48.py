@@ -21,3 +21,6 @@ def test_the_desktop_tests_pass_with_orca_48():
     ]
     assert len(with_orca) >= 3
     run(sys.executable, "-m", "pytest", *with_orca, cwd=ROOT, env=environment)
+    reader = ROOT / "tests" / "desktop_app" / "end_to_end" / "test_reader.py"
+    chosen = ("-m", "slow", "-k", "pauses or silence")
+    run(sys.executable, "-m", "pytest", reader, *chosen, cwd=ROOT, env=environment)

@@ -178,6 +178,11 @@ class Answers:
             except SeesayError as error:
                 self.fail(error)
 
+    def notice(self, line: Line) -> None:
+        if line.fact:
+            for hook in self.on_fact:
+                hook(line.fact)
+
     def _open_answer(self, answer: Result) -> None:
         self.record(self.latest)
         self.latest, self._failure = answer, None
@@ -197,9 +202,7 @@ class Answers:
                 self.player.feed()
             elif not self._hushed:
                 self.player.play(result, line.start)
-        if line.fact:
-            for hook in self.on_fact:
-                hook(line.fact)
+        self.notice(line)
 
     def _tick(self) -> None:
         if not (self.working or self.player.playing):

@@ -172,8 +172,7 @@ class Documents:
         index = result.insert(line)
         if result is self.answers.result:
             self.window.add_line(index)
-            for hook in self.answers.on_fact if line.fact else ():
-                hook(line.fact)
+            self.answers.notice(line)
         self.answers.player.feed()
 
     def _finish_page(self, result: Result, page: int) -> None:
