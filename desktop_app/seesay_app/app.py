@@ -104,7 +104,7 @@ class App:
         announcer = self._announcer = Announcer(models, preferences, sound, window.notify)
         presence = Presence(window, desktop, lanes)
         answers = self._answers = Answers(announcer, sound, lanes, window, self._history)
-        dialogs = self._dialogs = Dialogs(window, presence, announcer, lanes)
+        dialogs = self._dialogs = Dialogs(window, presence, announcer, lanes, answers.make_way)
         sources = Sources(desktop, camera, presence, preferences, announcer)
         documents = self._documents = Documents(models, answers, announcer, window, self._recent)
         looking = Looking(models, answers, sources, documents)

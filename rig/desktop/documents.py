@@ -13,8 +13,8 @@ def sentence(page, number):
     return f"The {ORDINALS[number]} boat left harbour {page} before the tide had turned."
 
 
-def long_pdf(pages):
-    """Each page has a heading, and two paragraphs of three sentences."""
+def long_pdf(pages, notes=None):
+    """Each page has a heading, and two paragraphs of three sentences. `notes` are by page."""
     book = pypdfium2.PdfDocument.new()
     for page in range(1, pages + 1):
         heading = typed(70, 720, f"Voyage number {page}", "/F 22 Tf")
@@ -22,6 +22,7 @@ def long_pdf(pages):
             typed(70, 680 - 18 * number - 24 * (number // 3), sentence(page, number), "/F 14 Tf")
             for number in range(len(ORDINALS))
         ]
+        lines += [typed(70, 500, notes[page], "/F 14 Tf")] if page in (notes or ()) else []
         book.import_pages(pypdfium2.PdfDocument(pdf(heading, *lines)))
     book.save(saved := io.BytesIO())
     return saved.getvalue()

@@ -93,6 +93,11 @@ class Answers:
         self.sound.stop(reader=reader)
         self.player.feed()
 
+    def make_way(self) -> None:
+        """Pause a long text for a dialog or a field, which the user must be able to hear."""
+        if self.result.reading and self.player.playing:
+            self.hush(reader=False)
+
     def play(self, spot: Spot) -> None:
         """Speak the result from a place on, after what has been queued."""
         self._hushed, self._failure, self.latest = False, None, self.result

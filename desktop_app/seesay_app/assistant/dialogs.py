@@ -24,6 +24,7 @@ class Dialogs:
     presence: Presence
     announcer: Announcer
     lanes: Lanes
+    opening: Callable[[], None]
 
     def __post_init__(self) -> None:
         self._open: dict[str, QDialog] = {}
@@ -86,6 +87,7 @@ class Dialogs:
         return all(dialog.close() for dialog in list(self._open.values()))
 
     def show(self, name: str, make: Callable[[], QDialog]) -> None:
+        self.opening()
         if name not in self._open:
             dialog = self._open[name] = make()
             dialog.finished.connect(lambda: self._open.pop(name, dialog).deleteLater())

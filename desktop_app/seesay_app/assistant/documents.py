@@ -42,6 +42,7 @@ class Documents:
         self.answers.on_halt.append(self.remember)
         self.answers.on_stop.append(self._rest)
         self.answers.player.on_end.append(self._played_out)
+        self.window.typing_began.connect(lambda: self.answers.make_way())
         self.window.placed.connect(lambda: self._placed())
 
     def actions(self) -> Handlers:
@@ -125,6 +126,7 @@ class Documents:
 
     def _page(self, data: bytes, path: Path, number: int) -> Shot:
         _pages, scene = next(scenes_in(self.models, data, number))
+        scene.picture.more_pages = True  # so that a question may be about any of them
         return Shot(scene.picture, path=path, _scene=scene)
 
     def _begin(self, result: Result, data: bytes, path: Path) -> None:

@@ -1,5 +1,6 @@
 """Answers questions about the present picture."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
@@ -8,7 +9,6 @@ from seesay_app.actions import Handlers
 from seesay_app.assistant.announcer import Announcer
 from seesay_app.assistant.answers import Answers
 from seesay_app.assistant.dialogs import Dialogs
-from seesay_app.capture.shot import Shot
 from seesay_app.lanes import Job
 from seesay_app.result import Result
 from seesay_app.storage.preferences import Preferences
@@ -17,7 +17,10 @@ from seesay_app.wording.actions import label
 from seesay_app.wording.questions import you_asked
 from seesay_engine.errors import ModelMissingError
 from seesay_engine.facts.answer import Leaving
+from seesay_engine.facts.fact import Fact
+from seesay_engine.jobs.pages import read_file
 from seesay_engine.jobs.questions.server import api_root, remote_host
+from seesay_engine.models.answers.package import ANSWERS
 from seesay_engine.models.loaded import Models
 
 if TYPE_CHECKING:
@@ -33,8 +36,9 @@ class Questions:
     dialogs: Dialogs
 
     def __post_init__(self) -> None:
-        self._thread: tuple[Shot, tuple[str, str], Conversation] | None = None
+        self._thread: tuple[object, Conversation] | None = None
         self._allowed: set[str] = set()
+        self._offered = False
         self._waiting: tuple[Result, str | None] | None = None  # for a model to be installed
 
     def actions(self) -> Handlers:
@@ -47,9 +51,12 @@ class Questions:
 
         answers, settings = self.answers, self.preferences.settings
         shot, server = answers.present_shot(), (settings.server, settings.server_model)
-        if not (self._thread and self._thread[:2] == (shot, server)):
-            self._thread = (shot, server, Conversation(shot.scene(self.models), *server))
-        conversation, title = self._thread[2], question or label("detail")
+        result = answers.result
+        subject = (shot, server, result.in_shot and len(result.lines))
+        if not (self._thread and self._thread[0] == subject):
+            pages = partial(self._pages, result)
+            self._thread = (subject, Conversation(shot.scene(self.models), *server, pages))
+        conversation, title = self._thread[1], question or label("detail")
         allowed = {remote_host(settings.server), *self._allowed}
 
         def work(job: Job) -> None:
@@ -67,6 +74,8 @@ class Questions:
             except ModelMissingError:
                 job.post(partial(self._wait, question))
                 raise
+            if shot.picture.more_pages:
+                job.post(self._offer_companions)
 
         answers.start(work)
 
@@ -75,6 +84,20 @@ class Questions:
         waiting, self._waiting = self._waiting, None
         if waiting and waiting[0] is self.answers.result:
             self.ask(waiting[1], spoken=True)
+
+    def _pages(self, result: Result) -> Iterable[Fact]:
+        """All of a document, as it is on show if it is all there."""
+        path = result.shot.path if result.shot else None
+        if path and (result.missing or not result.reading):
+            return read_file(self.models, path)
+        return [each for each in result.contents() if isinstance(each, Fact)]
+
+    def _offer_companions(self) -> None:
+        """An earlier release installed the model without what searches a long file."""
+        store, offered, self._offered = self.models.store, self._offered, True
+        for package in ANSWERS.companions if store.is_current(ANSWERS) and not offered else ():
+            if not store.is_current(package):
+                self.answers.offer_missing(package.name)
 
     def _wait(self, question: str | None) -> None:
         self._waiting = (self.answers.result, question)

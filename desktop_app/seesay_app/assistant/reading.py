@@ -80,6 +80,9 @@ class Reading:
         document = self.documents.open
         if self._document and document and self._document[0] is document:
             document.in_shot = document.in_shot or len(document.lines)
+            if first := document.shot:  # questions are now about all of the pages
+                first.picture.more_pages = True
+                first.scene(self.models).forget()
             self.answers.replace(document)
             self.answers.start(partial(self._read_on, *self._document[1:]))
         else:

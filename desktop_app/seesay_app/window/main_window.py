@@ -41,6 +41,7 @@ class MainWindow(QMainWindow):
     page_sent = Signal(str)
     dropped = Signal(object)  # a file's path
     placed = Signal()  # the reader's place has changed
+    typing_began = Signal()
     closed = Signal()
 
     def __init__(self, preferences: Preferences) -> None:
@@ -178,8 +179,9 @@ class MainWindow(QMainWindow):
     def focus_on(self, part: str) -> None:
         self._typing = part if part in self._fields else ""
         self._talking = part == "question"
-        if self._typing and self.view == "picture":
-            self.view = "both"
+        if self._typing:
+            self.view = "both" if self.view == "picture" else self.view
+            self.typing_began.emit()
         target = self._fields.get(part, self.picture if self.view == "picture" else self.result)
         # First, or the focus would pass through other controls as its own is hidden.
         target.setFocus()

@@ -207,7 +207,8 @@ def downloading() -> str:
 def allow_server(host: str) -> str:
     # Translators: {host} is the name of another computer.
     return _(
-        "Pictures that you ask about will leave this computer and go to {host}. Allow that?"
+        "Pictures that you ask about, and their text, will leave this computer and go to {host}. "
+        "Allow that?"
     ).format(host=host)
 
 

@@ -10,14 +10,18 @@ from rig.desktop.documents import long_pdf, sentence
 from rig.desktop.orca import Orca
 from rig.desktop.scenes import COFFEE, page, video
 from rig.desktop.session import system_program, wait_for
+from tests.desktop_app.end_to_end.test_questions import WITH_NO_SERVER
 from tests.desktop_app.end_to_end.test_window import choose_file
 
 pytestmark = pytest.mark.slow
+QUESTION = "What was lost overboard?"
 
 
 @pytest.fixture
 def book(tmp_path):
-    (tmp_path / "voyages.pdf").write_bytes(long_pdf(24))
+    (tmp_path / "voyages.pdf").write_bytes(
+        long_pdf(24, {21: "Captain Amina Okafor lost a brass sextant overboard."})
+    )
     return tmp_path / "voyages.pdf"
 
 
@@ -38,7 +42,7 @@ def first_boat_after(orca, press):
 def test_a_reader_pauses_asks_resumes_marks_quits_and_comes_back(
     session, start_app, keep, ear, book
 ):
-    orca, app = keep(Orca(session)), start_app({"speed": 250})
+    orca, app = keep(Orca(session)), start_app({"speed": 250}, program=WITH_NO_SERVER)
     session.await_window("Seesay")
     choose_file(app, "ctrl+o", "Open a picture", book)
     orca.await_said(sentence(1, 1))
@@ -54,9 +58,9 @@ def test_a_reader_pauses_asks_resumes_marks_quits_and_comes_back(
 
     session.press("ctrl+i")
     app.await_focus("Question about the picture")
-    session.type("Who is this?\n")
-    orca.await_said("I do not say who people are.")
-    assert app.answers().startswith("Who is this?\nI do not say who people are.")
+    session.type(f"{QUESTION}\n")
+    assert app.await_answer("Page 21").startswith(QUESTION)
+    orca.await_said("Captain Amina Okafor")
     assert paused_at in app.result()
     assert first_boat_after(orca, lambda: app.hotkey("document")) == paused_at
 
@@ -64,7 +68,7 @@ def test_a_reader_pauses_asks_resumes_marks_quits_and_comes_back(
     app.await_result("List the hotkeys")
     paused_at = boats(orca)[-1]
     assert first_boat_after(orca, lambda: app.hotkey("document")) == paused_at
-    app.wait(lambda: "Who is this?" in app.answers() and "Working." not in app.labels())
+    app.wait(lambda: QUESTION in app.answers() and "Working." not in app.labels())
 
     session.press("ctrl+shift+f")
     app.await_focus("Words to find in the result")
