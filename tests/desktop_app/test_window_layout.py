@@ -102,7 +102,8 @@ def test_a_table_takes_room_only_while_the_caret_is_in_it(open_window):
 def test_eight_lines_show_at_300_percent_with_the_spoken_sentence(open_window, shown):
     paragraph = " ".join(sentence(1, number) for number in range(6))
     endless = "and then the wind rose, " * 30
-    result = Result("Book", reading=True, lines=lines_of(f"{paragraph}\n{endless}\n" * 3, "en"))
+    text = f"{paragraph}\n{endless}\n" + "A short line.\n" * 10
+    result = Result("Book", reading=True, lines=lines_of(text * 2, "en"))
     window = open_window(result, text_size=300)
     window.view = shown
     window.notify("Bookmark set.")

@@ -31,7 +31,8 @@ THEMES = {
 _LEAST_POINTS = 11.0
 _MOST_MENU_BAR_POINTS = 22.0  # at which every menu's title fits across a laptop's screen
 _WIDEST_QUESTION = 800  # pixels; Qt gives a message box little more on a laptop
-_RESULT_EXTRA_POINTS = 3.0
+# The result's text is larger than the rest, until that would cost the eighth line on a laptop.
+_RESULT_EXTRA_POINTS, _AMPLE_POINTS = 3.0, 32.0
 # Large text is twice the size, as far as that leaves eight lines, with the menus and a message.
 _LARGE_FACTOR, _LEAST_LINES_HIGH = 2.0, 11.5
 
@@ -131,7 +132,7 @@ def text_style(settings: Settings, points: float, large_in: int) -> str:
     """The result's style sheet. `large_in` is the window's height in the view for large text."""
     family = settings.font if settings.font and settings.font in QFontDatabase.families() else ""
     font = QFont(family or QApplication.font().family())
-    font.setPointSizeF(points := points + _RESULT_EXTRA_POINTS)
+    font.setPointSizeF(points := max(points, min(points + _RESULT_EXTRA_POINTS, _AMPLE_POINTS)))
     line = QFontMetricsF(font).lineSpacing() * settings.line_spacing / 100
     points *= min(_LARGE_FACTOR, max(1, large_in / _LEAST_LINES_HIGH / line))
     gap = points * (settings.letter_spacing - 100) / 100

@@ -12,6 +12,7 @@ from seesay_engine.pictures.picture import Picture, Place
 _ZOOM_STEP, _MOST_ZOOM = 1.4, 16
 _MOST_STRETCH = 1.3  # of the preview, before its blur shows
 _WHEEL_NOTCH = 120  # eighths of a degree
+_WASH_OPACITY = 0.2  # the print under it stays legible
 _PAN_SHARE = 0.2  # of the view, for each press
 _Key = Qt.Key
 _ZOOMS = {_Key.Key_Plus: 1, _Key.Key_Equal: 1, _Key.Key_Minus: -1, _Key.Key_0: -99}
@@ -112,10 +113,14 @@ class PictureView(QFrame):
             painter.setClipRect(self.contentsRect())
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(whole, image)
-            # In two colours, so that one of them shows on any page.
-            for brush, width in ((self.palette().base(), 5), (self.palette().highlight(), 3)):
-                painter.setPen(QPen(brush, width))
-                painter.drawRects([self._on_screen(p).adjusted(-3, -3, 3, 3) for p in self._marks])
+            wash = self.palette().highlight().color()
+            wash.setAlphaF(_WASH_OPACITY)
+            painter.setBrush(wash)
+            for line in map(self._on_screen, self._marks):
+                # Thin around small print, where a frame would hide the lines beside it.
+                edge = min(3.0, max(1.0, line.height() / 10))
+                painter.setPen(QPen(self.palette().highlight(), edge))
+                painter.drawRect(line.adjusted(-edge, -edge, edge, edge))
 
     def _redraw(self) -> None:
         self._drawn, self._shrunk = None, QImage()

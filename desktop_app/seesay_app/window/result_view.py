@@ -29,7 +29,7 @@ _LETTERS = {
 }
 # Each line of the result is one block of the text, so those inside it must not start another.
 _BREAKS = str.maketrans(dict.fromkeys("\n\r\u2029\ufdd0\ufdd1", "\u2028"))
-_PARAGRAPH_GAP = 10  # pixels, at any size: large text cannot spare more
+_PARAGRAPH_GAP = 7  # pixels, at any size: large text cannot spare more
 
 
 class ResultView(TextView):
