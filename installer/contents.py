@@ -5,7 +5,11 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path, PurePath
 
-_BACK_ENDS = {"win32": {"windows"}, "darwin": {"macos"}, "linux": {"linux", "wayland", "x11"}}
+_BACK_ENDS = {
+    "win32": {"windows"},
+    "darwin": {"macos"},
+    "linux": {"linux", "gnome", "wayland", "x11"},
+}
 
 # Libraries import these only on paths that Seesay never takes. readline is GPL.
 LEFT_OUT_MODULES = [

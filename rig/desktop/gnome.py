@@ -29,7 +29,8 @@ _LABEL, _LIST_ITEM = 29, 32
 
 def _can_be_pressed(node):
     with suppress(*BUS_ERRORS):
-        return node.role() == _LIST_ITEM or node.get("Action", "NActions")
+        role = node.role()
+        return role == _LIST_ITEM or (role != _LABEL and node.get("Action", "NActions"))
     return False
 
 
@@ -70,21 +71,24 @@ class Gnome(Session):
         with suppress(*BUS_ERRORS):
             return next((each.name() for each in windows), "")
 
-    def control(self, window, name):
-        """A control of the window with that title, as a screen reader finds it, or None."""
-        with suppress(*BUS_ERRORS):
-            waiting = [each for each in self._windows() if each.name() == window]
-            while waiting:
-                node = waiting.pop()
-                if node.name() == name and node.role() != _LABEL and _can_be_pressed(node):
-                    return node
-                waiting += node.children()
+    def control(self, words, name):
+        """A control of the window that has `words` in it, as a screen reader finds it, or None."""
+        for window in self._windows():
+            with suppress(*BUS_ERRORS):
+                nodes = [window]
+                for node in nodes:
+                    nodes += node.children()
+                named = [(node.name(), node) for node in nodes]
+                if any(words in text for text, _node in named):
+                    return next(
+                        (x for text, x in named if text == name and _can_be_pressed(x)), None
+                    )
         return None
 
-    def answer(self, window, button):
-        """Press a button of one of the desktop's questions, once it is asked."""
-        wait_for(lambda: self.control(window, button), explain=self.active_title)
-        if (control := self.control(window, button)).role() == _LIST_ITEM:
+    def answer(self, words, button):
+        """Press a button of a question, once it is asked."""
+        control = wait_for(lambda: self.control(words, button), explain=self.active_title)
+        if control.role() == _LIST_ITEM:
             wait_for(lambda: control.state() & tree.FOCUSED)
             self.press("Return")
         else:

@@ -163,8 +163,7 @@ def test_where_the_desktop_tells_no_places_the_user_chooses_a_window(
 def test_with_no_portal_the_desktops_own_shortcuts_are_offered(models):
     with Gnome(shortcuts_portal=False) as gnome, closing(first_start(gnome, models)) as app:
         gnome.answer("Share Screen", "Share")
-        app.await_message("custom shortcuts")
-        gnome.answer("A question from Seesay", "Yes")
+        gnome.answer("custom shortcuts", "Yes")
         app.await_message("The hotkeys are added")
         with closing(OtherProgram(gnome, SAMPLES / "cat.jpg")):
             app.hotkey("window")

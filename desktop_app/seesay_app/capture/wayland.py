@@ -10,12 +10,12 @@ from urllib.parse import unquote, urlparse
 from PIL import Image
 
 from seesay_app.capture.desktop import PagePicture, Point, Tell, Window
+from seesay_app.capture.gnome import shell_windows
 from seesay_app.capture.shot import placed, window_at
 from seesay_app.linux import accessibility
 from seesay_app.linux.bus import BUS_ERRORS
 from seesay_app.linux.portal import offers, open_portal, request
 from seesay_app.linux.screencast import Cast, Kind, has_gstreamer
-from seesay_app.linux.shell import shell_windows
 from seesay_app.wording import capture as words
 from seesay_engine.errors import SeesayError
 from seesay_engine.facts.screen import Control
@@ -125,7 +125,7 @@ class Backend:
     def _button_at(self, point: Point) -> Callable[[], None] | None:
         """Its accessible action needs no consent."""
         window = window_at((each for each in self.windows() if not each.own), point)
-        return window and accessibility.button_at(window.process, window.box, point)
+        return accessibility.button_at(window.process, window.box, point) if window else None
 
     @cached_property
     def _has_gstreamer(self) -> bool:

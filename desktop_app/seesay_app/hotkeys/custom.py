@@ -11,6 +11,7 @@ from seesay_app.launcher import command
 from seesay_app.wording import actions
 from seesay_app.wording import keys as words
 from seesay_engine.errors import SeesayError
+from seesay_engine.home import data_folder
 
 _SCHEMA = "org.gnome.settings-daemon.plugins.media-keys"
 _OURS = "/org/gnome/settings-daemon/plugins/media-keys/custom-keybindings/seesay-"
@@ -37,6 +38,8 @@ def set_shortcuts(keys: Mapping[str, Key]) -> list[str]:
     """Make `keys` Seesay's shortcuts, and give the actions whose keys the user's own ones have."""
     others = [path for path in _paths() if not path.startswith(_OURS)]
     taken = {_parts(_get(_entry(path), "binding")) for path in others}
+    # Or the key would start a second Seesay, in the usual folder.
+    elsewhere = ["env", f"SEESAY_HOME={data_folder().absolute()}"] * ("SEESAY_HOME" in os.environ)
     ours, refused = [], []
     for action, key in keys.items():
         binding = "".join(_NAMES[name] for name in _NAMES if name in key.modifiers) + key.keysym
@@ -46,7 +49,7 @@ def set_shortcuts(keys: Mapping[str, Key]) -> list[str]:
         ours.append(path := f"{_OURS}{action}/")
         values = {
             "name": f"Seesay: {actions.label(action)}",
-            "command": shlex.join(command("app", action)),
+            "command": shlex.join([*elsewhere, *command("app", action)]),
             "binding": binding,
         }
         for name, value in values.items():

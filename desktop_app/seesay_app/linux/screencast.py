@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from PIL import Image
 
@@ -82,12 +82,12 @@ class Cast:
     def _start(self, kind: Kind, asking: Callable[[], None]) -> None:
         bus, portal = self._bus, "RemoteDesktop" if kind == "pointer" else "ScreenCast"
         self._handle = handle = start_session(bus, portal)
-        again: dict[str, tuple[str, object]] = {"persist_mode": ("u", _UNTIL_REVOKED)}
+        again: dict[str, Any] = {"persist_mode": ("u", _UNTIL_REVOKED)}
         with suppress(OSError, ValueError, LookupError, TypeError):  # the desktop then asks anew
             again["restore_token"] = ("s", str(json.loads(_consent(kind).read_bytes())["token"]))
         if kind == "pointer":
             request(bus, f"{portal}.SelectDevices", "o", handle, types=("u", _POINTER), **again)
-        sources = {
+        sources: dict[str, Any] = {
             "types": ("u", _WINDOWS if kind == "window" else _MONITORS),
             "multiple": ("b", kind != "window"),
             # Which window is wanted differs each time.

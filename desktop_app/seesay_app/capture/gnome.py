@@ -109,6 +109,8 @@ def _window(key: int, place: Box, told: _Told | None, active: bool) -> Window:
     title_bar = extra if (extra := above_and_below - 2 * side) >= _TITLE_BAR else 0
     left, top = place.left + side, place.top + (above_and_below - title_bar) // 2
     frame = Box(left, top, left + told.size.width, top + title_bar + told.size.height)
-    said = program_name(told.program, told.program), told.title, "dialog" if told.dialog else None
+    said = program_name(told.program, told.program), told.title
     box, own = frame._replace(top=top + title_bar), told.program == "Seesay"
-    return Window(key, box, frame, told.process, own, active, *said)
+    return Window(
+        key, box, frame, told.process, own, active, *said, "dialog" if told.dialog else None
+    )
