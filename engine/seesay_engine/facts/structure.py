@@ -164,11 +164,14 @@ class Tick(Fact):
 class Illustration(Fact):
     """A picture inside a page."""
 
-    text: str  # its description, or "" if it has none yet
+    english: ClassVar[bool] = True
+
+    text: str  # its description, or "" if it could not be made out
     place: Place = WHOLE
+    hedged: bool = False
 
     def blocks(self) -> list[Block]:
-        return [Block("picture", self.place, {"text": self.text})]
+        return [Block("picture", self.place, {"text": self.text, "hedged": self.hedged})]
 
 
 @dataclass(frozen=True)

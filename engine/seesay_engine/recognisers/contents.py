@@ -7,6 +7,7 @@ from seesay_engine.facts.reading import Note, Paragraph
 from seesay_engine.facts.screen import TICKS, Listed
 from seesay_engine.facts.structure import Table, Tick
 from seesay_engine.pictures.picture import Place
+from seesay_engine.recognisers.illustrations import with_illustrations
 from seesay_engine.recognisers.screen.controls import all_controls
 from seesay_engine.recognisers.screen.icons import table_without_icons, without_icons
 from seesay_engine.scene.flat import on_flat_page
@@ -20,6 +21,10 @@ def claim(scene: Scene) -> float:
 
 
 def recognise(scene: Scene) -> Iterator[Fact]:
+    return with_illustrations(scene, _text(scene))
+
+
+def _text(scene: Scene) -> Iterator[Fact]:
     ticks, tables = [], []
     layers = layers_of(scene)
     for layer in (layers.front, layers.behind) if layers else (scene,):

@@ -14,7 +14,7 @@ from seesay_engine.facts.structure import (
 )
 from seesay_engine.facts.text import CELL_BREAK
 from seesay_engine.telling.sentences.figures import spoken_figures
-from seesay_engine.telling.tell import Translate, joined, sentence, tell
+from seesay_engine.telling.tell import Translate, joined, sentence, stated, tell
 
 
 @tell.register
@@ -115,8 +115,11 @@ def _tick(fact: Tick, translate: Translate = str) -> str:
 
 @tell.register
 def _illustration(fact: Illustration, translate: Translate = str) -> str:
+    if not fact.text:
+        # Translators: said in the place of a picture inside a document.
+        return _("A picture that I cannot make out.")
     # Translators: said in the place of a picture inside a document. {text} describes it.
-    return _("Picture: {text}").format(text=translate(fact.text)) if fact.text else ""
+    return _("Picture: {text}").format(text=stated(translate(fact.text), hedged=fact.hedged))
 
 
 @tell.register
