@@ -28,7 +28,11 @@ def with_illustrations(scene: Scene, facts: Iterable[Fact]) -> Iterator[Fact]:
         if isinstance(fact, Paragraph | Table | Field | Tick):
             left, top, right, _ = fact.place
             places = {box: picture.place(box) for box in waiting}
-            over = [b for b, at in places.items() if at.top < top and left < at.right and at.left < right]
+            over = [
+                b
+                for b, at in places.items()
+                if at.top < top and left < at.right and at.left < right
+            ]
             yield from map(described, over)
         yield fact
     yield from map(described, list(waiting))

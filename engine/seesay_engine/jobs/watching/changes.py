@@ -11,7 +11,7 @@ from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.reading import Paragraph
 from seesay_engine.facts.screen import TICKS, Closed, Control, InFront, Program
 from seesay_engine.jobs.look import look
-from seesay_engine.pictures.boxes import share
+from seesay_engine.pictures.boxes import grown, share
 from seesay_engine.pictures.picture import Box
 from seesay_engine.reading.paragraphs import paragraphs_of
 from seesay_engine.recognisers.screen.controls import named
@@ -22,6 +22,7 @@ from seesay_engine.scene.screen.marks import Mark, marks_of
 
 MOST_LETTERS = 300  # more would leave the narration far behind the scene
 _SOME = 0.1  # of a line
+_SHADOW = 8  # pixels round a dialog in which the lines behind it are misread
 _VISIBLE = 24  # grey levels
 
 
@@ -38,7 +39,7 @@ def changes(before: Scene, after: Scene, but: Sequence[Box] = ()) -> Iterator[Fa
         # What it covered is no news, but a dialog's own window may have given way to another.
         yield Closed(was.kind)
         if (layers := layers_of(before)) and before.picture.image.size == after.picture.image.size:
-            yield from _new_text(before, after, but=[layers.popup.box, *but])
+            yield from _new_text(before, after, but=[grown(layers.popup.box, _SHADOW), *but])
         return
     before, after = (front.front if (front := layers_of(one)) else one for one in (before, after))
     set_anew = list(_set_anew(before, after))

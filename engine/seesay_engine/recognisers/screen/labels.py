@@ -15,7 +15,7 @@ from seesay_engine.scene.screen.marks import Mark, line_height, marks_of
 Words = tuple[Word, ...]
 
 # In line heights.
-_NEXT_TO, _ABOVE, _WORD_GAP = 1.6, 1.3, 1.2
+_NEXT_TO, _ABOVE, _WORD_GAP, _LONGEST_LABEL = 1.6, 1.3, 1.2, 20
 
 
 def is_symbol(word: Word, marks: Sequence[Mark]) -> bool:
@@ -76,7 +76,8 @@ class Labels:
 
     def _runs(self, box: Box, *, left: bool) -> list[Words]:
         """The phrases level with a box, on one side of it, from left to right."""
-        far = box.right + round(_NEXT_TO * self._line)
+        # The detector may cut one label into several lines.
+        far = box.right + round(_LONGEST_LABEL * self._line)
         side = box._replace(left=0, right=box.left) if left else box._replace(right=far)
         words = [word for word in self._free(side) if level(word.box, box)]
         # A tall control may have a title with an explanation under it.
