@@ -91,6 +91,7 @@ class ListDialog(QDialog):
 
     def _filter(self) -> None:
         self._typing.stop()
+        # Orca misses the match if rows are hidden or renamed instead.
         self._list.clear()
         self._shown = self._matching(self._entries)
         self._list.addItems([entry.text for entry in self._shown])

@@ -145,7 +145,7 @@ def test_one_photograph_is_found_among_500(session, start_app, keep, samples, da
     orca, app = keep(Orca(session)), start_app({"speed": 450})
     session.await_window("Seesay")
     app.hotkey("actions")
-    session.await_window("All actions")
+    orca.await_said("Describe what has the focus: Ctrl+Shift+Super+Space")
     session.type("photograph")
     orca.await_said("Find a photograph: Ctrl+Shift+P")
     session.press("Return")
