@@ -211,10 +211,10 @@ _PHRASES = {
     },
     "bookmark": {
         "en": "set a bookmark|bookmark this",
-        "es": "pon un marcador",
-        "fr": "place un signet",
-        "de": "Lesezeichen setzen",
-        "tr": "yer imi koy",
+        "es": "pon un marcador|marca esta frase",
+        "fr": "place un signet|marque cette phrase",
+        "de": "Lesezeichen setzen|setze ein Lesezeichen",
+        "tr": "yer imi koy|burayı işaretle",
     },
     "help": {
         "en": "help|what can I say|list the commands|help me",
