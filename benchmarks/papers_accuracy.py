@@ -1,6 +1,9 @@
-"""Kinds, invented photographs and receipts, on real pictures: python -m benchmarks.papers_accuracy
+"""Kinds, receipts and dates on packs, on real pictures: python -m benchmarks.papers_accuracy
 
 The rules were written from the pictures at even places in each list, so the odd ones are the test.
+`--folder` takes another set, whole. Its labels.jsonl gives each `file` a `date`, and a receipt also
+a `total` and a `company`, in which bars part other names. `--record` names the set, and writes the
+counts of plain answers to the table of hedges.
 """
 
 import argparse
@@ -8,10 +11,12 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from rapidfuzz import fuzz
 
+from benchmarks.reliability import STRICT, USUAL, record
 from benchmarks.yardstick import data_folder
 from seesay_engine.facts.dates import dates_in
 from seesay_engine.facts.description import Description
@@ -26,7 +31,9 @@ _PARTS = {"tuning": slice(0, None, 2), "test": slice(1, None, 2), "all": slice(N
 _SAME_NAME = 80  # of 100, which allows a letter or two misread
 
 
-def labelled(models: Models, name: str, part: slice) -> Iterator[tuple[dict[str, Any], Scene]]:
+def labelled(
+    models: Models, name: str | Path, part: slice
+) -> Iterator[tuple[dict[str, Any], Scene]]:
     folder = data_folder() / "real" / name
     for label in map(json.loads, (folder / "labels.jsonl").read_bytes().splitlines()[part]):
         yield label, Scene(models, load_picture(folder / label["file"]))
@@ -45,34 +52,36 @@ def kinds(models: Models, part: slice) -> None:
 
 def is_right(kind: str, value: str, label: dict[str, Any]) -> bool:
     if kind == "total":
-        return float(value) == float(re.sub(r"[^\d.-]", "", label["total"]))
-    if kind == "date":
-        said, true = ({*dates_in(text)[0].days} for text in (value, label["date"]))
-        return bool(said & true)
-    said_name, name = (re.sub(r"\W", "", text.lower()) for text in (value, label["company"]))
-    return fuzz.ratio(said_name, name) >= _SAME_NAME
-
-
-def receipts(models: Models, part: slice) -> None:
-    tally: Counter[str] = Counter()
-    for label, scene in labelled(models, "receipts", part):
-        found = Description.of(look(scene, "describe"))
-        tally["receipts"] += 1
-        tally["called a receipt, invoice or bill"] += found.subject in (
-            "receipt",
-            "invoice",
-            "bill",
+        return bool(label["total"]) and float(value) == float(
+            re.sub(r"[^\d.-]", "", label["total"])
         )
-        facts = [fact for fact in found.facts if fact.type in ("total", "date", "sender")]
-        for fact in facts:
-            right = "right" if is_right(fact.type, fact.value, label) else "wrong"
-            tally[f"{fact.type} {right}, {'hedged' if fact.hedged else 'said plainly'}"] += 1
-        figures = [fact for fact in facts if fact.type != "sender"]
-        if len(figures) == 2 and all(is_right(fact.type, fact.value, label) for fact in figures):
-            tally["with both figures right"] += 1
-            tally["with both figures right, yet a doubt"] += any(fact.hedged for fact in figures)
-    for name, count in sorted(tally.items()):
-        print(f"{name}: {count}")
+    if kind == "date":
+        found = (dates_in(text, stamped=True) for text in (value, label["date"] or ""))
+        said, true = ({day for each in dates for day in each.days} for dates in found)
+        return value == label["date"] or bool(said & true)
+    said_name, *names = (
+        re.sub(r"\W", "", x.lower()) for x in (value, *label["company"].split("|"))
+    )
+    return any(name in said_name or fuzz.ratio(said_name, name) >= _SAME_NAME for name in names)
+
+
+def key_facts(
+    models: Models, name: str | Path, part: slice, kinds: tuple[str, ...]
+) -> Counter[str]:
+    """Of two dates on a pack, the later must be among those said."""
+    tally: Counter[str] = Counter()
+    for label, scene in labelled(models, name, part):
+        facts = Description.of(look(scene, "describe", quick=True)).facts
+        for kind in kinds:
+            said = [x for x in facts if x.type.replace("expiry", "date") == kind]
+            right = [x for x in said if is_right(kind, x.value, label)]
+            outcome = "not said"
+            for fact in (right or said)[:1]:
+                outcome = f"{'right' if right else 'wrong'}, {'hedged' if fact.hedged else 'plain'}"
+            tally[f"{kind} {outcome}"] += 1
+            if not right:
+                print(label["file"], kind, outcome, [(x.label, x.value) for x in said])
+    return tally
 
 
 def forms(models: Models, part: slice) -> None:
@@ -83,12 +92,37 @@ def forms(models: Models, part: slice) -> None:
 
 
 def main() -> None:
-    measures = {"kinds": kinds, "receipts": receipts, "forms": forms}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measure", choices=measures)
+    parser.add_argument("measure", choices=("kinds", "receipts", "forms", "packs"))
     parser.add_argument("--part", choices=_PARTS, default="test")
+    parser.add_argument("--folder", type=Path)
+    parser.add_argument("--record", metavar="SOURCE")
     options = parser.parse_args()
-    measures[options.measure](Models(), _PARTS[options.part])
+    part = _PARTS["all" if options.folder else options.part]
+    if options.measure in ("kinds", "forms"):
+        {"kinds": kinds, "forms": forms}[options.measure](Models(), part)
+        return
+    if options.measure == "packs" and not options.folder:
+        parser.error("packs needs --folder")
+    wanted = ("date",) if options.measure == "packs" else ("total", "date", "sender")
+    tally = key_facts(
+        Models(), options.folder.resolve() if options.folder else "receipts", part, wanted
+    )
+    print(*(f"{name}: {count}" for name, count in sorted(tally.items())), sep="\n")
+    for kind in wanted if options.record else ():
+        right = tally[f"{kind} right, plain"]
+        record(
+            f"{kind} of a {'pack' if options.measure == 'packs' else 'paper'}",
+            right,
+            right + tally[f"{kind} wrong, plain"],
+            measured_on=options.record,
+            lets_pass={
+                "total": "a misread label",
+                "date": "either order of day and month",
+                "sender": "more words beside the name",
+            }[kind],
+            bar=STRICT if kind == "total" else USUAL,
+        )
 
 
 if __name__ == "__main__":

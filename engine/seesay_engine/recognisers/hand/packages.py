@@ -11,13 +11,15 @@ from seesay_engine.scene.genre import genre_of
 from seesay_engine.scene.glance import glance
 from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene, shared
+from seesay_engine.scene.signs import may_hold_words
 
 # Chosen on groceries, medicines and COCO's photographs.
 _LEAST_PACK_CHANCE, _LEAST_PACK_FIT = 0.9, 0.085
 _LEAST_MEDICINE_CHANCE = 0.45
 _LEAST_NEARNESS = 0.3
 # A lid or the back of a box looks like little, so it is known by its date or its directions.
-_LEAST_TRIED_CHANCE, _MOST_TRIED_LINES, _TRIAL_CLAIM = 0.1, 30, 0.02
+_LEAST_TRIED_CHANCE, _TRIAL_CLAIM = 0.1, 0.02
+_MOST_TRIED_LINES = {"photo": 8, "document": 30}  # about as many as would be read anyway
 
 
 def is_pack(scene: Scene) -> bool:
@@ -51,15 +53,18 @@ def claim(scene: Scene) -> float:
     kind, look = kind_of(scene)[0], glance(scene)
     if (kind == "photo" and is_pack(scene)) or _is_cover(scene):
         return look.chance("package", "medicine", "cover")
+    if kind not in ("photo", "document") or (kind == "photo" and not may_hold_words(scene)):
+        return 0.0
     likely = look.chance("package", "medicine", "code") > _LEAST_TRIED_CHANCE
-    short = kind == "document" and len(scene.page.strips) < _MOST_TRIED_LINES
-    return _TRIAL_CLAIM if short or (likely and kind != "screenshot") else 0.0
+    most = _MOST_TRIED_LINES[kind]
+    return _TRIAL_CLAIM if likely or len(scene.page.strips) <= most else 0.0
 
 
 def recognise(scene: Scene) -> Iterator[Fact]:
     # Their many patterns take longer to compile than a photograph should wait.
     from seesay_engine.reading.quotes import Print
     from seesay_engine.recognisers.hand.pack_print import label_of, name_of, nutrition_of
+    from seesay_engine.recognisers.hand.stamps import stamped_dates
     from seesay_engine.recognisers.papers.directions import medicine_label
 
     page, medicine = Print(scene.page.rows, scene.picture.image.size), is_medicine(scene)
@@ -80,5 +85,7 @@ def recognise(scene: Scene) -> Iterator[Fact]:
     name = panel or name_of(page, label.strength, lambda cell: _nearness(scene, cell.cells[0].box))
     if name:
         yield page.writing(name)
+    if not label.dates and is_pack(scene):
+        label = replace(label, dates=stamped_dates(scene.page))
     if name or label.strength or label.dates:
         yield label
