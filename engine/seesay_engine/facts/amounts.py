@@ -12,7 +12,7 @@ _CODES = (
     "|UAH|USD|VND|ZAR|RM|Rp|Rs|Fr|KSh|Ksh|kr|Kr|kn|zł|Kč|Ft|TL|lei|лв|руб|грн|EURO|Euro|euros?|"
 ) + "|".join(_IN_THOUSANDTHS)
 CURRENCY = (
-    rf"(?:(?:\b[A-Z]{{1,2}})?\$|[€£¥￥₹₺₩₪₱฿₫₴₽₦₵₸円元원]|(?<![^\W\d])(?:{_CODES})(?![^\W\d])"
+    rf"(?:(?:\b[A-Z]{{1,3}})?\$|[€£¥￥₹₺₩₪₱฿₫₴₽₦₵₸円元원]|(?<![^\W\d])(?:{_CODES})(?![^\W\d])"
     r"|\bR(?=[ ]?-?\d[\d ,]*[.,]\d\d\b))"
 )
 _WHOLE = (
@@ -24,7 +24,7 @@ _AMOUNT = re.compile(
     (?P<open>\([ ]?)?
     (?P<minus>(?<![\w.,-])[-−–](?:(?<![^\t].)[ ])?)?
     (?:(?P<before>{CURRENCY})\.?[ ]?(?:(?P<inner>[-−–])[ ]?|(?P<late>\())?|(?<![\d.,'’/])(?<!\d:))
-    (?P<number>(?:{_WHOLE})(?:[.,](?:(?P<cents>\d\d\d?)|(?P<dash>[-–—]{{1,2}})))?)
+    (?P<number>(?:{_WHOLE})(?:[.,](?:(?P<cents>\d{{1,3}})|(?P<dash>[-–—]{{1,2}})))?)
     (?:(?P<euro>€)(?P<euro_cents>\d\d))?
     (?!\d|[.,/:]\d|[ ]?%)
     (?P<trailing>[-−](?![\w.])|[ ][-−](?=\t|$))?
@@ -81,7 +81,7 @@ def amounts_in(text: str, *, bare: bool = False, currency: str = "") -> list[Amo
         if match["dash"] or match["euro_cents"]:
             number = f"{number.rstrip('.,-–—')},{match['euro_cents'] or '00'}"
         value = number_of(number, own or currency)
-        if value is None or not (own or bare or 0 < len(cents) < 3):
+        if value is None or not (own or bare or len(cents) == 2 or match["dash"]):
             continue
         signs = ("minus", "inner", "trailing", "last", "open", "late")
         value = -value if value and any(match[sign] for sign in signs) else value

@@ -18,7 +18,7 @@ _LAST_CENTURY = 60  # the two-figure year from which it is meant
 _NAME = r"(?<![^\W\d])(?P<name>[^\W\d_]{3,12})\.?"
 _DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th|er|º)?"
 # A time often follows with no space that OCR can see.
-_END = r"(?=[-/]?\d\d:\d\d|(?![\d:]|[.,/-]\d))"
+_END = r"(?=[-/,.]?\d\d:\d\d|(?![\d:]|[.,/-]\d))"
 _YEAR = rf"(?P<year>(?:19|20)\d\d|\d\d){_END}"
 _FORMS = [
     re.compile(rf"(?<!\d)(?<!\d[.,/-]){form}", re.IGNORECASE)
@@ -55,6 +55,11 @@ _STAMPED = [
 ]
 # The months of Canada's packs, which serve both English and French.
 _MONTH_CODES = ("ja", "fe", "mr", "al", "ma", "jn", "jl", "au", "se", "oc", "no", "de")
+# Made and expiring, as in AUG-24/FEB-26, whose middle looks like a day.
+_TWO_MONTHS = re.compile(
+    rf"(?i)(?=[a-z]{{3}}-\d\d/[a-z]{{3}}-|(?<=[a-z]{{3}}-\d\d/)){_NAME}-(?P<either>\d\d)(?!\d)"
+)
+_ZERO_FOR_O = re.compile(r"(?i)0(?=[ck]t)|(?<=n)0(?=v)")
 _MONTH_FIRST_SIGNS = re.compile(r"\$|USD|\d ?[AaPp]\.?[Mm]\b")
 
 
@@ -88,7 +93,8 @@ def dates_in(text: str, page: str = "", *, stamped: bool = False) -> list[Date]:
 @lru_cache(256)
 def _found(text: str, stamped: bool) -> tuple[Date, ...]:
     found: list[Date] = []
-    whole, yearless = _FORMS[:-2], _FORMS[-2:]
+    text = _ZERO_FOR_O.sub("O", text)
+    whole, yearless = [_TWO_MONTHS] * stamped + _FORMS[:-2], _FORMS[-2:]
     for form in [*whole, *_STAMPED[:-4], *yearless, *_STAMPED[-4:]] if stamped else _FORMS:
         at = 0
         while match := form.search(text, at):

@@ -17,6 +17,8 @@ _BLANK_RANGE = 12
 _DARK_HIGHLIGHTS = 60
 _WASHED_SHADOWS = 140
 _BLURRED = 0.33
+# No patch of 23 blurred photographs by blind people passed 0.57, and drawn stamps have 0.66.
+_LEAST_PRINT_SHARPNESS, _LEAST_INK_CONTRAST = 0.6, 70
 _OUTLINE, _FEW_OUTLINES = 40, 0.02  # grey levels within three pixels, and a share of the frame
 
 
@@ -33,7 +35,7 @@ def find_flaws(picture: Picture) -> tuple[Flaw, ...]:
     grey = np.asarray(_small(picture), np.int16)
     shadows, middle, highlights = _percentiles(grey, 0.5, 50, 99.5)
     tiny = max(preview.size) < _TINY or min(grey.shape) < 16
-    blurred = not tiny and sharpness(grey) < _BLURRED
+    blurred = not tiny and sharpness(grey) < _BLURRED and not _has_sharp_print(picture)
     # A night scene has sharp lights in it, and a thing on a white ground has sharp edges.
     found: dict[Flaw, bool] = {
         "dark": highlights < _DARK_HIGHLIGHTS or (blurred and middle < 25),
@@ -42,6 +44,16 @@ def find_flaws(picture: Picture) -> tuple[Flaw, ...]:
         "tiny": tiny,
     }
     return tuple(flaw for flaw, present in found.items() if present)
+
+
+def _has_sharp_print(picture: Picture) -> bool:
+    """A stamp on a lid is too fine to count among the edges of the whole frame."""
+    grey = picture.image.convert("L")
+    grey.thumbnail((2 * _SIDE, 2 * _SIDE), Image.Resampling.HAMMING)
+    bands = np.array_split(np.asarray(grey, np.int16), 8)[1:-1]
+    tiles = (tile for band in bands for tile in np.array_split(band, 8, axis=1)[1:-1])
+    inked = (x for x in tiles if min(x.shape) >= 16 and np.ptp(x) > _LEAST_INK_CONTRAST)
+    return any(sharpness(tile) > _LEAST_PRINT_SHARPNESS for tile in inked)
 
 
 def _small(picture: Picture) -> Image.Image:

@@ -46,7 +46,7 @@ def pack_dates(page: Print) -> list[PackDate]:
     free = [each for each in found if not _kind(each.lead)]
     made = any(_kind(x.plain) == "made" and len(x.words) < 4 for x in loose)
     if labels and (len(free) > 1 or (free and not made)):
-        last = max(free, key=lambda each: max(each.value.days))
+        last = max(free[::-1], key=lambda each: max(each.value.days, default=date.min))
         if all(
             x is last or _is_outlasted(x, [last]) or x.value.days == last.value.days for x in free
         ):
@@ -95,7 +95,8 @@ def _label_in(cell: Span) -> str:
 
 
 def _is_likely(when: Date) -> bool:
-    return any(abs(day.year - date.today().year) <= _MOST_YEARS_AWAY for day in when.days)
+    named = not when.days and bool(re.fullmatch(r"\D{3}\W\d\d", when.printed))  # FEB-26
+    return named or any(abs(day.year - date.today().year) <= _MOST_YEARS_AWAY for day in when.days)
 
 
 def _is_outlasted(one: Found[Date], others: list[Found[Date]]) -> bool:

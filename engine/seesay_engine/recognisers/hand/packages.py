@@ -53,6 +53,8 @@ def claim(scene: Scene) -> float:
     kind, look = kind_of(scene)[0], glance(scene)
     if (kind == "photo" and is_pack(scene)) or _is_cover(scene):
         return look.chance("package", "medicine", "cover")
+    if (genre := genre_of(scene)) and "nutrition" in genre.name:
+        return _TRIAL_CLAIM
     if kind not in ("photo", "document") or (kind == "photo" and not may_hold_words(scene)):
         return 0.0
     likely = look.chance("package", "medicine", "code") > _LEAST_TRIED_CHANCE

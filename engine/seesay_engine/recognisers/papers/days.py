@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
+from seesay_engine.facts.amounts import amounts_in
 from seesay_engine.facts.dates import Date, dates_in
 from seesay_engine.facts.paper import Quote
 from seesay_engine.reading.quotes import WORD, Found, Print, plain, terms
@@ -50,6 +51,7 @@ def days_of(page: Print, *, till: bool, labelled: bool) -> tuple[Quote | None, Q
             len(dates_in(found.cell.text)) > 1
             or (found.quote.sentence and not till)
             or not found.value.days
+            or amounts_in(found.quote.after)
         ):
             continue
         elif re.search(_DATE, lead) and not WORD.search(_OWN.sub("", lead)):

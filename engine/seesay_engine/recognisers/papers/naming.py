@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from seesay_engine.facts.picture import Paper
+from seesay_engine.pictures.rects import bounds
 from seesay_engine.reading.quotes import WORD, Print, terms
 from seesay_engine.recognisers.papers.looks import looks_like_a_receipt
 from seesay_engine.recognisers.papers.parties import CLOSING, SALUTATION, addresses_in
@@ -41,6 +42,7 @@ _CONTACTS = [re.compile(each) for each in (r"\w@\w", r"www\.|https?:", r"\d[\d (
 _BLANK = re.compile(r"_{3}|[^\W\d]{2}[.#) ]{0,2}:(?!//)")
 _TITLE_WORDS = 5
 _LEAST_HEADING_SIZE = 1.15  # plain lines of one page differ by up to a tenth
+_LEAST_SLIP_LENGTH = 1.8  # in widths, where the print of a full A4 page has 1.5
 _SMALL = 14  # rows
 
 
@@ -54,6 +56,8 @@ def named(page: Print, sums: Sequence[Sum], looks: Mapping[str, float]) -> Paper
         return "statement"
     if travel > 1 and "change" not in roles and _is_ticket(titles, travel, looks):
         return "ticket"
+    if totalled and is_slip(page) and not titles & {"invoice", "bill", "statement"}:
+        return "receipt"
     if sums and (paper := _for_money(titles, roles, looks, totalled=totalled, greeted=greeted)):
         return paper
     if greeted and (CLOSING.search(text) or looks["letter"] > 0.3):
@@ -75,6 +79,12 @@ def named(page: Print, sums: Sequence[Sum], looks: Mapping[str, float]) -> Paper
     # The figures of any table look like a bank's.
     tabular = looks["table"] + looks["statement"] * (looks["table"] > 0.1)
     return "table" if tabular > 0.6 and in_columns > 2 else None
+
+
+def is_slip(page: Print) -> bool:
+    """Whether it has the shape of a till's roll."""
+    around = bounds([row.upright for row in page.rows])
+    return around.height > _LEAST_SLIP_LENGTH * around.width and len(page.rows) > _SMALL
 
 
 def _is_ticket(titles: set[Paper], travel: int, looks: Mapping[str, float]) -> bool:

@@ -10,7 +10,7 @@ from seesay_engine.reading.quotes import Print
 from seesay_engine.recognisers.papers.days import days_of
 from seesay_engine.recognisers.papers.directions import medicine_label
 from seesay_engine.recognisers.papers.excerpts import worth_quoting
-from seesay_engine.recognisers.papers.naming import FOR_MONEY, named, own_title
+from seesay_engine.recognisers.papers.naming import FOR_MONEY, is_slip, named, own_title
 from seesay_engine.recognisers.papers.parties import (
     addresses_in,
     labelled_sender,
@@ -65,7 +65,11 @@ def key_facts_in(page: Print, looks: Mapping[str, float]) -> KeyFacts | None:
         )
         totals = [x for x in totals if x.role == "due" or (billing and not x.quote.sentence)]
     facts = _dated_and_priced(
-        page, paper, sums, totals, till=paper in ("receipt", "ticket") or looks["receipt"] > 0.4
+        page,
+        paper,
+        sums,
+        totals,
+        till=paper in ("receipt", "ticket") or looks["receipt"] > 0.4 or is_slip(page),
     )
     return facts if paper or totals or facts.sender else None
 

@@ -120,7 +120,7 @@ def sums_in(page: Print) -> list[Sum]:
             # Only a table that follows a total is a recapitulation.
             since = page.rows[sums[-1].row.row : found.row.row + 1]
             in_tax_table |= any(_TAX_TABLE.search(row.plain) for row in since)
-            if own.role == "total" and _ROLES["paid"].search(found.row.plain):
+            if (own.role == "total" or own.value < 0) and _ROLES["paid"].search(found.row.plain):
                 own = replace(own, role="paid")  # "Total tendered"
         if in_tax_table and (own.role in ("item", "extra", "subtotal") or not own.alone):
             own = replace(own, role="aside")

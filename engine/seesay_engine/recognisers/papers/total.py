@@ -72,7 +72,12 @@ class _Ledger:
         """Where no label is known, the sum that was paid, or that the items above it come to."""
         paid = {each.value for each in self.having("paid")}
         named = [x for x in self.having("item", "subtotal") if WORD.search(x.quote.label)][::-1]
-        added = (x for x in named if self.sums.index(x) > 1 and self._adds_up(x))
+        labels = [x.quote.label for x in named]
+        added = (
+            x
+            for x in named
+            if labels.count(x.quote.label) == 1 and self.sums.index(x) > 1 and self._adds_up(x)
+        )
         return next((x for x in named if x.value in paid and x.role != "item"), next(added, None))
 
     def last_total(self) -> Sum | None:

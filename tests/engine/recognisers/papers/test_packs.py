@@ -20,6 +20,7 @@ from seesay_engine.telling.sentences import tell
         ("Packed 14 June 2024|Best before: see lid", "Packed: 14 June 2024."),
         ("Do not use before 14 June 2024", "Do not use before: 14 June 2024."),
         ("Herstelldatum 14.06.2024", "Herstelldatum: 14 June 2024."),
+        ("AUG-24/FEB-26", "A date on it: AUG-24. A date on it: FEB-26."),
         ("2031.03.11", "A date on it: 11 March 2031."),
         ("12/24 pieces|Tel 01 02 03 04 05", ""),
     ],
