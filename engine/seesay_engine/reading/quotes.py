@@ -28,6 +28,7 @@ WORD = re.compile(r"[^\W\d]{3}|[\u3040-\u9fff\uac00-\ud7af]")
 # A till's wide full stop passes for a gap.
 _SPLIT_CENTS = re.compile(r".?\d(?:[.,] | [.,])\d\d(?![\d/.,-])")
 _SENTENCE_END = re.compile(r"(?<=[a-z]{2}[.!?]) (?=[A-Z])")
+_FIGURE_IN_A_WORD = re.compile(r"(?<=[a-z])[01](?=[a-z])")  # as in "Sa1do"
 _PRICED = re.compile(r"\t|\d[.,]\d\d\W*\w{0,3}$")
 _LEADS_ON = re.compile(
     r"(?:[,&]|[a-z]-|\b(?:not?|never|n.t|an?|the|and|or|for|with|every|to|in|on|of|as|at|by|be|is|if|than"
@@ -37,7 +38,8 @@ _LEADS_ON = re.compile(
 
 def plain(text: str) -> str:
     """In lower case with no accents, letter for letter, for matching."""
-    return "".join(unicodedata.normalize("NFKD", x.lower())[0] for x in text).replace("ı", "i")
+    bare = "".join(unicodedata.normalize("NFKD", x.lower())[0] for x in text).replace("ı", "i")
+    return _FIGURE_IN_A_WORD.sub(lambda found: "ol"[int(found[0])], bare)
 
 
 def terms(*alternatives: str) -> re.Pattern[str]:

@@ -26,6 +26,15 @@ def test_a_spoilt_photograph(samples, spoil, flaw):
     assert flaw in flaws_of(spoil(image))
 
 
+def test_a_sharp_stamp_before_a_soft_background_is_not_blurred(samples):
+    image = load_picture(samples / "coffee.jpg").image.resize((1280, 960))
+    ImageDraw.Draw(image).ellipse((400, 250, 880, 730), (215, 205, 190))
+    image = image.filter(ImageFilter.GaussianBlur(14))
+    assert flaws_of(image) == ("blurred",)
+    ImageDraw.Draw(image).text((480, 450), "BB 10/05/31", (90, 90, 90), font_size=26)
+    assert flaws_of(image) == ()
+
+
 def test_a_covered_camera_is_black_for_all_its_noise():
     noise = np.random.default_rng(0).normal(8, 4, (480, 640, 3)).clip(0, 255)
     assert flaws_of(Image.fromarray(noise.astype(np.uint8))) == ("black",)

@@ -17,11 +17,11 @@ _DUE = terms(
     r"scadenza|vervaldatum|son odeme|forfall\w*|termin p[lł]atnosci|date limite|支払期[限日]",
 )
 _ANOTHER_DUE = terms(r"previous|last|next|was|instal+ments?|if|unless|discount|skonto")
-_DATE = r"date[d]?|datum|dat[ao]|fecha|tarihi?|issued?|dato|日付|日期"
+_DATE = r"date[d]?|datum|dat[ao]|fecha|tarihi?|issued?|dato|vom|日付|日期"
 # A page's own date has no label, or one of only these words.
 _OWN = terms(
-    rf"{_DATE}|(?:rechnungs|beleg|ausstellungs|factuur|faktura)datum|invoice|bill|statement|receipt",
-    r"tax|order|sale|purchase|transaction|letter|document|time|and|und|zeit|uhrzeit|heure|hora",
+    rf"{_DATE}|(?:rechnungs|beleg|ausstellungs|factuur|faktura)datum|rechnung|invoice|bill",
+    r"statement|receipt|tax|order|sale|purchase|transaction|letter|document|time|and|und|zeit|uhrzeit|heure|hora",
     r"facture|factura|fattura|fatura|emision|emission|emissione|della|del|den",
     r"(?:mon|tues?|wed|wednes|thu|thurs|fri|sat|satur|sun)(?:day)?",
 )

@@ -16,7 +16,7 @@ def worth_quoting(facts: KeyFacts, page: Print) -> list[Span]:
     short, told = len(page.rows) <= _MOST_ROWS_SAID, any(facts.details()) or facts.addressee
     subject = [row for row in page.rows if _SUBJECT.match(row.plain) and len(row.words) > 1][:1]
     if facts.paper == "ticket":
-        return page.cells if len(page.cells) <= _MOST_ROWS_SAID else _journey(page)
+        return page.cells if len(page.cells) <= 1.5 * _MOST_ROWS_SAID else _journey(page)
     if facts.paper == "table":
         return [row for row in page.rows[:2] if len(row.cells) == 1][:1] or page.rows[:1]
     if facts.total or facts.dose or (told and (subject or facts.paper in ("letter", "envelope"))):
@@ -36,7 +36,7 @@ def _journey(page: Print) -> list[Span]:
         if TRAVEL.fullmatch(re.sub(r"\W*(?:\bno|time|number)?\W*$", "", cell.plain)):
             beside = [x for x in page.cells[at + 1 : at + 2] if x.row == cell.row]
             near = (x for x in (*beside, page.next_to(cell, 1)) if x and not TRAVEL.search(x.plain))
-            values = [x for x in near if place or re.search(r"\d|^\w$", x.text)]
+            values = [x for x in near if re.search(r"^\w{3}" if place else r"\d|^\w$", x.text)]
             if values:
                 found.setdefault(term[0], page.together([cell, values[0]]))
         elif not place or term.start() == 0:

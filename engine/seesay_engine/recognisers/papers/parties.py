@@ -15,6 +15,7 @@ _NO_NAME = terms(
     r"invoice|receipt|bill|statement|rechnung|quittung|\w*beleg|kassenbon|facture|factura|fattura",
     r"ticket|credit note|copy|original|duplicate|page|tel|telephone|phone|fax|e mail|ww+|https?",
     r"reg|gst|vat|date|cashier|order|account|customer|thanks?|dear|private|confidential|menu|total",
+    r"^(?:table|tisch|store|room)(?=\W*\d*$)|cash|sale",
     r"subject|re|ref|reference|number|description|qty|price|rx|boarding pass|postage|paid|refund",
 )
 STREET = terms(
@@ -74,7 +75,9 @@ def sender_of(page: Print, *, posted: bool = True) -> Quote | None:
             lines.insert(len(lines) * (step > 0), other)
     quote = _name_in(page.together(lines))
     # On a till's slip, a gap in the line is a part of the name that was not read.
-    whole = posted or len(page.rows[best.row].cells) == 1
+    whole = (posted or len(page.rows[best.row].cells) == 1) and quote.value.lower() != "the"
+    # Further down, large type is as likely a slogan.
+    whole &= names[0] in lines or _is_company(best.plain)
     return replace(quote, hedged=quote.hedged or not whole or signs[best] < _LEAST_PLAIN_SIGNS)
 
 
@@ -171,7 +174,8 @@ def _is_name(cell: Span) -> bool:
     return (
         name[:1].isalnum()
         and len(name.split()) <= _MOST_NAME_WORDS
-        and sum(map(str.isdigit, name)) < (1 if STREET.search(name) else 3)
+        and sum(map(str.isdigit, re.sub(r"^\d{4} (?=\D+ \D+$)", "", name)))
+        < (1 if STREET.search(name) else 3)
         and not (_NO_NAME.search(name) or re.search(r"[:@]|^welcome\W*$", name))
         and not (amounts_in(cell.text) or dates_in(cell.text))
     )

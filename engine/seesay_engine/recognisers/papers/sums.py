@@ -18,7 +18,7 @@ Role = Literal[
 
 _TAX = "tax|taxes|vat|gst|hst|pst|mwst|ust|tva|iva|btw|kdv|moms|mva|ptu|dph|pdv|[消外内]費?税"
 _TOTAL = (
-    "t[o0]ta[l1i]|totale|totaal|totalt|summe|summa|gesamt|gesamtbetrag|gesamtsumme|betrag|toplam"
+    "tota[l1i]|totale|totaal|totalt|summe|summa|gesamt|gesamtbetrag|gesamtsumme|betrag|toplam"
     "|suma|razem|celkem|yhteensa|i alt|ukupno|osszesen|kokku|is viso|importe|montant|итого|συνολο"
     "|合計|合计|总计|합계"
 )

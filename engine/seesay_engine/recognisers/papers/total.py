@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from itertools import product
+from itertools import chain, product
 
 from seesay_engine.reading.quotes import WORD
 from seesay_engine.recognisers.papers.sums import Sum
@@ -69,16 +69,23 @@ class _Ledger:
         return next((each for each in later if each.value in wanted - {total.value}), total)
 
     def unnamed(self) -> Sum | None:
-        """Where no label is known, the sum that was paid, or that the items above it come to."""
+        """Where no label is known: what was paid, or what the items come to, or the most, twice."""
         paid = {each.value for each in self.having("paid")}
-        named = [x for x in self.having("item", "subtotal") if WORD.search(x.quote.label)][::-1]
-        labels = [x.quote.label for x in named]
-        added = (
-            x
-            for x in named
-            if labels.count(x.quote.label) == 1 and self.sums.index(x) > 1 and self._adds_up(x)
+        named = [x for x in self.having("item", "subtotal", "paid") if WORD.search(x.quote.label)]
+        labels, values = [x.quote.label for x in named], [x.value for x in self.sums]
+        named = [
+            x for x in named[::-1] if labels.count(x.quote.label) == 1 and x is not self.sums[0]
+        ]
+        found = chain(
+            (x for x in named if x.value in paid and x.role == "subtotal"),
+            (x for x in named if x is not self.sums[1] and self._adds_up(x)),
+            (
+                x
+                for x in named
+                if x.role != "item" and x.value == max(values) and values.count(x.value) > 1
+            ),
         )
-        return next((x for x in named if x.value in paid and x.role != "item"), next(added, None))
+        return next(found, None)
 
     def last_total(self) -> Sum | None:
         totals = self.having(*_TOTALS)
@@ -89,6 +96,8 @@ class _Ledger:
         totals = [each for each in totals if each.alone] or totals
         # A total of points or of tax, under a label that is not known, is far too small.
         least = max((each.value for each in self.having("subtotal")), default=Decimal(0)) / 4
+        paid = {abs(each.value) for each in self.having("paid")}
+        least = max([least, *(each.value for each in totals if each.value in paid)])
         totals = [each for each in totals if each.value >= least or each.role != "total"] or totals
         named = [each for each in totals if each.role != "total"]
         if not named:
