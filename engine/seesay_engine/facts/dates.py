@@ -29,7 +29,7 @@ _FORMS = [
         rf"(?P<year>20\d\d)[-/. ]?{_NAME}[-/. ]?(?P<day>\d\d){_END}(?!,? \d{{4}})",
         rf"{_DAY}[-/. ]?(?P<name>[^\W\d_]{{3,4}})[-/. ]?'?{_YEAR}(?! ?(?:[ap]\.?m|h|uhr)\b)",
         rf"{_NAME}[-/ ]?{_DAY}(?:[,.] ?|[-/ ]|(?<=\d\d)(?=20))(?P<year>\d{{4}}){_END}",
-        rf"{_NAME}[-/ ]?(?P<day>\d\d)[-/ ]'?{_YEAR}(?! ?(?:[ap]\.?m|h|uhr)\b)",
+        rf"{_NAME}[-/ ]?(?P<day>\d\d)(?:[-/ ]'?|'){_YEAR}(?! ?(?:[ap]\.?m|h|uhr)\b)",
         rf"{_DAY}[. ]{{0,2}}(?:of |de )?{_NAME}\b",
         rf"\b{_NAME} {_DAY}\b{_END}",
     )

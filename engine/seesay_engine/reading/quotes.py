@@ -216,6 +216,11 @@ class Print:
         # Words up to another value are that one's label, unless they are as short as "CR".
         after = row.text[value.end : end].strip()
         after = after if end is None or len(after) < 3 else ""
+        within = row.cell_at(value.end - 1)[1] + len(
+            self._spans[row.cell_at(value.end - 1)[0]].text
+        )
+        if re.search(r"\d", row.text[within:end]):
+            after = row.text[value.end : within].strip() if after else ""  # another column follows
         pieces = self._label_of(row, start, value.start)
         named: Span = pieces[-1][0] if pieces else own
         # A unit may stand alone between a label and its figure.

@@ -56,12 +56,8 @@ def named(page: Print, sums: Sequence[Sum], looks: Mapping[str, float]) -> Paper
         return "statement"
     if travel > 1 and "change" not in roles and _is_ticket(titles, travel, looks):
         return "ticket"
-    if (
-        (totalled or len(sums) > 3)
-        and is_slip(page)
-        and looks["menu"] < 0.3
-        and not titles & {"invoice", "bill", "statement"}
-    ):
+    priced = totalled or (len(sums) > 3 and looks["menu"] < 0.3)
+    if priced and is_slip(page) and not titles & {"invoice", "bill", "statement"}:
         return "receipt"
     if sums and (paper := _for_money(titles, roles, looks, totalled=totalled, greeted=greeted)):
         return paper
