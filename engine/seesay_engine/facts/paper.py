@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from seesay_engine.facts.amounts import Amount
 from seesay_engine.facts.fact import Detail, DetailType, Fact, Topic
+from seesay_engine.facts.hedges import is_plain
 from seesay_engine.facts.picture import Paper
 from seesay_engine.facts.reading import PageStart
 from seesay_engine.pictures.picture import Place
@@ -19,6 +20,10 @@ class Quote:
     after: str = ""  # the words that follow it, such as "overdrawn"
     sentence: str = ""  # the prose that it stands in, which is then said whole
     amount: Amount | None = None
+
+    def claimed(self, claim: str) -> "Quote":
+        """Hedged too if the benchmarks found this kind of claim wrong too often."""
+        return self if is_plain(claim) else replace(self, hedged=True)
 
     def detail(self, name: DetailType) -> Detail:
         return Detail(name, self.value, self.hedged, self.place, label=self.label or None)

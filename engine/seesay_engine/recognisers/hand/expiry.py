@@ -110,5 +110,6 @@ def _is_outlasted(one: Found[Date], others: list[Found[Date]]) -> bool:
 def _dated(found: Found[Date], label: str, *, expiry: bool) -> PackDate:
     when = found.value
     quote = replace(found.quote, value=when.value, label=label, after="", sentence="")
+    quote = quote.claimed("date of a pack")
     passed = expiry and not quote.hedged and max(when.days, default=date.max) < date.today()
     return PackDate(quote, expiry, passed)

@@ -93,10 +93,10 @@ def _dated_and_priced(
     return KeyFacts(
         paper,
         title=own_title(page, sender.value if sender else "") if totals and not till else "",
-        sender=sender,
-        total=total.quote if total else None,
+        sender=sender and sender.claimed("sender of a paper"),
+        total=total.quote.claimed("total of a paper") if total else None,
         amounts=tuple(each.quote for each in totals if each is not total),
         remarks=tuple(x for x in remarks if not (sender and x in sender.value)),
-        date=date,
+        date=date and date.claimed("date of a paper"),
         due=due if billed and paper != "receipt" else None,
     )

@@ -176,6 +176,9 @@ def _is_name(cell: Span) -> bool:
         and len(name.split()) <= _MOST_NAME_WORDS
         and sum(map(str.isdigit, re.sub(r"^\d{4} (?=\D+ \D+$)", "", name)))
         < (1 if STREET.search(name) else 3)
-        and not (_NO_NAME.search(name) or re.search(r"[:@]|^welcome\W*$", name))
+        and not (
+            _NO_NAME.search(name)
+            or re.search(r"[:@]|^welcome\W*$|, (?!sa|ab|ag|sl)[a-z]{2}$", name)
+        )
         and not (amounts_in(cell.text) or dates_in(cell.text))
     )

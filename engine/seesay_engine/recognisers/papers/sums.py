@@ -29,6 +29,7 @@ _OWED_TO_READER = terms(
     r"cr|in credit|(?:total|amount) credit\w*|credit (?:balance|total|amount|due)|refund\w*|to you",
     r"we owe|guthaben|gutschrift|\w*erstatt\w*|rembours\w*|votre faveur|su favor|rimborso|tegoed",
 )
+_SUGGESTED_TIP = re.compile(r"%.*(?:tip|gratuity)|(?:tip|gratuity).*%")
 _OVERDRAWN = terms("dr|od|d|overdrawn|debit|soll|debiteur")
 # The first that fits a label is its role.
 _ROLES: dict[Role, re.Pattern[str]] = {
@@ -147,6 +148,7 @@ def _with_role(page: Print, found: Found[Amount]) -> tuple[Role | None, Found[Am
             else found
         )
     conditional = role == "due" and _CONDITION.search(plain(found.quote.after))
+    conditional = conditional or (role == "total" and _SUGGESTED_TIP.search(found.row.plain))
     return "aside" if conditional else role, found
 
 

@@ -120,6 +120,9 @@ class _Ledger:
         if (spent := self.spent()) and not self.after(total, "due"):
             # With no change given, the payment is only the same figure printed again.
             return total.value in spent and (total.role in _TOTALS or self._adds_up(total))
+        # Under a label that is not known, a sum that adds up may be a subtotal.
+        if total.role == "item" and not self.having(*_TOTALS):
+            return False
         if self._is_outdone(total):
             return False
         if self._adds_up(total):

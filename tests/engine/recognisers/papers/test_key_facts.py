@@ -119,7 +119,7 @@ def test_a_box_with_a_dose_for_each_age_gives_them_all(understand):
         ("TOTAL  45,00 kr|Köp nekat|Tack", "receipt", "Total: 45.00 kr. Köp nekat."),
         ("TOTAL  45.00|Visa  45.00|Auth 0412|** DECLINED **", "receipt", "Total: 45.00. DECLINED."),
         ("Rice  3.250|Oil  1.500|TOTAL  4.750", "receipt", "Total: 4.750."),
-        ("Tee  2,00|Kook  3,00|Maksta  5,00", "receipt", "Maksta: 5.00."),
+        ("Tee  2,00|Kook  3,00|Maksta  5,00", "receipt", "Maksta: 5.00. I am not sure of 5.00."),
         ("Invoice|Amount payable  £312.40|to you", "invoice", "Amount payable to you: £312.40."),
     ],
 )  # fmt: skip

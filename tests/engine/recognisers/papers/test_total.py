@@ -23,6 +23,7 @@ ITEMS = "Corner Shop|Tea  3.20|Cake  4.50|"
         (ITEMS + "Total  7.70|Cash back  20.00|Total debit  27.70|Change  20.00", "7.70"),
         (ITEMS + "Total  7.72|Rounding  -0.02|Visa  7.70", "7.70"),
         (ITEMS + "Total  7.70|Visa  7.70|Your savings|Offers  0.04|Total  0.04", "7.70"),
+        (ITEMS + "Total  7.70|20%: (Tip $1.54  Total $9.24)", "7.70"),
         (ITEMS + "Sa1do  7.70", "7.70"),
         (ITEMS + "Net total  7.70|Visa  7.70", "7.70"),
         (ITEMS + "Voucher  -1.00|Total  ~7.70 6.70", "6.70"),
