@@ -46,7 +46,9 @@ def medicine_label(page: Print, *, looks_like_one: bool) -> KeyFacts | None:
         return None
     kept: list[Span] = []
     addressee = None
-    for cell in sorted(page.cells, key=lambda cell: cell.cells[0].lines[0].passage):
+    # A sentence is followed down its column, past whatever stands beside it.
+    in_order = sorted(page.cells, key=lambda cell: cell.cells[0].lines[0].passage)
+    for cell in dict.fromkeys(line for each in in_order for line in page.run_on(each)):
         begun = any(
             not (_FORM.search(x.plain) or strengths_in(x.text)) or _DOSING.search(x.plain)
             for x in kept
@@ -74,6 +76,8 @@ def medicine_label(page: Print, *, looks_like_one: bool) -> KeyFacts | None:
     dose = page.together(kept).quote()
     cut = min(*dose.place[:2], *(1 - edge for edge in dose.place[2:])) < _LEAST_MARGIN
     heard = kept[0].text + "".join(_pause(*pair) + pair[1].text for pair in pairwise(kept))
+    # Two columns may be a table, or two texts.
+    cut |= len(kept) - len({each.row for each in kept}) > 1
     dose = replace(dose, hedged=dose.hedged or cut or kept[-1].leads_on, sentence=heard)
     paper: Paper | None = "prescription label" if dispensed or looks_like_one else None
     return KeyFacts(paper, medicine=medicine, dose=dose, addressee=addressee)
@@ -91,4 +95,8 @@ def _is_heading(cell: Span) -> bool:
 def _pause(line: Span, following: Span) -> str:
     """A comma, since a full stop in the wrong place could turn "Do not" into an order."""
     fresh = following.text[:2].istitle() and line.text[-1].isalnum() and not line.leads_on
-    return ", " if fresh or (line.text[-1] + following.text[0]).isdecimal() else " "
+    return (
+        ", "
+        if fresh or following.row < line.row or (line.text[-1] + following.text[0]).isdecimal()
+        else " "
+    )

@@ -3,8 +3,9 @@
 import math
 import re
 
+from seesay_engine.facts.amounts import amounts_in
 from seesay_engine.facts.paper import KeyFacts
-from seesay_engine.reading.quotes import Print, Span
+from seesay_engine.reading.quotes import WORD, Print, Span
 from seesay_engine.recognisers.papers.naming import TRAVEL
 
 _SUBJECT = re.compile(r"(?:re|subject|betreff|betr|objet|asunto|oggetto|onderwerp|konu)\.? ?:")
@@ -19,6 +20,11 @@ def worth_quoting(facts: KeyFacts, page: Print) -> list[Span]:
         return page.cells if len(page.cells) <= 1.5 * _MOST_ROWS_SAID else _journey(page)
     if facts.paper == "table":
         return [row for row in page.rows[:2] if len(row.cells) == 1][:1] or page.rows[:1]
+    if facts.paper == "menu" and not (told or short):
+        headings = (
+            x for x in page.cells if WORD.search(x.text) and not amounts_in(page.rows[x.row].text)
+        )
+        return [x for x in headings if page.size_of(x) > 1.15][:3] or _title(page)
     if facts.total or facts.dose or (told and (subject or facts.paper in ("letter", "envelope"))):
         return [] if facts.dose else subject
     if short and facts.paper != "form" and not (told and facts.paper == "menu"):

@@ -104,6 +104,16 @@ def test_a_letter_that_only_mentions_money_asks_for_none(understand, sentence):
     assert (facts.paper, facts.total, facts.due) == ("letter", None, None)
 
 
+def test_a_warning_beside_the_directions_does_not_break_into_them(understand):
+    label = (
+        "Zolpidem 10 mg tablets|TAKE 1 TABLET AT     MAY CAUSE|BEDTIME. DO NOT      DROWSINESS|"
+        "REPEAT THE DOSE"
+    )
+    assert understand(label).dose.sentence == (
+        "TAKE 1 TABLET AT BEDTIME. DO NOT REPEAT THE DOSE, MAY CAUSE DROWSINESS"
+    )
+
+
 def test_a_box_with_a_dose_for_each_age_gives_them_all(understand):
     box = "Paracetamol 500 mg|Adults:|Take 2 tablets every 6 hours|Children: half a tablet"
     assert (
