@@ -18,6 +18,7 @@ _LEAST_CHANCE, _LEAST_FIT = 0.95, 0.095
 _LEAST_PACKED = 0.7
 _LEAST_SURE, _LEAST_PROBABLE = 0.9, 0.5
 _LEAST_UNPRINTED = 0.7  # the chance at which contents are named that the print does not name
+_LEAST_BEYOND_PRINT = 0.97  # and at which they are named plainly
 _PRINTED_ODDS = 100  # what a name gains by being printed on the pack
 _LEAST_COMPOUND = 5  # letters, from which a word counts at the end of another: "Vollmilch"
 
@@ -37,7 +38,13 @@ def _pack_in(scene: Scene, ranked: list[Match]) -> tuple[str, float]:
     }
     best = max(odds, key=odds.__getitem__)
     chance = odds[best] / sum(odds.values())
-    if best.name in printed or not front_lines(scene):
+    # A variety, such as apple juice, is left to the print.
+    best = best._replace(phrase=re.sub(rf"(?<= of ).* (?={best.name}$)", "", best.phrase))
+    if (
+        best.name in printed
+        or not front_lines(scene)
+        or (chance > _LEAST_BEYOND_PRINT and not printed)
+    ):
         return best.phrase, chance
     if chance > _LEAST_UNPRINTED:
         return best.phrase, min(chance, _LEAST_SURE)

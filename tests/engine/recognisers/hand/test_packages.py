@@ -10,7 +10,7 @@ from PIL import Image
         ("groceries/Papaya_008.jpg", "A papaya."),
         (
             "groceries/Tropicana-Apple-Juice_011.jpg",
-            "Probably a carton of juice. It says: Tropicana",
+            "A carton of juice. It says: Tropicana",
         ),
     ],
 )
