@@ -32,6 +32,8 @@ _OTHER = re.compile(
     rf"|(?:dr|prescriber|prescribed by)\W+{_NAME}$|www\.\S+|[\d ()-]{{10,}}"
     r"|keep out of (?:the )?(?:sight and )?reach (?:and sight )?of children)\W*)+"
 )
+# A maker's box says this in place of directions.
+_NO_DIRECTIONS = re.compile(r"(?:dos(?:e|age)\W+)?(?:(?:to be taken|take|use)\s+)?as\s+directed")
 _ENDED = re.compile(r"(?:[.!]|\b(?:days?|daily|hours|night|morning|needed))$")
 _MOST_ROWS = 30  # a leaflet has more
 _LEAST_MARGIN = 0.015  # of the picture; nearer its edge, a line may have been cut
@@ -40,7 +42,10 @@ _LEAST_MARGIN = 0.015  # of the picture; nearer its edge, a line may have been c
 def medicine_label(page: Print, *, looks_like_one: bool) -> KeyFacts | None:
     """Words decide only whether it is a label. Which lines matter is never guessed."""
     strength, form = bool(strengths_in(page.text)), bool(_FORM.search(page.plain))
-    dispensed, dosing = bool(_DISPENSED.search(page.plain)), bool(_DOSING.search(page.plain))
+    dispensed, dosing = (
+        bool(_DISPENSED.search(page.plain)),
+        bool(_DOSING.search(_NO_DIRECTIONS.sub("", page.plain))),
+    )
     signs = strength + form + dispensed + looks_like_one
     if len(page.rows) > _MOST_ROWS or not (signs > 1 if dosing else dispensed and signs > 2):
         return None

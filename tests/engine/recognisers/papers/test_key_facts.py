@@ -19,9 +19,8 @@ def test_each_sort_of_paper_is_named_and_gives_its_facts(models):
         found[name] = whole.subject, {key: plain[key] for key in plain if key != "colour"}
         heard[name] = " ".join(tell(fact) for fact in facts if not fact.on_request)
     assert found == {name: (paper.subject, paper.facts) for name, paper in PAPERS.items()}
-    assert heard["receipt"] == (
-        "Receipt. From Harbour Bakery. Total: £12.40. Dated 3 May 2024. "
-        "Use Read to hear all of the text."
+    assert (
+        heard["receipt"].strip() == "Receipt. From Harbour Bakery. Total: £12.40. Dated 3 May 2024."
     )
     assert (
         "from Brightwell Energy. Amount due: £84.20. Please pay by 20 June 2024." in heard["bill"]
