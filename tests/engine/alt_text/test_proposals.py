@@ -12,6 +12,7 @@ from seesay_engine.alt_text.appearance.photographs import as_phrase, confirmed_s
 from seesay_engine.alt_text.audit import audit
 from seesay_engine.alt_text.cache import Cache
 from seesay_engine.alt_text.document import Image as PageImage
+from seesay_engine.alt_text.proposals.context import mentioned
 from seesay_engine.alt_text.proposals.people import name_for
 from seesay_engine.alt_text.rewrite import sure_fixes
 from seesay_engine.facts.description import Description
@@ -346,3 +347,10 @@ def test_a_sentence_about_another_picture_is_not_patched_with_one_noun(site):
     (finding,) = site.audit().findings
     assert finding.rule == "mismatch"
     assert "London" not in (finding.suggestion or "")
+
+
+def test_of_a_screens_words_those_that_the_page_speaks_of_are_chosen():
+    image = PageImage(
+        1, "", (), "", None, "shown", None, before="Now press Save as draft, or file."
+    )
+    assert mentioned(["File", "Print preview", "Save as draft"], image) == ["Save as draft"]

@@ -13,14 +13,16 @@ from seesay_engine.recognisers.chart.chart import Chart
 from seesay_engine.recognisers.chart.values import Value
 from seesay_engine.recognisers.text.main_words import main_words
 from seesay_engine.scene.genre import PICTURES, SCREENS, FoundGenre, genre_of
+from seesay_engine.scene.glance import glance
 from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene
 from seesay_engine.scene.signs import may_hold_words
 from seesay_engine.scene.texture import is_rendered
 
-# Chosen on the pictures of four sites that give no published figure.
+# Chosen on the pictures of ten sites, none of which gives the published figure.
 _LEAST_LOGO_CONFIDENCE = 0.98  # an arrow or a magnifying glass is easily taken for a letter
 _LEAST_LABEL_CONFIDENCE = 0.95
+_LEAST_GENRE_CHANCE = 0.85
 _LEAST_TITLE_RATIO = 1.25  # of its height to that of the other print
 _MOST_GAP_RATIO, _MOST_SIZE_RATIO = 0.45, 1.45  # to the lower of two lines of one label
 _MOST_PHOTO_LINES = 5
@@ -73,10 +75,7 @@ def graphic_in(scene: Scene) -> Graphic:
     page = scene.page
     dense = len(page.strips) > _MOST_LINES
     labels = _labels(page.largest(_MOST_LINES // 5) if dense else page.lines)
-    name = re.sub("^(?:an?|the) ", "", genre.name)
-    name = {"logo or icon": "icon", "screen or page": "screenshot"}.get(name, name)
-    if genre.group in SCREENS and genre.claim:
-        name = f"screenshot of {genre.name.replace('message on a screen', 'dialog')}"
+    name = _genre_name(scene, genre)
     title = _title(labels, height, on_screen=name.startswith("screenshot"))
     # Scraps of code or of a sheet's cells say nothing.
     others = [one for one in labels if one.text != title and _is_prose(one.text)]
@@ -96,11 +95,26 @@ def graphic_in(scene: Scene) -> Graphic:
             map(_as_text, tables) if genre.group == "table" else (x.text for x in labels)
         ),
     )
-    if genre.group == "chart":
+    if genre.group == "chart" and genre.claim:
         facts = look(scene, "describe") if re.search(r"\d", page.text) else ()
         chart = next((one for one in facts if isinstance(one, Chart)), None)
         return _with_chart(found, chart) if chart else found
     return found
+
+
+def _genre_name(scene: Scene, genre: FoundGenre) -> str:
+    """A published text has no hedge, so it is finer than the kind only where that is clear."""
+    clear = genre.claim and glance(scene).ranked()[0].chance >= _LEAST_GENRE_CHANCE
+    kind = kind_of(scene)[0]
+    if genre.group in SCREENS and clear:
+        return f"screenshot of {genre.name.replace('message on a screen', 'dialog')}"
+    if clear and genre.group != "game":  # which any page with a game's art is taken for
+        return re.sub("^(?:an?|the) ", "", genre.name).replace("logo or icon", "icon")
+    if kind == "screenshot" or genre.group in (*SCREENS, "game"):
+        return "screenshot"
+    if genre.claim and genre.group in ("chart", "diagram", "table", "map"):
+        return genre.group
+    return "illustration" if kind == "drawing" else "graphic"
 
 
 def _is_photo(scene: Scene, genre: FoundGenre) -> bool:
@@ -119,13 +133,11 @@ def _with_chart(found: Graphic, chart: Chart) -> Graphic:
     axes = " against ".join(filter(None, (chart.upward, chart.along)))
     found = found._replace(genre=name, title=chart.title or found.title)
     if not (plot := chart.plot):
-        return found._replace(
-            genre=f"{name} of {axes}" if axes and not found.title else name,
-            labels=[one for one in found.labels if one not in (axes + found.title)],
-        )
+        both = chart.upward and chart.along
+        return found._replace(title=found.title or axes) if both else found
 
-    def told(value: Value) -> str:
-        return f"{' '.join(filter(None, (value.category, value.series)))}: {figure(value)}"
+    def place(value: Value) -> str:
+        return " ".join(filter(None, (value.category, value.series)))
 
     def figure(value: Value) -> str:
         return "about " * value.estimated + value.text
@@ -138,8 +150,10 @@ def _with_chart(found: Graphic, chart: Chart) -> Graphic:
             f"to {figure(last)} in {last.category}"
         )
     elif plot.whole and len(highest := plot.extreme(max)) == 1:
-        point = f"Highest is {told(highest[0])}"
-    long = "\n".join(filter(None, (found.title, axes, *map(told, plot.values))))
+        point = f"Highest is {figure(highest[0])}, at {place(highest[0])}"
+    long = "\n".join(
+        filter(None, (found.title, axes, *(f"{place(x)}: {figure(x)}" for x in plot.values)))
+    )
     return found._replace(title=found.title or axes, labels=(), point=point, long=long)
 
 
@@ -163,7 +177,8 @@ def _labels(lines: Sequence[Line]) -> list[_Label]:
             for line in run
             for word in line.words
         )
-        if clear and re.search(r"[^\W\d_]{2}", text):
+        text = re.sub(r"^(?:[^\w.<(]|[QOX]) ", "", text)  # an icon
+        if clear and re.search(r"[^\W\d_]{3}|^[A-Z]{2}$|^No$", text):
             height = median(min(line.strip.height, line.strip.length) for line in run)
             found.setdefault(text.casefold(), _Label(text, height, run[0].box.top))
     return [*found.values()]
@@ -185,7 +200,7 @@ def _title(labels: Sequence[_Label], height: int, *, on_screen: bool) -> str:
     larger = best.height >= _LEAST_TITLE_RATIO * median(x.height for x in labels if x is not best)
     heads = len(best.text.split()) > 2 and best.top < height / 8
     alone = on_screen or heads or best.height >= _LEAST_TITLE_RATIO * second.height
-    worded = len(best.text.split()) <= _MOST_TITLE_WORDS and not best.text[0].islower()
+    worded = on_screen < len(best.text.split()) <= _MOST_TITLE_WORDS and not best.text[0].islower()
     return best.text if larger and alone and worded and best.top < height / 2 else ""
 
 

@@ -20,6 +20,7 @@ _LEAST_CAPTION_SIMILARITY = 0.06
 _LEAST_SENTENCE_SIMILARITY = 0.03  # its nouns have been checked already
 _LEAST_MENDED_SIMILARITY, _LEAST_MENDED_GAIN = 0.07, 0.02
 _LEAST_PORTRAIT_CHANCE, _LEAST_KIND_CHANCE, _LEAST_COLOUR_CHANCE = 0.5, 0.35, 0.6
+_LEAST_RIVAL_CHANCE = 0.8  # of a kind that the name gainsays
 _MOST_MENDED_WORDS = 2
 _LIKELY_KINDS = 8  # a name that is none of these is about something else
 _LOGIT_SCALE = 117  # the encoder's own
@@ -97,10 +98,11 @@ def is_portrait(scene: Scene) -> bool:
 def product_look(scene: Scene, name: str, similarity: Similarity) -> tuple[str, str]:
     """Its colour and its kind, each only if it is clear and its name does not give it."""
     kinds = glance(scene, "product").ranked()
-    likely = kinds[:_LIKELY_KINDS]
-    named = [x for x in likely if re.search(rf"(?i)\b{x.name.removesuffix('s')}(?:e?s)?\b", name)]
-    best = (named or kinds)[0]
-    if not named and best.chance < _LEAST_KIND_CHANCE:
+    # A name may run its kind into another word, as in "sweatshorts".
+    named = [one for one in kinds if one.name.removesuffix("s") in name.lower()]
+    confirmed = [one for one in named if one in kinds[:_LIKELY_KINDS]]
+    best = (confirmed or kinds)[0]
+    if not confirmed and best.chance < (_LEAST_RIVAL_CHANCE if named else _LEAST_KIND_CHANCE):
         return "", ""
     odds = {
         one: math.exp(_LOGIT_SCALE * similarity(f"a photo of {one} {best.name}"))
@@ -109,7 +111,7 @@ def product_look(scene: Scene, name: str, similarity: Similarity) -> tuple[str, 
     colour = max(odds, key=odds.__getitem__)
     clear = odds[colour] / sum(odds.values()) >= _LEAST_COLOUR_CHANCE
     given = re.search(rf"(?i)\b(?:{'|'.join(_COLOURS)}|gray|navy)\b", name)
-    return colour if clear and not given else "", "" if named else best.name
+    return colour if clear and not given else "", "" if confirmed else best.name
 
 
 def mended(scene: Scene, text: str, similarity: Similarity) -> str:

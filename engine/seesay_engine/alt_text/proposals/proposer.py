@@ -12,6 +12,7 @@ from seesay_engine.alt_text.findings import Proposal, Reason, Rule
 from seesay_engine.alt_text.languages import Languages
 from seesay_engine.alt_text.markup.tree import is_computed
 from seesay_engine.alt_text.picture_rules import LEAST_SIMILARITY
+from seesay_engine.alt_text.proposals.context import mentioned, point_made, topic_of
 from seesay_engine.alt_text.proposals.links import icon_name, link_names
 from seesay_engine.alt_text.proposals.people import name_for
 
@@ -21,12 +22,7 @@ _LEAST_HEADING_SIMILARITY = (
     0.07  # one true noun lifts a text past LEAST_SIMILARITY, but not past this
 )
 _LEAST_LOGO_SIMILARITY = 0.11
-_MOST_HEADING_WORDS = 6
 _MOST_ICON_PIXELS, _MOST_BUTTON_PIXELS = 130, 60
-_LEADS_IN = re.compile(
-    r"\b(?:diagram|figure|chart|graph|plot|map|screenshot|image|picture|example)(?: below)? "
-    r"(?:shows|illustrates|depicts) ([^.:!?]{15,150})[.:]?$"
-)
 _PERSON = re.compile(r"An? (?:young |old |little )?(?:man|woman|boy|girl|person) (?=\w)")
 _HINT = re.compile(r"\b(?:tooltip|click|tap|enlarge|hover)\b", re.IGNORECASE)  # for the mouse
 _HAIRLINE = 2
@@ -105,7 +101,7 @@ class Proposer:
                 return
         if picture and picture.is_spacer:
             picture = None
-        if picture and image.priced and image.card and picture.kind not in ("logo", "blank"):
+        if picture and image.priced and image.card and picture.kind != "blank":
             yield from self._product(picture)
         if control and not control.words:
             yield from self._destination(picture)
@@ -146,13 +142,16 @@ class Proposer:
         image, control = self.image, self.image.control
         assert control
         if picture and picture.logo_words:
-            yield Proposal(picture.logo_words, "print")
+            yield _printed(picture)
         yield Proposal(control.twin, "link")
         if not control.twin:
             yield from link_names(control, self.title_at, self.language)
         if image.is_icon and self._ours("Icon") == "Icon":
             yield icon_name(image.source)
-        elif control.kind == "link":
+        elif picture and not control.twin and len(picture.graphic.labels) > 2:  # a banner
+            words = (picture.graphic.title, *picture.graphic.labels)
+            yield Proposal(", ".join(filter(None, words)), "print", "likely")
+        if control.kind == "link" and not image.is_icon:
             yield Proposal(image.card, "link", "likely")
 
     def _photo(self, picture: CachedPicture) -> Iterator[Proposal]:
@@ -183,7 +182,7 @@ class Proposer:
     def _graphic(self, picture: CachedPicture) -> Iterator[Proposal]:
         graphic, image = picture.graphic, self.image
         if len(graphic.labels) < 3 or picture.kind == "document":
-            yield Proposal(picture.logo_words, "print")
+            yield _printed(picture)
             if picture.logo_words and image.caption:
                 return
         if picture.size[1] <= _MOST_BUTTON_PIXELS and len(graphic.labels) == 1:
@@ -198,10 +197,11 @@ class Proposer:
         genre, heading = self._ours(graphic.genre).rstrip("."), self._heading(picture)
         lead = "showing" if graphic.genre.startswith("Screenshot") else "with the words"
         lead = "labelled" if re.search("(?i)diagram|chart|map|plan|plot", graphic.genre) else lead
+        spoken_of = mentioned(graphic.long.splitlines(), image) if lead == "showing" else []
         listed = self._quoted("with the columns", graphic.columns) or self._quoted(
-            lead, graphic.labels
+            lead, [one for one in spoken_of if one != graphic.title] or graphic.labels
         )
-        if genre and (point := _point_made(image)):
+        if genre and (point := point_made(image)):
             yield Proposal(f"{genre} showing {point}", "page", "likely")
         if graphic.is_drawing and len(graphic.labels) < 3:
             yield from self._descriptions(picture, listed)
@@ -217,14 +217,14 @@ class Proposer:
             if heading and not set(rules.words_of(heading)) <= set(rules.words_of(told)):
                 yield Proposal(f"{heading}: {told[0].lower()}{told[1:]}", "print", "likely")
             yield Proposal(told, "print", "likely")
-        if genre and (topic := heading or _topic(image.heading)):
+        if genre and (topic := heading or topic_of(image.heading or image.section)):
             yield Proposal(f"{genre}: {topic}", "heading", "guess")
         elif " " in genre:
             yield Proposal(genre, "model", "guess")
 
     def _heading(self, picture: CachedPicture) -> str:
         """The page's title for it, if the picture is seen to be about that."""
-        topic = _topic(self.image.card or self.image.heading)
+        topic = topic_of(self.image.card or self.image.heading)
         return topic if topic and picture.similarity(topic) >= _LEAST_HEADING_SIMILARITY else ""
 
     def _quoted(self, lead: str, labels: Sequence[str]) -> str:
@@ -254,11 +254,8 @@ class Proposer:
         return english and self.languages.translated(english, self.language())
 
 
-def _point_made(image: Image) -> str:
-    """What the sentence that leads in to a picture says that it shows."""
-    found = _LEADS_IN.search(image.before)
-    return found[1] if found and not re.match(r"(?:this|that|it|them|what)\b", found[1]) else ""
-
-
-def _topic(heading: str) -> str:
-    return heading.rstrip(":.") if len(heading.split()) <= _MOST_HEADING_WORDS else ""
+def _printed(picture: CachedPicture) -> Proposal:
+    """Words that stand apart may not be in the order that was meant."""
+    return Proposal(
+        picture.logo_words, "print", "likely" if len(picture.graphic.labels) > 1 else "sure"
+    )
