@@ -80,6 +80,8 @@ def graphic_in(scene: Scene) -> Graphic:
     # Scraps of code or of a sheet's cells say nothing.
     others = [one for one in labels if one.text != title and _is_prose(one.text)]
     room = _MOST_SCREEN_LETTERS if name.startswith("screenshot") else _MOST_LABEL_LETTERS
+    if name.endswith(("diagram", "chart")) and sum(len(x.text) + 2 for x in others) <= 1.5 * room:
+        room *= 2  # to leave out one label of a few would misstate it
     tables = [] if dense or genre.group not in ("table", "program") else page.tables
     found = Graphic(
         name[:1].upper() + name[1:],
@@ -114,6 +116,8 @@ def _genre_name(scene: Scene, genre: FoundGenre) -> str:
         return "screenshot"
     if genre.claim and genre.group in ("chart", "diagram", "table", "map"):
         return genre.group
+    if kind == "document" and genre.group in ("", "page", "paper"):
+        return "document"
     return "illustration" if kind == "drawing" else "graphic"
 
 
