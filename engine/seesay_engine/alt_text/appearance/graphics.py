@@ -57,7 +57,9 @@ def logo_words(scene: Scene) -> str:
         " ".join(word for word in one.text.split() if word not in doubtful)
         for one in seen.paragraphs
     )
-    return text if sum(map(str.isalnum, text)) > 1 else ""
+    # In a large drawing, small round shapes are read as noughts.
+    counts = str.isalnum if scene.picture.image.height <= _MOST_BUTTON_PIXELS else str.isalpha
+    return text if sum(map(counts, text)) > 1 else ""
 
 
 def without_emblem(paragraphs: Iterable[str]) -> str:
@@ -210,7 +212,7 @@ def _title(labels: Sequence[_Label], height: int, *, on_screen: bool) -> str:
 
 def _is_prose(text: str) -> bool:
     letters = sum(sign.isalpha() or sign in " .,'" for sign in text)
-    return letters >= _LEAST_LETTER_SHARE * len(text)
+    return letters >= _LEAST_LETTER_SHARE * len(text) and "lorem ipsum" not in text.lower()
 
 
 def _largest(labels: Sequence[_Label], room: int = _MOST_LABEL_LETTERS) -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from seesay_engine.alt_text import page_rules as rules
 from seesay_engine.alt_text.cached_picture import CachedPicture
-from seesay_engine.alt_text.document import Image
+from seesay_engine.alt_text.document import Image, LinkOrButton
 from seesay_engine.alt_text.file_words import SUFFIX, file_of, parts_of, words_in
 from seesay_engine.alt_text.findings import Proposal, Reason, Rule
 from seesay_engine.alt_text.languages import Languages
@@ -101,13 +101,14 @@ class Proposer:
                 return
         if picture and picture.is_spacer:
             picture = None
+        if picture and image.card and _is_icon(image, picture):
+            yield decorative
         if picture and image.priced and image.card and picture.kind != "blank":
             yield from self._product(picture)
         if control and not control.words:
             yield from self._destination(picture)
             # A link to a large copy, or to nowhere, has only its picture to be named for.
-            enlarges = re.search(f"{SUFFIX}$", file_of(control.target).name, re.IGNORECASE)
-            if control.kind == "button" or (control.leads_somewhere and not enlarges):
+            if control.kind == "button" or (control.leads_somewhere and not _enlarges(control)):
                 return
         if picture and picture.kind != "blank":
             for title in picture.titles:
@@ -148,7 +149,10 @@ class Proposer:
             yield from link_names(control, self.title_at, self.language)
         if image.is_icon and self._ours("Icon") == "Icon":
             yield icon_name(image.source)
-        elif picture and not control.twin and len(picture.graphic.labels) > 2:  # a banner
+        elif (
+            picture and not (control.twin or _enlarges(control)) and len(picture.graphic.labels) > 2
+        ):
+            # A banner's words say where it leads.
             words = (picture.graphic.title, *picture.graphic.labels)
             yield Proposal(", ".join(filter(None, words)), "print", "likely")
         if control.kind == "link" and not image.is_icon:
@@ -191,9 +195,6 @@ class Proposer:
             logo = name if re.search(r"\b(?:logo|icon)$", name) else f"{name} logo"
             if not rules.is_role(name) and picture.similarity(logo) >= _LEAST_LOGO_SIMILARITY:
                 yield Proposal(logo, "file", "guess")
-        shown = image.size[0] or picture.size[0]
-        if image.card and graphic.is_drawing and shown <= _MOST_ICON_PIXELS:
-            yield Proposal("", "beside", "likely")
         genre, heading = self._ours(graphic.genre).rstrip("."), self._heading(picture)
         lead = "showing" if graphic.genre.startswith("Screenshot") else "with the words"
         lead = "labelled" if re.search("(?i)diagram|chart|map|plan|plot", graphic.genre) else lead
@@ -217,7 +218,7 @@ class Proposer:
             if heading and not set(rules.words_of(heading)) <= set(rules.words_of(told)):
                 yield Proposal(f"{heading}: {told[0].lower()}{told[1:]}", "print", "likely")
             yield Proposal(told, "print", "likely")
-        if genre and (topic := heading or topic_of(image.heading or image.section)):
+        if genre and (topic := heading or topic_of(image.heading)):
             yield Proposal(f"{genre}: {topic}", "heading", "guess")
         elif " " in genre:
             yield Proposal(genre, "model", "guess")
@@ -256,6 +257,14 @@ class Proposer:
 
 def _printed(picture: CachedPicture) -> Proposal:
     """Words that stand apart may not be in the order that was meant."""
-    return Proposal(
-        picture.logo_words, "print", "likely" if len(picture.graphic.labels) > 1 else "sure"
-    )
+    apart = len(picture.graphic.labels) > 1 or picture.logo_words.count(",") > 1
+    return Proposal(picture.logo_words, "print", "likely" if apart else "sure")
+
+
+def _enlarges(link: LinkOrButton) -> bool:
+    return bool(re.search(f"{SUFFIX}$", file_of(link.target).name, re.IGNORECASE))
+
+
+def _is_icon(image: Image, picture: CachedPicture) -> bool:
+    small = (image.size[0] or picture.size[0]) <= _MOST_ICON_PIXELS
+    return small and picture.graphic.is_drawing and not picture.logo_words
