@@ -2,11 +2,17 @@
 
 import html
 import re
+from contextlib import suppress
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from seesay_engine.alt_text.documents.text_file import TextFile
+from seesay_engine.alt_text.markup.source import SourceText
 from seesay_engine.alt_text.review import approved
-from seesay_engine.alt_text.rewrite import write
+from seesay_engine.alt_text.rewrite import rewritten, write
+from seesay_engine.errors import SeesayError
 
 ELEVENTY = {
     ".eleventy.js": 'import {shots} from "./lib/all.js"; c.addAsyncShortcode("shot", shots.one);',
@@ -165,3 +171,17 @@ def test_alt_text_never_becomes_code(site, name, page, text):
     else:
         assert not re.search(r"(?<!`)`[r{]|\{[{%]", file.read_text())
         assert text in html.unescape(file.read_text()).replace("\\u0060", "`").replace("\\", "")
+
+
+PIECES = [*"{}%()\"'\\,:= \n-", "{{", "}}", "{%", "%}", "image", "alt", '"a.png"', "---\n", "src"]
+
+
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=30), st.sampled_from(["html", "markdown", "data"])
+)
+def test_a_muddled_call_or_field_is_written_truly_or_not_at_all(pieces, language):
+    start = "image: a.png\nalt: " if language == "data" else '{% image src="a.png" alt='
+    page = TextFile(SourceText.decode(f"{start}{''.join(pieces)} %}}".encode(), language))
+    slots = {image.slot for image in page.contents().images if image.slot}
+    with suppress(SeesayError):
+        assert rewritten(page, dict.fromkeys(slots, "Zebra")).page.text.count("Zebra") == len(slots)
