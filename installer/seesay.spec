@@ -19,6 +19,7 @@ ocr = Path(find_spec("rapidocr").origin).parent
 data = [
     *collect_data_files("seesay_resources", excludes=["**/*.po"]),
     *collect_data_files("py3langid"),
+    *collect_data_files("spellchecker", includes=["**/en.json.gz"]),
     (Store().folder(ENCODER), f"seesay_resources/store/{ENCODER.name}"),
     # Seesay finds rapidocr's folder by this file, and never runs its code.
     (ocr / "__init__.py", "rapidocr"),

@@ -18,6 +18,7 @@ DetailType = Literal[
     "banknote",
     "display",
     "colour",
+    "care",
 ]
 Topic = DetailType | Literal["directions", "strength", "medicine"]
 BlockType = Literal[

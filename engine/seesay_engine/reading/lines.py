@@ -20,6 +20,7 @@ from seesay_engine.pictures.rects import Rect
 from seesay_engine.pictures.strips import Strip
 from seesay_engine.reading.detection.fitting import MARGIN
 from seesay_engine.reading.detection.orientation import facing, main_direction, page_angle
+from seesay_engine.reading.handwriting import Handwriting
 from seesay_engine.reading.layout.passages import Passage, passages_in_order
 from seesay_engine.reading.layout.toolbars import toolbars
 from seesay_engine.reading.recognition.icons import is_wide_writing
@@ -69,6 +70,7 @@ class PageLines:
         self.angle = angle
         self._starts: list[Reading] | None = None
         self.strips = [strip if strip in given else facing(strip, angle) for strip in strips]
+        self.handwriting = Handwriting(models, image, self.strips)
         self._turns = [threading.Lock() for _ in strips]
         places = [_without_margins(strip.upright(angle)) for strip in self.strips]
         texts = [word.text for line in given.values() for word in line.words]
@@ -101,7 +103,8 @@ class PageLines:
         # A table may ask for a line that is being read ahead.
         with self._turns[index]:
             if strip not in self._read:
-                self._read[strip] = read_line(self.models, self.picture.image, strip, self._is_wide)
+                read = read_line(self.models, self.picture.image, strip, self._is_wide)
+                self._read[strip] = self.handwriting.respelt(read, strip)
         return self._read[strip]
 
     def lines_of(self, passages: Sequence[Passage]) -> list[Line]:

@@ -19,7 +19,7 @@ _FEW_LINES = 10
 
 def prose(page: PageLines) -> Iterator[Fact]:
     """The text in reading order. Stop asking for facts, and the work stops."""
-    notes = Notes(page.models, page.picture.image, page.strips)
+    notes = Notes(page)
     doubts = Doubts(sparse=len(page.strips) <= _FEW_LINES)
     said = 0
     with page.reading(page.passages) as read_line:

@@ -22,11 +22,16 @@ from seesay_engine.recognisers.caption import caption
 from seesay_engine.recognisers.chart import chart, chart_table
 from seesay_engine.recognisers.hand import (
     banknotes,
+    clothes,
     codes,
+    coins,
+    dials,
     displays,
     groceries,
+    laundry,
     other_codes,
     packages,
+    playing_cards,
     remembered,
 )
 from seesay_engine.recognisers.papers import key_facts
@@ -96,6 +101,11 @@ TABLE = (
     Row(banknotes, "subject", {"describe", "hand"}, _THE_REST),
     Row(codes, "subject", {"describe", "hand"}, _THE_REST),
     Row(displays, "subject", {"describe", "hand"}, _THE_REST),
+    Row(playing_cards, "subject", {"describe"}, _THE_REST),
+    Row(coins, "subject", {"describe"}, {"scene", "second look"}),
+    Row(clothes, "subject", {"describe"}, {"scene", "second look"}),
+    Row(laundry, "subject", {"describe"}, {"scene", "second look"}),
+    Row(dials, "subject", {"describe"}, {"scene", "second look"}),
     Row(key_facts, "subject", {"describe"}, _THE_REST),
     Row(chart, "subject", {"describe"}, _THE_REST),
     Row(famous, "subject", {"describe"}, {"scene"}),

@@ -8,11 +8,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
+from seesay_engine.facts.hedges import is_plain
 from seesay_engine.facts.reading import Word
 from seesay_engine.models.displays.finder import find_rows
-from seesay_engine.models.displays.reader import Spelling, spell
+from seesay_engine.models.displays.reader import Spelling, pointed, spell
 from seesay_engine.models.displays.rows import DigitRow, Pixels
 from seesay_engine.models.loaded import Models
+from seesay_engine.models.ocr.scripts import recognise
 from seesay_engine.pictures.burst import Burst
 from seesay_engine.pictures.layer import PdfPage
 from seesay_engine.pictures.picture import Picture
@@ -20,8 +22,13 @@ from seesay_engine.pictures.strips import Strip
 from seesay_engine.reading.detection.finding import find_lines
 from seesay_engine.reading.detection.scale import scale_to
 from seesay_engine.reading.recognition.transcript import Transcript, read_line
+from seesay_engine.scene.display_labels import label_among, unit_among
 
-GLANCE, CLOSER = (12_000, 70_000), (400_000,)  # pixels
+CLEAR_ROW = "row of a display, clear"
+
+_GLANCE, _CLOSER = (12_000, 70_000), (5_000, 30_000, 200_000, 500_000)  # pixels
+_LEAST_WITNESS = 0.9  # the confidence of the recogniser of print
+_LEAST_PRINTED = 0.8  # of the tallest line of print
 _SURE, _CLEAR, _LEGIBLE, _FAINT = 0.7, 0.75, 0.25, 0.03
 _GLARE, _ABOVE_GLASS = 205, 30  # grey levels
 _ON_ITS_SIDE = 1  # radians
@@ -34,30 +41,22 @@ _READING = re.compile(
     r"-?\d*\.?\d+(?: \d\d?)?(?:°[CF]?|[CF])?|\d\d?(?::\d\d){1,2}"
     r"|[EFP]-?\d\d?|Err(?:or)?|H1|L[o0]|[o0](?:FF|n)|0L|CAL|-+(?:\.-+)?"
 )
+_NUMBER = re.compile(r"-?\d+(?:[.:]\d+)?")
 _WORDS = {"H1": "HI", "L0": "LO", "0FF": "OFF", "oFF": "OFF", "0n": "On", "0L": "OL"}
-_UNITS = (
-    "mmol/L mg/dL mmHg kPa bpm /min % °C °F kg g lb oz st ml mL L litres liters gallons"
-    " kWh kW W m³ V mV A mA Hz Ω kΩ bar psi km km/h mph mm cm min AM PM"
-)
-_UNIT = {(unit if len(unit) < 3 else unit.casefold()): unit for unit in _UNITS.split()} | {
-    "Kg": "kg",
-    "KG": "kg",
-    "℃": "°C",
-    "℉": "°F",
-    "mmol/i": "mmol/L",
-    "mg/di": "mg/dL",
-}
-_NAMES = {"SYS", "DIA", "PULSE", "PUL", "SET", "MEM", "AVG", "MAX", "MIN", "IN", "OUT", "TARE"}
 
 
 @dataclass(frozen=True)
 class Readout:
     row: DigitRow
     text: str  # empty if it cannot be read
-    sure: bool
+    clear: bool
     cut_off: bool
     unit: str = ""
     name: str = ""  # printed beside it, such as "SYS"
+
+    @property
+    def sure(self) -> bool:
+        return self.clear and is_plain(CLEAR_ROW)
 
     @property
     def strip(self) -> Strip:
@@ -74,7 +73,23 @@ class Panel:
     printed: tuple[Strip, ...] = ()  # the lines of print, less the units and names of those
 
 
-def panel_in(models: Models, picture: Picture, pixels: Sequence[int] = GLANCE) -> Panel:
+def closer_panel(models: Models, picture: Picture, *, printed: bool) -> Panel:
+    """Sought at more sizes. With `printed`, figures in ordinary type count if nothing is larger."""
+    panel, image = panel_in(models, picture, _CLOSER), picture.image
+    if not printed or any(each.text for each in panel.readouts):
+        return panel
+    strips = find_lines(models, image, min(2, scale_to(image, _PRINT_PIXELS)))
+    tallest = max((strip.height for strip in strips), default=0)
+    large = sorted((s for s in strips if s.height > _LEAST_PRINTED * tallest), key=lambda s: s.y)
+    rows = [
+        Readout(DigitRow(*strip), text, clear=False, cut_off=False)
+        for strip in large[:_MOST_ROWS]
+        if len(text := _as_print(models, image, strip)) > 1
+    ]
+    return _with_print(models, image, rows) if rows else panel
+
+
+def panel_in(models: Models, picture: Picture, pixels: Sequence[int] = _GLANCE) -> Panel:
     if isinstance(picture, PdfPage) and not picture.layer.drawings:
         return Panel()
     readouts = _readouts(models, picture.image, pixels)
@@ -84,13 +99,13 @@ def panel_in(models: Models, picture: Picture, pixels: Sequence[int] = GLANCE) -
         others = picture.others if isinstance(picture, Burst) else ()
         seen = [{each.text for each in _readouts(models, other, pixels)} for other in others]
         readouts = [
-            replace(each, sure=each.sure and bool(seen) and all(each.text in s for s in seen))
+            replace(each, clear=each.clear and bool(seen) and all(each.text in s for s in seen))
             for each in readouts
         ]
     panel = _with_print(models, picture.image, readouts)
     if picture.origin == "screen" or any(map(_shows_the_way_up, panel.readouts)):
         return panel
-    return replace(panel, readouts=tuple(replace(each, sure=False) for each in panel.readouts))
+    return replace(panel, readouts=tuple(replace(each, clear=False) for each in panel.readouts))
 
 
 def _shows_the_way_up(readout: Readout) -> bool:
@@ -131,7 +146,36 @@ def _readouts(models: Models, image: Image.Image, pixels: Sequence[int]) -> list
     array = np.asarray(image if rows else ())
     spellings = (_right_way_up(models, array, row) for row in sorted(rows, key=lambda row: row.y))
     seen = [_checked(models, array, each) for each in spellings if _is_display(each)]
-    return [_judged(each, image) for each in seen]
+    return [_judged(_witnessed(models, image, array, each), image) for each in seen]
+
+
+def _as_print(models: Models, image: Image.Image, strip: Strip) -> str:
+    """What the recogniser of print makes of a row, if that is clearly a number."""
+    reading = recognise(models, strip.cut(image))
+    text = "".join(letter.text for letter in reading.letters).replace(",", ".")
+    # The start of a unit may follow.
+    if not (number := re.fullmatch(rf"({_NUMBER.pattern})\D{{0,2}}", text)):
+        return ""
+    confidence = np.mean([letter.chance for letter in reading.letters[: number.end(1)]])
+    return number[1] if confidence > _LEAST_WITNESS else ""
+
+
+def _witnessed(models: Models, image: Image.Image, array: Pixels, spelling: Spelling) -> Spelling:
+    """The recogniser of print misses points, but errs in other places than ours does."""
+    text, chance, row = spelling
+    strip = Strip(*row)._replace(length=row.length + 0.6 * row.height, height=1.3 * row.height)
+    other = _as_print(models, image, strip)
+    if other == text:
+        return spelling._replace(chance=max(chance, _CLEAR))
+    if not other:
+        # Words, dashes and degrees are no number to it.
+        return spelling._replace(chance=min(chance, _SURE) if _NUMBER.fullmatch(text) else chance)
+    if other == re.sub(r"[-.:]", "", text) and _READING.fullmatch(text):
+        return spelling._replace(chance=max(chance, _SURE))
+    if chance <= _SURE:
+        signed = text.startswith("-") and chance > _LEGIBLE and not other.startswith("-")
+        text = "-" * signed + (pointed(models, array, row, other) if other.isdecimal() else other)
+    return Spelling(text, _SURE, row)
 
 
 def _checked(models: Models, array: Pixels, first: Spelling) -> Spelling:
@@ -190,10 +234,9 @@ def _judged(spelling: Spelling, image: Image.Image) -> Readout:
     text = re.sub(r"(?<=\.\d)\?$|(?<=\.\d\d)\?$", "", text)
     legible = spelling.chance > _LEGIBLE and _READING.fullmatch(text)
     turned = abs(row.angle) > _ON_ITS_SIDE
-    # Small digits after a space may be tenths or seconds.
-    sure = spelling.chance > _SURE and not (
-        cut_off or turned or " " in text or _has_glare(row, image)
-    )
+    # Small digits after a space may be tenths or seconds, and a long row may have lost its point.
+    odd = " " in text or bool(re.fullmatch(r"-?\d{4,}", text))
+    sure = spelling.chance > _SURE and not (cut_off or turned or odd or _has_glare(row, image))
     text = re.sub(r"(?<=\d)°?([CF])$", r" °\1", _WORDS.get(text, text))
     return Readout(row, text if legible else "", sure and bool(legible), cut_off)
 
@@ -213,22 +256,25 @@ def _with_print(models: Models, image: Image.Image, readouts: list[Readout]) -> 
     strips = find_lines(models, bare, min(2, scale_to(bare, _PRINT_PIXELS)))
     printed = [s for s in strips if not any(r.row.holds(s.x, s.y) for r in readouts)]
     words = {
-        strip: "".join(word.text for word in read_line(models, image, strip).words)
+        strip: [word.text for word in read_line(models, image, strip).words]
         for strip in printed
         if any(_is_near(each.row, strip) for each in readouts) and strip.length < 8 * strip.height
     }
+    owned = [
+        {
+            strip: line
+            for strip, line in words.items()
+            if each.text and _owner(strip, readouts) is each
+        }
+        for each in readouts
+    ]
+    # A column of words beside several rows is their labels, in any language.
+    column = sum(bool(label_among(own, any_word=True)[0]) for own in owned) > 1
     labelled = []
-    for each in readouts:
-        own = {s: text for s, text in words.items() if _owner(s, readouts) is each}
-        units = {s: unit for s, t in own.items() if (unit := _UNIT.get(t) or _UNIT.get(t.lower()))}
-        names = {s: text.rstrip(".") for s, text in own.items() if text.rstrip(".") in _NAMES}
-        # A case that bears both "kg" and "lb" does not say which holds.
-        if len(set(units.values())) != 1 or not each.text[-1:].isdecimal():
-            units = {}
-        if len(names) != 1 or not each.text:
-            names = {}
-        printed = [strip for strip in printed if strip not in units | names]
-        unit, name = (next(iter(found.values()), "") for found in (units, names))
+    for each, own in zip(readouts, owned, strict=True):
+        unit, with_unit = unit_among(own, each.text)
+        name, with_name = label_among(own, any_word=column)
+        printed = [strip for strip in printed if strip not in with_unit | with_name]
         labelled.append(replace(each, unit=unit, name=name))
     return Panel(tuple(labelled), tuple(printed))
 

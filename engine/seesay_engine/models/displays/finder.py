@@ -32,20 +32,24 @@ def find_rows(models: Models, image: Image.Image, sizes: Sequence[int]) -> list[
     for guess in sorted(rough, key=lambda row: -row.length * row.height)[:_MOST]:
         if not any(row.holds(guess.x, guess.y) for row in rows):
             closer = _looked_at(models, image, guess)
-            rows += [new for new in closer if not any(row.holds(new.x, new.y) for row in rows)]
+            rows += [new for new in closer if not any(_overlap(row, new) for row in rows)]
     return rows
 
 
+def _overlap(one: DigitRow, other: DigitRow) -> bool:
+    return one.holds(other.x, other.y) or other.holds(one.x, one.y)
+
+
 def _looked_at(models: Models, image: Image.Image, guess: DigitRow) -> list[DigitRow]:
-    """The row once more, at the size that the network sees best. A false one seldom lasts."""
-    corners = guess._replace(height=3 * guess.height).corners(1).clip(0, image.size)
+    """The row and its neighbours, at the size that is seen best. A false one seldom lasts."""
+    corners = guess._replace(height=7 * guess.height).corners(1.5).clip(0, image.size)
     left, top, right, bottom = (*map(int, corners.min(0)), *map(int, np.ceil(corners.max(0))))
     if right <= left or bottom <= top:
         return []
     part = image.crop((left, top, right, bottom))
     near = _rows_at(models, part, _BEST_HEIGHT / guess.height, _AGAIN)
     rows = [row._replace(x=row.x + left, y=row.y + top) for row in near]
-    return [row for row in rows if row.holds(guess.x, guess.y) or guess.holds(row.x, row.y)]
+    return rows if any(_overlap(row, guess) for row in rows) else []
 
 
 def _rows_at(models: Models, image: Image.Image, scale: float, core: float) -> list[DigitRow]:

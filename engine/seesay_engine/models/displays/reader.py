@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from seesay_engine.models.ctc import spelling_chance
 from seesay_engine.models.displays.rows import SIGNS, STRIDE, DigitRow, Pixels
 from seesay_engine.models.loaded import Models
 from seesay_engine.models.sessions import Session, open_session
@@ -27,6 +28,14 @@ def _network(_store: Store) -> Session:
     return open_session(SHIPPED / "displays" / "reader.onnx")
 
 
+def pointed(models: Models, pixels: Pixels, row: DigitRow, digits: str) -> str:
+    """These digits, with a point where one is likeliest, or with none."""
+    logs = models.get(_network).run(None, {"pixels": row.cut(pixels)[None]})[0][0]
+    texts = [digits, *(f"{digits[:at]}.{digits[at:]}" for at in range(1, len(digits)))]
+    steps = np.exp(logs)
+    return max(texts, key=lambda text: spelling_chance(steps, [SIGNS.index(s) + 1 for s in text]))
+
+
 def spell(models: Models, pixels: Pixels, row: DigitRow) -> Spelling:
     views: list[NDArray[np.float32]] = []
     guesses: dict[tuple[int, ...], DigitRow] = {}
@@ -42,21 +51,8 @@ def spell(models: Models, pixels: Pixels, row: DigitRow) -> Spelling:
         # The finder's row may run on over a unit or the edge of the glass.
         snug = tried.between(columns[0], columns[-1]) if columns.size else row
         guesses.setdefault(tuple(sign for sign, _ in groupby(path) if sign), snug)
-    chance, best = max((np.mean([_chance(view, each) for view in views]), each) for each in guesses)
+    chance, best = max(
+        (np.mean([spelling_chance(view, each) for view in views]), each) for each in guesses
+    )
     text = "".join(SIGNS[sign - 1] for sign in best).strip()
     return Spelling(text, float(chance), guesses[best]._replace(height=row.height))
-
-
-def _chance(view: NDArray[np.float32], signs: tuple[int, ...]) -> float:
-    """CTC's forward pass: the sum over every way to lay these signs along the row."""
-    states = np.zeros(2 * len(signs) + 1, int)
-    states[1::2] = signs
-    may_skip = (states[2:] != states[:-2]) & (states[2:] > 0)
-    ways = np.zeros(len(states))
-    ways[0] = 1
-    for column in view:
-        reached = ways.copy()
-        reached[1:] += ways[:-1]
-        reached[2:] += ways[:-2] * may_skip
-        ways = reached * column[states]
-    return float(ways[-2:].sum())

@@ -120,6 +120,14 @@ class LineReader:
                 ink[max(0, round(middle - reach)) : round(middle + reach) + 1] = False
         return Reading(words, length, length * float(ink.mean()))
 
+    def chances_of(self, line: Image.Image, signs: str, care: float) -> NDArray[np.float32]:
+        """At each step: the chance of anything else, and then of each sign, in either case."""
+        steps = min(_WIDEST // _STEP, max(3, round(care * _ROOMY * line.width / line.height)))
+        chances = self._chances(np.array(line.resize((steps * _STEP, _HEIGHT))))[0]
+        cases = ([self._index[each] for each in {sign, sign.upper()}] for sign in signs)
+        own = np.stack([chances[:, columns].sum(axis=1) for columns in cases], 1)
+        return np.asarray(np.c_[np.maximum(0, 1 - own.sum(axis=1)), own], np.float32)
+
     def _chances(self, pixels: NDArray[np.uint8]) -> tuple[NDArray[np.float32], list[str]]:
         """Of each letter at each step, and those letters. A wide one is there if it may be best."""
         outputs = self._session.run(None, as_input(pixels))

@@ -42,6 +42,10 @@ def recognise(models: Models, line: Image.Image, care: float = QUICK) -> Reading
     return _in_spoken_order(best)
 
 
+def latin_reader(models: Models) -> LineReader:
+    return models.get(_shipped)
+
+
 def reads_leftward(models: Models) -> bool:
     return (models.store.root / "read-arabic").is_dir()
 

@@ -10,7 +10,7 @@ from PIL import Image
 from seesay_engine.facts.levels import levelled
 from seesay_engine.facts.reading import Word
 from seesay_engine.models.loaded import Models
-from seesay_engine.models.ocr.line_reader import Letter, Reading
+from seesay_engine.models.ocr.line_reader import QUICK, Letter, Reading
 from seesay_engine.models.ocr.scripts import is_foreign, recognise
 from seesay_engine.models.ocr.spelling import spelt
 from seesay_engine.pictures.strips import Strip
@@ -47,18 +47,24 @@ class Transcript:
 
 
 def read_line(
-    models: Models, image: Image.Image, strip: Strip, wide_page: Callable[[], bool] = bool
+    models: Models,
+    image: Image.Image,
+    strip: Strip,
+    wide_page: Callable[[], bool] = bool,
+    care: float = QUICK,
 ) -> Transcript:
     """`wide_page` says whether the lines around it are in Chinese or Japanese."""
     if min(strip.box(image.size).width, strip.box(image.size).height, *strip[2:4]) < 2:
         return Transcript((), 0)
     # A tall strip is one narrow letter, or a line that runs across the others.
     turns = (0, -1, 1) if strip.height > 1.5 * strip.length else (0,)
-    tried = {turn: recognise(models, strip.turned(turn).cut(image)) for turn in turns}
+    tried = {turn: recognise(models, strip.turned(turn).cut(image), care) for turn in turns}
     turn = max(tried, key=lambda turn: tried[turn].merit - (0.5 if turn else 0))
     strip = strip.turned(turn)
     ink = Ink(image, strip)
-    reading = checked(models, image, strip, ink, tried[turn])
+    reading = tried[turn]
+    if care == QUICK or has_figures(reading):
+        reading = checked(models, image, strip, ink, reading)
     whole = reading
     if wide_letters(reading) and not is_wide_writing(reading) and not wide_page():
         reading = without_wide(reading)

@@ -1,32 +1,39 @@
-"""Euro notes, named where their look and the figures printed on them agree."""
+"""Banknotes, valued where two witnesses agree: printed figures, printed words, or their look."""
 
-import re
+import math
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from seesay_engine.facts.fact import Detail, Fact
-from seesay_engine.models.classifier import Scores
+from seesay_engine.facts.hedges import is_plain
 from seesay_engine.models.ocr import scripts
 from seesay_engine.pictures.picture import WHOLE, Place
 from seesay_engine.pictures.strips import Strip
 from seesay_engine.reading.detection.finding import find_lines
 from seesay_engine.reading.detection.scale import scale_to
+from seesay_engine.recognisers.hand.currencies import Currency, currencies
 from seesay_engine.scene.glance import glance
-from seesay_engine.scene.scene import Scene, shared
+from seesay_engine.scene.scene import Scene
 
-_MONEY, _FIT = 0.9, 0.085
-_EURO = 0.9
-_LOOK_ALONE = 0.8  # enough for a hedged value
-_AGREES, _AGREES_CLOSELY = 0.6, 0.85
-_PIXELS = 400_000
-_MOST_STRIPS, _LONGEST = 24, 7
-_LEGIBLE = 0.8
-_FIGURES = re.compile(r"(?i)(?:E[UY][RP][OΩ])?(500|200|100|50|20|10|5)(?:E[A-ZΩ]{0,7})?")
+TWO_WITNESSES = "banknote, two witnesses"
+
+# All were chosen on euros, reais, dollars and specimens of fifteen currencies.
+_LEAST_MONEY, _CLEARLY_MONEY, _LEAST_FIT = 0.3, 0.8, 0.075
+_LEAST_CURRENCY, _CLEAR_CURRENCY = 0.6, 0.9
+_ODDS_OF_ISSUER, _ODDS_OF_WORDS = 1000, 30  # how many times likelier such print makes a currency
+_LEAST_POSSIBLE_LOOK, _LEAST_AGREEING_LOOK, _CLEAR_LOOK = 0.15, 0.6, 0.8
+_LEAST_LEGIBLE = 0.8
+_LEAST_LARGE = 0.7  # of the thickest line: a plate's number is smaller
+_PIXELS = (400_000, 110_000)  # large, ornate figures show better in a small picture
+_MOST_STRIPS = 20
 
 
 @dataclass(frozen=True)
 class Banknote:
-    euros: int
+    value: int
+    witnessed_twice: bool
     hedged: bool
     place: Place = WHOLE
 
@@ -36,77 +43,136 @@ class Banknotes(Fact):
     """Each value once: notes that overlap cannot be counted."""
 
     notes: tuple[Banknote, ...]
-    euro: bool = True
+    currency: str | None
 
     def subject(self) -> str:
         return "banknote"
 
     def details(self) -> list[Detail]:
-        return [Detail("banknote", str(note.euros), note.hedged, note.place) for note in self.notes]
+        return [
+            Detail("banknote", str(note.value), note.hedged, note.place, currency=self.currency)
+            for note in self.notes
+        ]
+
+
+class _Print(NamedTuple):
+    text: str
+    strip: Strip
+
+    def repeats(self, other: "_Print") -> bool:
+        """One place is one witness, however often it is read."""
+        apart = math.dist(self.strip[:2], other.strip[:2])
+        near = apart < max(*self.strip[2:4], *other.strip[2:4]) / 2
+        return near and _digits(self.text) == _digits(other.text)
 
 
 def claim(scene: Scene) -> float:
-    look = glance(scene)
-    chance = look.chance("euro", "money")
-    return chance if chance >= _MONEY and look.ranked("euro", "money")[0].fit >= _FIT else 0.0
+    chance = glance(scene).chance("money")
+    return chance if chance >= _LEAST_MONEY else 0.0
 
 
 def recognise(scene: Scene) -> Iterator[Banknotes]:
     look = glance(scene)
-    printed, says_euro = _print_on(scene)
-    euro = says_euro or look.chance("euro") > _EURO
-    chances = _values(look)
-    likeliest = max(chances, key=lambda value: chances[value])
-    notes = []
-    for value, strip in printed.items():
-        # Half of 500 reads as 50, so such a pair must also look like two notes.
-        clipped = any(
-            str(other).startswith(str(value)) for other in {*printed, likeliest} - {value}
+    clear = look.chance("money") > _CLEARLY_MONEY and look.ranked("money")[0].fit > _LEAST_FIT
+    printed: list[_Print] = []
+    for pixels in _PIXELS:
+        printed += [new for new in _print_on(scene, pixels) if not any(map(new.repeats, printed))]
+        currency, chance = _currency(scene, printed)
+        twice, once = _values(scene, currency, printed, known=chance > _LEAST_CURRENCY)
+        if (twice and chance > _CLEAR_CURRENCY) or not clear:
+            break
+    sure = bool(twice) and chance > _CLEAR_CURRENCY
+    notes = tuple(
+        Banknote(value, sure, not (sure and is_plain(TWO_WITNESSES)), place)
+        for value, place in sorted((twice or once).items(), reverse=True)
+    )
+    if clear or sure:
+        named = chance > (_LEAST_CURRENCY if notes else _CLEAR_CURRENCY)
+        yield Banknotes(notes, currency.code if named else None)
+
+
+def _currency(scene: Scene, printed: list[_Print]) -> tuple[Currency, float]:
+    """The likeliest, and its chance, from the look and then from the print."""
+    look, notes = glance(scene, "currency"), glance(scene, "note")
+    odds = {name: chance * look.weight() for name, chance in look.chances().items()}
+    for code, each in currencies().items():
+        odds[code] += notes.weight(code)
+        if any(each.is_named_in(line.text) for line in printed):
+            odds[code] *= _ODDS_OF_ISSUER
+        if any(each.words_in(line.text) for line in printed):
+            odds[code] *= _ODDS_OF_WORDS
+    best = max(currencies(), key=lambda code: odds[code])
+    return currencies()[best], odds[best] / sum(odds.values())
+
+
+def _values(
+    scene: Scene, currency: Currency, printed: list[_Print], *, known: bool
+) -> tuple[dict[int, Place], dict[int, Place]]:
+    """Those with two witnesses, and the best of those with one."""
+    numbered = (_thickness(line.strip) for line in printed if any(map(str.isdecimal, line.text)))
+    large = _LEAST_LARGE * max(numbered, default=0)
+    figures = [(v, line.strip) for line in printed for v in currency.figures_in(line.text)]
+    words = [(v, line.strip) for line in printed for v in currency.words_in(line.text)]
+    main = words + [(value, strip) for value, strip in figures if _thickness(strip) >= large]
+    counts, looks = Counter(value for value, _ in figures + words), _looks(scene, currency)
+    likeliest = max(looks, key=lambda value: looks[value], default=0)
+    twice, once = {}, {}
+    for value in counts:
+        strip = next(strip for each, strip in main + figures if each == value)
+        place = scene.picture.place(strip.box(scene.picture.image.size))
+        # Half of 500 reads as 50, and "five hundred" as "five".
+        clipped = any(str(each).startswith(str(value)) for each in {*counts, likeliest} - {value})
+        look, is_main = looks.get(value, 0), (value, strip) in main
+        repeated = counts[value] > 1 and (is_main or not main)
+        agrees = not clipped and (repeated or look > _LEAST_AGREEING_LOOK)
+        # Among several notes, the whole picture's look may be another's.
+        if not agrees and looks and (repeated or (len(counts) > 1 and not clipped)):
+            near = _looks(_near(scene, strip), currency)[value]
+            agrees = near > (_CLEAR_LOOK if clipped or not is_main else _LEAST_AGREEING_LOOK)
+        if agrees:
+            twice[value] = place
+        elif is_main and not clipped and (not looks or look > _LEAST_POSSIBLE_LOOK):
+            once[value] = place
+    if not once and known and looks.get(likeliest, 0) > _CLEAR_LOOK:
+        once[likeliest] = WHOLE
+    return twice, once if len(once) == 1 else {}
+
+
+def _looks(scene: Scene, currency: Currency) -> dict[int, float]:
+    """Empty for a currency whose notes have no prompts."""
+    look = glance(scene, "note")
+    chances = look.chances(currency.code) if look.weight(currency.code) else {}
+    return {int(value): chance for value, chance in chances.items()}
+
+
+def _digits(text: str) -> str:
+    return "".join(filter(str.isdecimal, text))
+
+
+def _thickness(strip: Strip) -> float:
+    return min(strip.length, strip.height)
+
+
+def _near(scene: Scene, strip: Strip) -> Scene:
+    """Enough of one note to show its colour."""
+    side = max(strip.length, strip.height) + 3 * _thickness(strip)
+    box = Strip(strip.x, strip.y, side, side).box(scene.picture.image.size)
+    return Scene(scene.models, scene.picture.crop(box))
+
+
+def _print_on(scene: Scene, pixels: int) -> list[_Print]:
+    """The largest lines, each its own way up. A page has one way up, and a note has several."""
+    image, found = scene.picture.image, []
+    strips = find_lines(scene.models, image, min(2.5, scale_to(image, pixels)))
+    for strip in sorted(strips, key=lambda each: -_thickness(each))[:_MOST_STRIPS]:
+        turns = [each for each in map(strip.turned, range(4)) if each.height < 1.8 * each.length]
+        readings = [scripts.recognise(scene.models, turned.cut(image)) for turned in turns]
+        legible = [each for each in readings if each.confidence > _LEAST_LEGIBLE]
+        texts = (
+            " ".join("".join(letter.text for letter in word) for word in each.words)
+            for each in sorted(legible, key=lambda each: -each.merit)
         )
-        sure = euro and chances[value] > _AGREES and not clipped
-        if not sure:
-            near = glance(Scene(scene.models, scene.picture.crop(_around(strip).box(_size(scene)))))
-            agrees = _values(near)[value] > (_AGREES_CLOSELY if clipped else _AGREES)
-            if not (agrees and (euro or near.chance("euro") > _EURO)):
-                continue
-        notes.append(Banknote(value, clipped, scene.picture.place(strip.box(_size(scene)))))
-    if euro and chances[likeliest] > _LOOK_ALONE and all(n.euros != likeliest for n in notes):
-        notes.append(Banknote(likeliest, hedged=True))
-    notes.sort(key=lambda note: -note.euros)
-    yield Banknotes(tuple(notes), euro=euro or bool(notes))
-
-
-def _size(scene: Scene) -> tuple[int, int]:
-    return scene.picture.image.size
-
-
-def _values(look: Scores) -> dict[int, float]:
-    return {int(sight.name): sight.chance for sight in look.ranked("euro")}
-
-
-def _around(strip: Strip) -> Strip:
-    """Enough of the note to show its colour."""
-    side = max(strip.length, strip.height) + 3 * min(strip.length, strip.height)
-    return Strip(strip.x, strip.y, side, side)
-
-
-@shared
-def _print_on(scene: Scene) -> tuple[dict[int, Strip], bool]:
-    """The largest figures of each value, whichever way up, and whether "euro" is printed."""
-    image = scene.picture.image
-    strips = find_lines(scene.models, image, min(2, scale_to(image, _PIXELS)))
-    short = [each for each in strips if 1 / _LONGEST < each.length / each.height < _LONGEST]
-    printed: dict[int, Strip] = {}
-    says_euro = False
-    for strip in sorted(short, key=lambda each: -min(each.length, each.height))[:_MOST_STRIPS]:
-        for turned in (strip.turned(quarters) for quarters in (0, 2, 1, 3)):
-            if turned.height > 1.8 * turned.length:
-                continue
-            reading = scripts.recognise(scene.models, turned.cut(image))
-            text = "".join(letter.text for word in reading.words for letter in word)
-            if reading.confidence > _LEGIBLE:
-                says_euro |= "EURO" in text
-                if figures := _FIGURES.fullmatch(text):
-                    printed.setdefault(int(figures[1]), strip)
-                    break
-    return printed, says_euro
+        # Upside down, 10 reads as 01 just as well.
+        if text := next((text for text in texts if not text.startswith("0")), ""):
+            found.append(_Print(text, strip))
+    return found

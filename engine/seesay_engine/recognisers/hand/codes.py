@@ -24,6 +24,7 @@ class Code(Fact):
     meaning: Meaning
     name: Name | None = None
     main: bool = False  # the picture is of this code
+    asked_for: bool = False  # all of it, though it may be a secret
 
     @property
     def key(self) -> str:

@@ -1,5 +1,6 @@
 """Finds bar codes and QR codes, trying harder where one is likely, and reads bars twice."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -35,9 +36,7 @@ class Symbol:
 
 def scan(image: Image.Image, *, hard: bool) -> list[Symbol]:
     """From the top down. A `hard` search takes up to twenty times as long where it finds none."""
-    grey = image.convert("L")
-    if (excess := grey.width * grey.height / _MOST_PIXELS) > 1:
-        grey = grey.reduce(int(excess**0.5) + 1)
+    grey = _grey(image)
     seen = _read(grey)
     for symbol in [each for each in seen if not each.sure]:
         seen += _read_again(symbol, grey)
@@ -47,6 +46,17 @@ def scan(image: Image.Image, *, hard: bool) -> list[Symbol]:
             if seen and all(symbol.sure for symbol in _agreed(seen)):
                 break
     return sorted(_agreed(seen), key=lambda symbol: (symbol.place.top, symbol.place.left))
+
+
+def has_common_code(image: Image.Image) -> bool:
+    """Whether there is a QR code or a product's level bar code, in a fraction of a scan's time."""
+    import zxingcpp
+
+    grey, formats = _grey(image), zxingcpp.BarcodeFormat
+    return bool(
+        zxingcpp.read_barcodes(grey, formats.QRCode)
+        or zxingcpp.read_barcodes(grey, formats.EANUPC, try_rotate=False, try_downscale=False)
+    )
 
 
 def glimpse(image: Image.Image) -> Place | None:
@@ -62,6 +72,11 @@ def glimpse(image: Image.Image) -> Place | None:
             return _place(code, grey.size)
     found, corners = cv2.barcode.BarcodeDetector().detectMulti(np.asarray(grey))
     return Place.of(Box(*corners[0].min(0), *corners[0].max(0)), grey.size) if found else None
+
+
+def _grey(image: Image.Image) -> Image.Image:
+    excess = image.width * image.height / _MOST_PIXELS
+    return image.convert("L").reduce(math.ceil(excess**0.5))
 
 
 def _read_again(symbol: Symbol, grey: Image.Image) -> list[Symbol]:

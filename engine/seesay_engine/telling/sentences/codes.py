@@ -20,6 +20,12 @@ def _unread(fact: UnreadCode, translate: Translate = str) -> str:
 @tell.register
 def _code(fact: Code, translate: Translate = str) -> str:
     meaning = fact.meaning
+    if (
+        fact.asked_for
+        and fact.symbol.sure
+        and (meaning.password or meaning.use in ("text", "data"))
+    ):
+        return spelt_out(fact)
     if fact.name:
         what = named(fact.name)
     else:

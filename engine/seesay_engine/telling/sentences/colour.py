@@ -2,7 +2,7 @@
 
 from seesay_engine.catalogue import _
 from seesay_engine.recognisers.colour import Colours
-from seesay_engine.telling.tell import Translate, joined, sentence, tell
+from seesay_engine.telling.tell import Translate, joined, stated, tell
 
 
 @tell.register
@@ -23,10 +23,13 @@ def _colours(fact: Colours, translate: Translate = str) -> str:
         # Translators: the camera sees a dark room.
         "dark": _("It is dark here, so the light may be off."),
     }
-    return joined(_names(fact), *(more[each] for each in (fact.pattern, fact.light) if each))
+    text = named_colours(fact.names)
+    # Translators: {colours} is one colour or two, such as "red and white".
+    first = _("It looks {colours}.").format(colours=text) if fact.hedged else stated(text, hedged=False)
+    return joined(first, *(more[each] for each in (fact.pattern, fact.light) if each))
 
 
-def _names(fact: Colours) -> str:
+def named_colours(colours: tuple[str, ...], shade: str = "") -> str:
     names = {
         # Translators: a colour, as the answer to "What colour is it?"
         "black": _("black"),
@@ -53,11 +56,9 @@ def _names(fact: Colours) -> str:
         # Translators: a colour, as the answer to "What colour is it?"
         "purple": _("purple"),
     }
-    text, *more = (names[name] for name in fact.names)
-    if more:
-        # Translators: two colours.
-        text = _("{first} and {second}").format(first=text, second=more[0])
-    if fact.hedged:
-        # Translators: {colours} is one colour or two, such as "red and white".
-        return _("It looks {colours}.").format(colours=text)
-    return sentence(text[0].upper() + text[1:])
+    text, *more = (names[name] for name in colours)
+    if shade:
+        # Translators: a shade of a colour, such as blue.
+        text = (_("dark {colour}") if shade == "dark" else _("light {colour}")).format(colour=text)
+    # Translators: two colours.
+    return _("{first} and {second}").format(first=text, second=more[0]) if more else text

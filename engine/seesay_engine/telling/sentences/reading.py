@@ -23,7 +23,7 @@ def _note(fact: Note, translate: Translate = str) -> str:
         # Translators: the result of reading a picture.
         "no-text": _("No text found."),
         # Translators: a warning about text that was read.
-        "handwriting": _("This looks like handwriting, which I read poorly."),
+        "handwriting": _("This looks like handwriting, so some words may be wrong."),
         # Translators: a warning about text in another alphabet. Keep the command.
         "unknown-script": _(
             "There is text in a script that I cannot read. To add Arabic, Cyrillic, "

@@ -1,5 +1,5 @@
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 from rig.desktop.scenes import page
 from rig.held import meter
@@ -64,6 +64,38 @@ def test_the_frames_of_a_camera_must_agree(describe):
     steady, other = meter("72.6"), meter("72.8")
     assert describe(Burst(steady, [steady, steady]))[0] == "A display showing 72.6."
     assert describe(Burst(steady, [steady, other]))[0] == "A display showing perhaps 72.6."
+
+
+def monitor(*rows):
+    """Rows that end level, each with its label, as on a blood pressure monitor."""
+    image = Image.new("RGB", (640, 620), (235, 235, 240))
+    pen, font = ImageDraw.Draw(image), ImageFont.load_default(30)
+    pen.rectangle((190, 70, 520, 540), (170, 185, 160), (40, 40, 40), 5)
+    for at, (name, text) in enumerate(rows):
+        digits = meter(text, left=150 + 78 * (3 - len(text))).crop((140, 170, 385, 295))
+        image.paste(digits, (240, 100 + 140 * at))
+        pen.text((70, 145 + 140 * at), name, "black", font)
+    pen.text((150, 565), "Blood pressure monitor", "black", font)
+    return image
+
+
+def test_each_row_comes_with_its_printed_label(describe):
+    words, said = describe(monitor(("SYS", "129"), ("DIA", "91"), ("PULSE", "63")))
+    rows = [(each.label, each.value) for each in said.facts]
+    assert rows == [("SYS", "129"), ("DIA", "91"), ("PULSE", "63")]
+    assert words.startswith("A blood pressure monitor")
+
+
+def test_a_part_of_a_monitor_is_not_given_as_all_of_it(describe):
+    words, said = describe(monitor(("SYS", "129"), ("DIA", ""), ("PULSE", "")))
+    assert "only a part" in words
+    assert all(each.hedged for each in said.facts)
+
+
+def test_a_pressure_that_no_heart_gives_is_not_said(describe):
+    words, _ = describe(monitor(("SYS", "43"), ("DIA", "97"), ("PULSE", "63")))
+    assert "43" not in words
+    assert "cannot read" in words
 
 
 def test_printed_figures_are_no_display(models):

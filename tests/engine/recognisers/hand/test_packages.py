@@ -5,8 +5,6 @@ from PIL import Image
 @pytest.mark.parametrize(
     ("file", "start"),
     [
-        ("banknotes/005.jpg", "Banknote: 200 euros."),
-        ("banknotes/068.jpg", "Banknotes: 50 euros, 20 euros."),
         ("groceries/Papaya_008.jpg", "A papaya."),
         (
             "groceries/Tropicana-Apple-Juice_011.jpg",

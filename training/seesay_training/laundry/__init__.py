@@ -1,0 +1,1 @@
+"""Draws care labels, and trains the networks that find and read their symbols."""
