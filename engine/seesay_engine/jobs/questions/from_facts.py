@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from seesay_engine.facts.answer import Declined, Partial, Reason, Retold
 from seesay_engine.facts.description import Description
@@ -11,6 +12,7 @@ from seesay_engine.jobs.look import look
 from seesay_engine.jobs.questions.printout import Printout
 from seesay_engine.jobs.questions.question import Question
 from seesay_engine.pictures.picture import Place
+from seesay_engine.recognisers.hand.codes import Code
 from seesay_engine.scene.flaws import flaws_of
 from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene, shared
@@ -66,7 +68,16 @@ def _line_at(scene: Scene, place: Place) -> str:
 
 def known_facts(scene: Scene, question: Question) -> list[Retold]:
     """What the recognisers found of the first topic that they found anything of."""
-    return next(filter(None, (facts_about(scene, topic) for topic in question.topics)), [])
+    found = next(filter(None, (facts_about(scene, topic) for topic in question.topics)), [])
+    # "Is there a code?" is no request for what may be a secret.
+    if question.yes_or_no or not re.search(r"\b(says?|read|contains?)\b", question.plain):
+        return found
+    return [
+        replace(each, fact=replace(each.fact, asked_for=True))
+        if isinstance(each.fact, Code)
+        else each
+        for each in found
+    ]
 
 
 def description_of(scene: Scene) -> list[Fact]:

@@ -69,7 +69,7 @@ def test_the_next_page_is_not_the_rest_of_a_label(models):
 
 
 def test_narration_says_a_code_once(models):
-    noticed, square = Noticed(), code("Table 12")
+    noticed, square = Noticed(), code("https://example.org/menu")
     views = (Picture.from_image(on_table(square, left), "camera") for left in (100, 300))
     first, second = (noticed.news(Scene(models, view)) for view in views)
-    assert (list(map(tell, first)), second) == (["QR code: Table 12."], [])
+    assert (list(map(tell, first)), second) == (["QR code: a link to example.org."], [])

@@ -5,11 +5,14 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from rig.desktop.scenes import page
 from rig.held import code, on_table
-from seesay_engine.pictures.picture import WHOLE
+from seesay_engine.jobs.questions.from_facts import known_facts
+from seesay_engine.jobs.questions.question import Question
+from seesay_engine.pictures.picture import WHOLE, Picture
 from seesay_engine.recognisers.hand import scanning
 from seesay_engine.recognisers.hand.codes import Code, code_of
 from seesay_engine.recognisers.hand.meanings import Meaning, meaning_of
 from seesay_engine.recognisers.hand.scanning import Symbol, scan
+from seesay_engine.scene.scene import Scene
 from seesay_engine.telling.sentences import tell
 from seesay_engine.telling.sentences.codes import spelt_out
 
@@ -152,3 +155,12 @@ def test_stripes_are_no_code():
 def test_the_price_code_of_a_japanese_book_is_no_product(data):
     found = scan(Image.open(data / "real" / "barcodes" / "ean13-2-21.png"), hard=True)
     assert [symbol.text for symbol in found] == ["9784872348880"]
+
+
+@pytest.mark.parametrize(
+    ("question", "said"), [("What does the code say?", True), ("Is there a QR code?", False)]
+)
+def test_a_secret_is_said_only_to_a_question_for_it(models, question, said):
+    scene = Scene(models, Picture.from_image(on_table(code("plum otter 42"))))
+    (answer,) = known_facts(scene, Question(question))
+    assert ("plum otter" in tell(answer)) == said
