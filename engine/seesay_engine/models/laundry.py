@@ -13,7 +13,7 @@ from seesay_engine.models.weights import SHIPPED
 
 Floats = NDArray[np.float32]
 
-# What each allows, and how far. The first is anything else, or a tub or an iron that is not upright.
+# What each allows, and how far. The first is anything else, or a tub or an iron on its side.
 SYMBOLS = (
     "none",
     *(f"wash {each}" for each in ("any", 20, 30, 40, 50, 60, 70, 90, 95, "hand", "no")),
@@ -98,7 +98,9 @@ def _spots(detector: Session, grey: Image.Image) -> list[Spot]:
             y = row - 0.5 + near.sum(1) @ (-1, 0, 1) / near.sum()
             x = column - 0.5 + near.sum(0) @ (-1, 0, 1) / near.sum()
             size = SIZES[0] * np.exp(log_size[row - 1, column - 1])
-            found.append(Spot(centre[row, column], *np.divide((x * STRIDE, y * STRIDE, size), scale)))
+            found.append(
+                Spot(centre[row, column], *np.divide((x * STRIDE, y * STRIDE, size), scale))
+            )
     kept: list[Spot] = []
     for spot in sorted(found, reverse=True)[: 10 * _MOST]:
         if all(np.hypot(spot.x - it.x, spot.y - it.y) > 0.55 * it.size for it in kept):

@@ -30,7 +30,9 @@ class Labels:
         names = chance.choices(SYMBOLS[1:], weights, k=12_000)
         self._symbols = [(name, *draw(name, chance, faces)) for name in names]
         texts = ("".join(chance.choices(_LETTERS, k=14)) + "e" for _ in range(500))
-        self._print = [lettering(chance.choice((t, t.upper())), chance.choice(faces)) for t in texts]
+        self._print = [
+            lettering(chance.choice((t, t.upper())), chance.choice(faces)) for t in texts
+        ]
         chosen = chance.sample(list(photos), min(400, len(photos)))
         self._photos = [np.asarray(Image.open(each).convert("L")) for each in chosen]
         self._grain = np.random.default_rng(seed).standard_normal((512, 512), np.float32)
@@ -92,9 +94,13 @@ class Labels:
                 _stamp(ink, cv2.resize(line, size).astype(np.uint8), left, top)
         for _ in range(chance.choice((0, 0, 1, 2))):  # a hem, a seam or a frame
             level = middle + chance.choice((-1, 1)) * chance.randint(55 * symbols, 150)
-            cv2.line(ink, (0, level), (_LABEL, level + chance.randint(-9, 9)), 255, chance.randint(1, 24))
+            cv2.line(
+                ink, (0, level), (_LABEL, level + chance.randint(-9, 9)), 255, chance.randint(1, 24)
+            )
         if chance.random() < 0.2:  # woven, so in coarse stitches
-            coarse = cv2.resize(ink, None, fx=chance.uniform(0.28, 0.5), fy=chance.uniform(0.28, 0.5))
+            coarse = cv2.resize(
+                ink, None, fx=chance.uniform(0.28, 0.5), fy=chance.uniform(0.28, 0.5)
+            )
             coarse[:: chance.randint(2, 4)] //= chance.choice((1, 2))
             ink = cv2.resize(coarse, ink.shape, interpolation=cv2.INTER_NEAREST).astype(np.uint8)
         return ink, placed
@@ -121,13 +127,19 @@ class Labels:
         contrast = chance.uniform(40, 190)
         cloth = self._noise(side, chance.uniform(1, 2.5)) * 0.13 * chance.random() ** 2
         folds = self._noise(side, chance.uniform(10, 50)) * 0.17 * chance.random()
-        light = chance.uniform(contrast + 10, 245) - contrast * (share + cloth * share.max() + folds)
+        light = chance.uniform(contrast + 10, 245) - contrast * (
+            share + cloth * share.max() + folds
+        )
         pixels = np.clip(255 - light if chance.random() < 0.22 else light, 0, 255).astype(np.uint8)
         file = cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, chance.randint(45, 98)])[1]
         return np.asarray(cv2.imdecode(file, cv2.IMREAD_GRAYSCALE), np.uint8)
 
     def _noise(self, side: int, grain: float) -> NDArray[np.float32]:
-        count, x, y = int(side / grain) + 1, self._chance.randrange(400), self._chance.randrange(400)
+        count, x, y = (
+            int(side / grain) + 1,
+            self._chance.randrange(400),
+            self._chance.randrange(400),
+        )
         coarse = self._grain[y : y + count, x : x + count]
         return np.asarray(cv2.resize(coarse, (side, side)), np.float32)
 

@@ -48,7 +48,9 @@ class _Pen:
     def write(self, text: str, x: float, y: float, wide: float, high: float) -> None:
         size = (round(wide * UNIT), round(high * UNIT))
         ink = lettering(text, self.chance.choice(self.fonts))
-        left, top = (round(CANVAS / 2 + a * UNIT - b / 2) for a, b in zip((x, y), size, strict=True))
+        left, top = (
+            round(CANVAS / 2 + a * UNIT - b / 2) for a, b in zip((x, y), size, strict=True)
+        )
         place = self.mask[top : top + size[1], left : left + size[0]]
         np.maximum(place, cv2.resize(ink, size, interpolation=cv2.INTER_AREA), out=place)
 
@@ -103,11 +105,18 @@ def _hand(pen: _Pen, high: float) -> None:
     fingers = [
         point
         for left, right, tip in zip(edges, edges[1:], tips, strict=False)
-        for point in ((left, knuckle), (left, tip - 0.06), ((left + right) / 2, tip), (right, tip - 0.06))
+        for point in (
+            (left, knuckle),
+            (left, tip - 0.06),
+            ((left + right) / 2, tip),
+            (right, tip - 0.06),
+        )
     ]
     thumb = [(-wide - 0.3, knuckle - 0.05), (-wide - 0.22, knuckle + 0.12), (-wide, knuckle - 0.2)]
     outline = [(-wrist, top), (-wrist, -0.55), *thumb, *fingers, (wide, -0.35), (wrist, top)]
-    pen.line(np.array(outline) @ turn, fill=chance.choice((0, 0, 0, 255)), thin=chance.random() < 0.7)
+    pen.line(
+        np.array(outline) @ turn, fill=chance.choice((0, 0, 0, 255)), thin=chance.random() < 0.7
+    )
 
 
 def _bleach(pen: _Pen, how: str, _mark: str) -> None:
@@ -161,10 +170,14 @@ def _iron(pen: _Pen, how: str, mark: str) -> None:
     high, back, chance = pen.any(0.48, 0.78), pen.any(0.6, 1), pen.chance
     deck, nose = -high * pen.any(0.1, 0.5), pen.any(-0.7, -0.1)
     bend, turn = chance.choice((0.7, 1, 1, 1.4, 2)), np.linspace(0, np.pi / 2, 9)
-    front = np.c_[nose - (1 + nose) * np.cos(turn) ** bend, high - (high - deck) * np.sin(turn) ** bend]
+    front = np.c_[
+        nose - (1 + nose) * np.cos(turn) ** bend, high - (high - deck) * np.sin(turn) ** bend
+    ]
     heel = back + (1 - back) * (deck + high) / (2 * high)
     pen.line([(1, high), *front, (heel, deck)])
-    pen.line([(1, high), (back + 0.02, 0.1 - high), (back - 0.08, -high), (pen.any(-0.55, 0.1), -high)])
+    pen.line(
+        [(1, high), (back + 0.02, 0.1 - high), (back - 0.08, -high), (pen.any(-0.55, 0.1), -high)]
+    )
     pen.dots(_DOTS.get(how, 0), pen.any(0, 0.2), (deck + high) / 2, 1.15)
     if how == "no":
         pen.cross(pen.any(0.7, 1.15), high * pen.any(0.9, 1.45))
@@ -197,7 +210,15 @@ def _wet(pen: _Pen, _how: str, _mark: str) -> None:
 def _wring(pen: _Pen, _how: str, _mark: str) -> None:
     high, waist = pen.any(0.3, 0.45), pen.any(0.5, 0.65)
     for side in (-1, 1):
-        half = [(0, high), (0.35, high), (waist, 0), (1, -high), (1, high), (waist, 0), (0.35, -high)]
+        half = [
+            (0, high),
+            (0.35, high),
+            (waist, 0),
+            (1, -high),
+            (1, high),
+            (waist, 0),
+            (0.35, -high),
+        ]
         pen.line(np.array([*half, (0, -high)]) * (side, 1))
         pen.line([(side * 0.15 - 0.15, high), (side * 0.15 + 0.15, -high)])
     pen.cross(pen.any(0.6, 0.9), pen.any(0.6, 0.9))

@@ -18,7 +18,8 @@ from seesay_training.export import export_small_network
 from seesay_training.laundry.labels import Labels
 from seesay_training.loop import fit_small_network
 
-_PLANS = {"detector": (25_000, 3_000, 32), "classifier": (110_000, 4_000, 128)}  # drawn, steps, batch
+# Pictures drawn, steps, and the size of a batch.
+_PLANS = {"detector": (25_000, 3_000, 32), "classifier": (110_000, 4_000, 128)}
 
 
 def _layer(before: int, after: int, stride: int = 1, reach: int = 1) -> nn.Sequential:

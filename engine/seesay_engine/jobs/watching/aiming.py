@@ -37,7 +37,9 @@ def hint_for(scene: Scene, facts: Sequence[Fact]) -> Hint | None:
         match fact:
             case Banknotes(notes=notes) if all(note.hedged for note in notes):
                 return Hint("over")
-            case Display(rows=rows, partial=partial) if partial or not all(r.clear for r, _ in rows):
+            case Display(rows=rows, partial=partial) if partial or not all(
+                r.clear for r, _ in rows
+            ):
                 place = next((place for row, place in rows if not row.clear), None)
             case Code(symbol=symbol) if not symbol.sure:
                 place = symbol.place

@@ -37,7 +37,9 @@ def recognise(scene: Scene) -> Iterator[Coins]:
 
     grey = scene.picture.preview.convert("L")
     width, height = (max(1, round(side * _SIDE / max(grey.size))) for side in grey.size)
-    soft = cv2.GaussianBlur(np.asarray(grey.resize((width, height), Image.Resampling.BICUBIC)), (0, 0), 1.5)
+    soft = cv2.GaussianBlur(
+        np.asarray(grey.resize((width, height), Image.Resampling.BICUBIC)), (0, 0), 1.5
+    )
     found = cv2.HoughCircles(
         soft, cv2.HOUGH_GRADIENT_ALT, 1.5, 10, param1=140, param2=_LEAST_ROUNDNESS, minRadius=10
     )

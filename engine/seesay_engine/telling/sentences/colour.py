@@ -25,7 +25,9 @@ def _colours(fact: Colours, translate: Translate = str) -> str:
     }
     text = named_colours(fact.names)
     # Translators: {colours} is one colour or two, such as "red and white".
-    first = _("It looks {colours}.").format(colours=text) if fact.hedged else stated(text, hedged=False)
+    first = (
+        _("It looks {colours}.").format(colours=text) if fact.hedged else stated(text, hedged=False)
+    )
     return joined(first, *(more[each] for each in (fact.pattern, fact.light) if each))
 
 
