@@ -1,5 +1,6 @@
 """The X11 desktop, through the hints that window managers keep."""
 
+import threading
 from contextlib import suppress
 from typing import Any
 
@@ -26,9 +27,15 @@ _POPUPS: dict[str, PopupKind] = {
 class Backend(PlainPixels):
     def __init__(self) -> None:
         self._display = open_display()
+        # python-xlib can leave a thread waiting for ever for a reply that another has taken.
+        self._turn = threading.Lock()
         self._root = self._display.screen().root
 
     def windows(self) -> list[Window]:
+        with self._turn:
+            return self._windows()
+
+    def _windows(self) -> list[Window]:
         active = self._hint(self._root, "_NET_ACTIVE_WINDOW")
         found = self._menus()
         for number in reversed(self._hint(self._root, "_NET_CLIENT_LIST_STACKING")):
@@ -39,7 +46,8 @@ class Backend(PlainPixels):
         return found
 
     def pointer(self) -> Point:
-        place = self._root.query_pointer()
+        with self._turn:
+            place = self._root.query_pointer()
         return place.root_x, place.root_y
 
     def focused(self, window: Window) -> Box | None:
@@ -55,19 +63,21 @@ class Backend(PlainPixels):
         return accessibility.controls_of(window.process, window.box)
 
     def activate(self, window: Window) -> None:
-        request = ClientMessage(
-            window=window.id,
-            client_type=self._display.get_atom("_NET_ACTIVE_WINDOW"),
-            data=(32, [_ASKED_BY_USER, X.CurrentTime, 0, 0, 0]),
-        )
-        self._root.send_event(request, X.SubstructureRedirectMask | X.SubstructureNotifyMask)
-        self._display.sync()
+        with self._turn:
+            request = ClientMessage(
+                window=window.id,
+                client_type=self._display.get_atom("_NET_ACTIVE_WINDOW"),
+                data=(32, [_ASKED_BY_USER, X.CurrentTime, 0, 0, 0]),
+            )
+            self._root.send_event(request, X.SubstructureRedirectMask | X.SubstructureNotifyMask)
+            self._display.sync()
 
     def click(self, point: Point) -> None:
-        xtest.fake_input(self._display, X.MotionNotify, x=point[0], y=point[1])
-        for event in (X.ButtonPress, X.ButtonRelease):
-            xtest.fake_input(self._display, event, X.Button1)
-        self._display.sync()
+        with self._turn:
+            xtest.fake_input(self._display, X.MotionNotify, x=point[0], y=point[1])
+            for event in (X.ButtonPress, X.ButtonRelease):
+                xtest.fake_input(self._display, event, X.Button1)
+            self._display.sync()
 
     def _menus(self) -> list[Window]:
         """No window manager lists them, but they are the last of the root's children."""

@@ -1,3 +1,5 @@
+import threading
+
 import numpy as np
 import pytest
 from PIL import Image
@@ -58,3 +60,15 @@ def test_no_desktop_is_named(monkeypatch):
     monkeypatch.delenv("DISPLAY")
     with pytest.raises(SeesayError, match="no desktop"):
         open_desktop()
+
+
+def test_threads_that_ask_at_once_all_get_their_answers(inside):
+    desktop = open_desktop()
+    for _ in range(150):
+        asks = (desktop.windows, desktop.pointer, desktop.pointer)
+        threads = [threading.Thread(target=ask, daemon=True) for ask in asks]
+        for thread in threads:
+            thread.start()
+        for thread in threads:
+            thread.join(30)
+            assert not thread.is_alive()
