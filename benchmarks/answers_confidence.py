@@ -17,9 +17,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from benchmarks.answers_sets import Asked, for_fitting, labelled, with_scenes
-from benchmarks.reliability import record
+from benchmarks.reliability import STRICT, USUAL, record
 from rig.answers_model import answers_store
-from seesay_engine.jobs.questions.built_in import LEAST_CHANCE, LEAST_PLAIN, LEAST_WITHOUT_TILES
+from seesay_engine.jobs.questions.built_in import (
+    LEAST_CHANCE,
+    LEAST_PLAIN,
+    LEAST_WITHOUT_TILES,
+    STRICT_CLAIM,
+    claim_of,
+)
 from seesay_engine.jobs.questions.confidence import FILE, Signals
 from seesay_engine.jobs.questions.guesses import Guesser
 from seesay_engine.jobs.questions.question import Question
@@ -76,21 +82,19 @@ def _fitted(rows: list[Row]) -> Floats:
     return weights
 
 
-def _answered(row: Row, weights: Floats) -> tuple[float, bool, bool]:
-    """The chance of the guess that is given, whether it is right, and whether it is printed."""
-    best = (0.0, False, False)
+def _answered(row: Row, weights: Floats) -> tuple[float, bool, str]:
+    """The chance of the guess that is given, whether it is right, and its kind of claim."""
+    best = nothing = (0.0, False, "no answer")
     for number, guesses in enumerate(row["looks"]):
-        if best[0] >= (LEAST_PLAIN if number < row["quick"] else LEAST_WITHOUT_TILES):
+        if best[0] >= (
+            LEAST_PLAIN.get(best[2], 1) if number < row["quick"] else LEAST_WITHOUT_TILES
+        ):
             break
-        scored = (
-            (
-                float(1 / (1 + np.exp(-weights @ [1, *signals]))),
-                right,
-                bool(Signals(*signals).printed),
-            )
-            for _, right, signals in guesses
-        )
-        best = max(scored, key=lambda each: each[0], default=(0.0, False, False))
+        best = nothing
+        for text, right, signals in guesses:
+            chance = float(1 / (1 + np.exp(-weights @ [1, *signals])))
+            if chance > best[0]:
+                best = (chance, right, claim_of(text, printed=bool(Signals(*signals).printed)))
     return best
 
 
@@ -100,23 +104,23 @@ def main() -> None:
     parser.add_argument("labels", nargs="*", type=Path)
     parser.add_argument("--write", action="store_true")
     options = parser.parse_args()
-    questions = [*for_fitting(), *(each for path in options.labels for each in labelled(path))]
+    questions = [*(each for path in options.labels for each in labelled(path)), *for_fitting()]
     rows = _collected(options.signals, list(filter(_is_guessed, questions)))
     sources = sorted({row["source"] for row in rows})
     bands: dict[tuple[str, str], list[bool]] = defaultdict(list)
     for source in sources:
         weights = _fitted([row for row in rows if row["source"] != source])
-        for chance, right, printed in (
-            _answered(x, weights) for x in rows if x["source"] == source
-        ):
-            band = "plain" if chance >= LEAST_PLAIN else "hedged"
-            claim = f"answer from {'print' if printed else 'looks'}"
+        for chance, right, claim in (_answered(x, weights) for x in rows if x["source"] == source):
+            band = "plain" if chance >= LEAST_PLAIN.get(claim, 1) else "hedged"
             bands[claim, band if chance >= LEAST_CHANCE else "left out"].append(right)
     for (claim, band), rights in sorted(bands.items()):
         print(f"{claim}, {band}: {sum(rights)} right of {len(rights)}")
         if options.write and band == "plain":
             where = f"{len(rows)} questions from {len(sources)} sources, leaving out each in turn"
-            record(claim, sum(rights), len(rights), measured_on=where, lets_pass="extra words")
+            bar = STRICT if claim == STRICT_CLAIM else USUAL
+            record(
+                claim, sum(rights), len(rights), measured_on=where, lets_pass="extra words", bar=bar
+            )
     named = dict(zip(("offset", *Signals._fields), _fitted(rows).round(3).tolist(), strict=True))
     print(named)
     if options.write:

@@ -17,6 +17,8 @@ from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.scene.scene import Scene
 
+_PARTS = 4
+
 
 @dataclass(frozen=True)
 class Asked:
@@ -55,10 +57,12 @@ def for_fitting() -> Iterator[Asked]:
     data = Path(os.environ["SEESAY_TEST_DATA"])
     yield from labelled(data / "daily" / "labels.jsonl")
     for name in ("vqav2", "pope", "charts"):
-        for row in _rows(data / "real" / name / "labels.jsonl")[::2]:
+        for number, row in enumerate(_rows(data / "real" / name / "labels.jsonl")[::2]):
+            # Their pictures have many makers, and no other set has such questions to learn from.
+            source = f"{name}, part {number % _PARTS}"
             for each in row["questions"]:
                 right = partial(_agreed, each.get("answers") or [str(each["answer"])] * 10)
-                yield Asked(data / "real" / name / row["file"], name, each["question"], right)
+                yield Asked(data / "real" / name / row["file"], source, each["question"], right)
     for row in _rows(data / "vizwiz" / "questions.jsonl")[::2]:
         right = partial(_agreed, row["answers"])
         yield Asked(data / "vizwiz" / row["picture"], "vizwiz", row["question"], right)

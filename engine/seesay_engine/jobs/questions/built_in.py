@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 
 from seesay_engine.errors import SeesayError
+from seesay_engine.facts.amounts import amounts_in
 from seesay_engine.facts.answer import Declined, Quoted, Said, Seen, Whereabouts
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.hedges import is_plain
+from seesay_engine.facts.strengths import strengths_in
 from seesay_engine.jobs.questions import wording
 from seesay_engine.jobs.questions.detail import more_detail
 from seesay_engine.jobs.questions.from_facts import declined, frame_flaws, may_have_print
@@ -19,21 +21,35 @@ from seesay_engine.models.answers.reply import Stop
 from seesay_engine.recognisers.second_look import is_there, names_in
 from seesay_engine.recognisers.things import PERSON, Thing, known_words, things_in
 from seesay_engine.scene.flaws import is_blank
+from seesay_engine.scene.genre import genre_of
 from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene
 
 # The fitted chance that an answer needs to be given at all, to spare it a closer look, and to be
 # given with no hedge. `benchmarks.answers_confidence` shows how often each band is right.
-LEAST_CHANCE, LEAST_WITHOUT_TILES, LEAST_PLAIN = 0.4, 0.5, 0.9
+LEAST_CHANCE, LEAST_WITHOUT_TILES = 0.4, 0.5
+STRICT_CLAIM = "answer with money or a dose"
+LEAST_PLAIN = {"answer from print": 0.82, "answer from looks": 0.91, STRICT_CLAIM: 0.95}
 # The model's own chance that a thing is there, chosen on POPE.
 _ABSENT, _LIKELY_PRESENT, _PRESENT = 0.15, 0.25, 0.5
+_LEAST_DATE_LABEL_MATCH = 0.5  # a synonym for half of the words
 _SIDES = ("left", "right")
 _DEFINITE = frozenset("the my his her their our".split())
 
 
-def claim_of(guess: Guess) -> str:
-    """Its row in the table of hedges."""
-    return "answer from print" if guess.finding else "answer from looks"
+def claim_of(text: str, *, printed: bool) -> str:
+    """An answer's row in the table of hedges. Money and doses have a higher bar."""
+    if any(amounts_in(text)) or any(strengths_in(text)):
+        return STRICT_CLAIM
+    return "answer from print" if printed else "answer from looks"
+
+
+def _claim(guess: Guess) -> str:
+    return claim_of(guess.text, printed=bool(guess.finding))
+
+
+def _is_sure(guess: Guess | None) -> bool:
+    return guess is not None and guess.chance >= LEAST_PLAIN[_claim(guess)]
 
 
 class BuiltInAnswerer:
@@ -58,6 +74,10 @@ class BuiltInAnswerer:
             raise SeesayError(wording.not_english())
         if question.yes_or_no and (instead := self._instead_of_yes_or_no(question, stop)):
             return instead
+        genre = None if self._paged else genre_of(scene)
+        in_diagram = genre is not None and genre.group == "diagram" and question.is_of_an_arrow
+        if (question.is_of_a_pointer and not self._paged) or in_diagram:
+            return self._quoted(question, stop) or declined(scene, "unsure")
         photo = not self._paged and kind_of(scene)[0] == "photo"
         thing = _presumed(scene, question) if photo and not question.needs_reading else None
         there = (is_there(scene, thing.name, stop, many=thing.many) or 0.0) if thing else 1.0
@@ -65,8 +85,8 @@ class BuiltInAnswerer:
         if thing and there < _ABSENT and not (guess and guess.finding):
             return self._quoted(question, stop) or declined(scene, "absent", thing.name)
         said: list[Said] = []
-        if guess:
-            plain = guess.chance >= LEAST_PLAIN and is_plain(claim_of(guess))
+        if guess and not self._may_be_another_date(guess, question, stop):
+            plain = _is_sure(guess) and is_plain(_claim(guess))
             if guess.finding:
                 answer = Quoted(guess.text, not plain or guess.finding.doubted)
                 printout = printout_of(scene, stop, self._pages)
@@ -84,20 +104,25 @@ class BuiltInAnswerer:
         reading = question.needs_reading or self._paged
         return self._quoted(question, stop) or declined(scene, "unread" if reading else "unsure")
 
-    def _best_guess(self, question: Question, stop: Stop) -> Guess | None:
-        def best(guesses: list[Guess]) -> tuple[float, Guess | None]:
-            guess = max(guesses, key=lambda each: each.chance, default=None)
-            return (guess.chance if guess else 0.0), guess
+    def _may_be_another_date(self, guess: Guess, question: Question, stop: Stop) -> bool:
+        """One of several dates, whose label is not what was asked for: the expiry, say."""
+        if _is_sure(guess) or not (guess.finding and question.asks_when):
+            return False
+        several = len(printout_of(self._scene, stop, self._pages).dated()) > 1
+        return several and guess.finding.label_match < _LEAST_DATE_LABEL_MATCH
 
-        guesser = Guesser(self._scene, self._pages, question, stop)
-        chance, guess = best([])
+    def _best_guess(self, question: Question, stop: Stop) -> Guess | None:
+        def best(guesses: list[Guess]) -> Guess | None:
+            likely = (each for each in guesses if each.chance >= LEAST_CHANCE)
+            return max(likely, key=lambda each: each.chance, default=None)
+
+        guesser, guess = Guesser(self._scene, self._pages, question, stop), None
         for guesses in guesser.looks():
-            chance, guess = best(guesses)
-            if chance >= LEAST_PLAIN and not question.again:
-                break
-        if chance < LEAST_WITHOUT_TILES or (question.again and chance < LEAST_PLAIN):
-            chance, guess = best(guesser.look_closer())
-        return guess if chance >= LEAST_CHANCE else None
+            if _is_sure(guess := best(guesses)):
+                return guess
+        if guess and guess.chance >= LEAST_WITHOUT_TILES and not question.again:
+            return guess
+        return best(guesser.look_closer())
 
     def _quoted(self, question: Question, stop: Stop) -> list[Fact]:
         if not (self._paged or may_have_print(self._scene, question)):

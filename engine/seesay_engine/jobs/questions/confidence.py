@@ -16,8 +16,8 @@ class Signals(NamedTuple):
 
     odds: float  # the model's own log odds for the answer
     weakest: float  # the chance of its least likely token
-    agreed: float  # the highest chance that another look gave the same answer
-    opposed: float  # and that another look gave a different one
+    agreed: float  # another look gave the same answer, and that is no mere yes or no
+    opposed: float  # the highest chance that another look gave a different one
     printed: float  # it stands in the print
     printed_odds: float  # `odds` again if it does, since they then say more
     label_match: float  # the share of the question's words that stand with it there
@@ -29,6 +29,7 @@ class Signals(NamedTuple):
     drawn: float  # it is a chart, a diagram or a map, where places and lines carry the meaning
     ranked: float  # the ranker's chance for its passage, in a file of several pages
     paged: float  # the file has several pages
+    presence: float  # it says whether a thing is there, and the model overlooks small ones
 
 
 @cache

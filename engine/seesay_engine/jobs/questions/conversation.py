@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterator
 from dataclasses import replace
 
 from seesay_engine.errors import SeesayError
-from seesay_engine.facts.answer import Answer, Assurance, Declined, Related, Said, Statement
+from seesay_engine.facts.answer import Answer, Assurance, Declined, Related, Said
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.strengths import strengths_in
 from seesay_engine.jobs.questions import from_facts as known
@@ -23,6 +23,7 @@ from seesay_engine.jobs.questions.summary import summary_of
 from seesay_engine.jobs.questions.whereabouts import on_the_page
 from seesay_engine.models.answers.package import ANSWERS
 from seesay_engine.models.answers.reply import Stop, StoppedError
+from seesay_engine.recognisers.closer_look import Shown
 from seesay_engine.recognisers.second_look import checked_sentence
 from seesay_engine.scene.flaws import is_blank
 from seesay_engine.scene.kind import kind_of
@@ -33,6 +34,7 @@ LONGEST_QUESTION = 4000
 
 _OF_MEDICINE = re.compile(r"\b(dos(e|age)|tablet|pill|capsule|medic|pharmac|spoon|puff)", re.I)
 _LEAST_MATCH_FOR_A_NAME = 0.6
+_PAGES = ("document", "screenshot", "chart")
 
 
 class Conversation:
@@ -117,8 +119,23 @@ class Conversation:
             # Half of the directions may be worse than none.
             whole = self._pages or "directions" not in question.topics
             yield from (whole and self._quoted(question, stop)) or known.declined(scene, "unread")
-        else:
+        elif self.names_server or not question.is_of_the_whole:
             yield from self._guess(question, stop)
+        else:
+            yield from self._guess_or_description(question, stop)
+
+    def _guess_or_description(self, question: Question, stop: Stop) -> Iterator[Fact]:
+        facts = self._guess(question, stop)
+        first = next(facts)
+        unsure = isinstance(first, Declined) and first.reason in ("unsure", "unread")
+        if unsure and not known.frame_flaws(self._scene):
+            told = self._overview(question, stop, closely=True)
+            if name := Answer.of(told).answer:
+                yield Related(name, hedged=True)
+                yield from (getattr(x, "fact", x) for x in told)
+                return
+        yield first
+        yield from facts
 
     def _is_never_guessed(self, question: Question, stop: Stop) -> bool:
         """The model guesses at care symbols and doses with a high chance, and that does harm."""
@@ -182,16 +199,17 @@ class Conversation:
             return list(known.all_text(scene, printout, asked_for=False))
         return []
 
-    def _overview(self, question: Question, stop: Stop) -> list[Fact]:
+    def _overview(self, question: Question, stop: Stop, *, closely: bool = False) -> list[Fact]:
         scene = self._scene
-        page = self._pages or kind_of(scene)[0] in ("document", "screenshot", "chart")
+        page = self._pages or kind_of(scene)[0] in _PAGES
         summed = question.asks_for_summary and (page or known.may_have_print(scene, question))
         if summed and (summary := summary_of(self._printout(stop))):
             return [*summary]
         facts = known.description_of(scene)
-        sentence = None if page else checked_sentence(scene, stop)
+        closely |= Answer.of(facts).hedged or "happen" in question.plain or question.again
+        sentence = checked_sentence(scene, stop) if closely and not page else None
         if sentence and all(sentence != getattr(fact, "text", "") for fact in facts):
-            facts.append(Statement(sentence, hedged=True))
+            facts.append(Shown(sentence, hedged=True))
         return facts
 
     def _guess(self, question: Question | None, stop: Stop) -> Iterator[Fact]:
@@ -204,11 +222,18 @@ class Conversation:
             try:
                 yield from self._server.answer(question, stop)
             except NoServerError:
-                readable = question and (self._pages or known.may_have_print(scene, question))
-                quoted = self._quoted(question, stop) if question and readable else []
-                if not (quoted or (question and (question.needs_reading or self._pages))):
-                    scene.models.store.folder(ANSWERS)  # raises, and says how to get it
-                yield from quoted or known.declined(scene, "unread")
+                yield from self._without_a_model(question, stop)
+
+    def _without_a_model(self, question: Question | None, stop: Stop) -> list[Fact]:
+        scene = self._scene
+        if question and (self._pages or known.may_have_print(scene, question)):
+            if quoted := self._quoted(question, stop):
+                return quoted
+            described = question.is_of_the_whole and kind_of(scene)[0] in _PAGES
+            if question.needs_reading or self._pages or described:
+                return known.declined(scene, "unread")
+        scene.models.store.folder(ANSWERS)  # raises, and says how to get it
+        return known.declined(scene, "unsure")
 
     def _quoted(self, question: Question, stop: Stop) -> list[Fact]:
         return quoted_instead(self._scene, self._printout(stop), question, stop)

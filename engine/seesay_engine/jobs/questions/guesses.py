@@ -23,7 +23,6 @@ _MOST_CHARACTERS_OF_A_FILE = 800  # three passages, since more only mislead it
 _LEAST_CHANCE_OF_PRESENT = 0.25  # it overlooks far more than it invents
 _LEAST_LABEL_MATCH = 0.3
 _MOST_COUNTED = 8
-_SIDE_SHARE = 0.55
 _DRAWN = ("chart", "diagram", "plan", "map")
 _NO_ANSWER = re.compile(
     r"unanswerable|unknown|unsure|unclear|not (sure|possible)|^(picture|image|photo|text)?$"
@@ -69,7 +68,10 @@ class Guesser:
     def look_closer(self) -> list[Guess]:
         """By tiles, which take several times as long, and help only with print."""
         printout = self._printout
-        if printout and printout.passages and not self._paged:
+        wanted = kind_of(self._scene)[0] != "photo" or any(
+            self._needs_print(reply.text) for reply in self._replies
+        )
+        if printout and printout.passages and wanted and not self._paged:
             self._ask(printout.text_for(self._question, self._stop), tiles=True)
         return self._guesses()
 
@@ -77,7 +79,7 @@ class Guesser:
         question, crop = self._question, None
         if not self._paged and question.side:
             width, height = self._scene.picture.image.size
-            part = max(1, round(width * _SIDE_SHARE))
+            part = max(1, width // 2)
             left = 0 if question.side == "left" else width - part
             crop, question = Box(left, 0, left + part, height), question.without_side
         reply = looked_at(self._scene).ask(
@@ -124,7 +126,8 @@ class Guesser:
             return finding
         if self._question.counts and text.isdecimal() and int(text) <= _MOST_COUNTED:
             return None
-        return finding if self._needs_print(text) or kind_of(self._scene)[0] != "photo" else None
+        chance_find = kind_of(self._scene)[0] == "photo" and " " not in text
+        return None if chance_find and not self._needs_print(text) else finding
 
     def _needs_print(self, text: str) -> bool:
         """Whether only print could show it to be true."""
@@ -134,11 +137,9 @@ class Guesser:
 
     def _may_say_unread(self, text: str) -> bool:
         """A thing, a place or a character may be known by its looks. A person or a pill may not."""
-        question, printout = self._question, self._printout
+        question = self._question
         if self._paged:
             return False
-        if printout and printout.has(text) and not re.search(r"\d", text):
-            return True  # a title whose words are strewn over a cover
         if question.needs_reading or (re.search(r"\d", text) and not question.counts):
             return False
         models = self._scene.models
@@ -168,7 +169,7 @@ class Guesser:
         return Signals(
             odds=odds,
             weakest=weakest,
-            agreed=max(same, default=0.0),
+            agreed=bool(same) and not question.yes_or_no,
             opposed=max(different, default=0.0),
             printed=bool(finding),
             printed_odds=odds * bool(finding),
@@ -181,6 +182,7 @@ class Guesser:
             drawn=bool(genre and genre.group in _DRAWN),
             ranked=0.0 if ranked is None else 1 / (1 + math.exp(-ranked / 2)),
             paged=self._paged,
+            presence=question.asks_if_there,
         )
 
 

@@ -13,7 +13,8 @@ from seesay_engine.recognisers.caption.grammar import stem
 from seesay_engine.recognisers.chart.chart import ABOUT, ChartValues
 
 _MOST = 3
-_FILLERS = "many number cost price ticked checked selected box row column field read who where"
+_CHOSEN, _CHOICES = "ticked checked selected", "option item one choice answer"
+_FILLERS = f"many number cost price {_CHOSEN} box row column field read who where"
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,9 @@ def look_up(page: Sequence[Fact], question: Question, *, doubtful: bool) -> list
     """The entries whose labels have every word that the question has. Several are all given."""
     asked = _stems(question.plain)
     needed = asked - _stems(_FILLERS)
+    if asked & _stems(_CHOSEN) and needed <= _stems(_CHOICES):  # "Which option is selected?"
+        ticked = (fact for fact in page if isinstance(fact, Tick) and fact.ticked)
+        return [Retold(tick.label, doubtful, tick) for tick in ticked]
     fits = []
     for entry in (entry for fact in page for entry in _entries(fact)):
         label = _stems(entry.label)

@@ -64,8 +64,9 @@ def _runs_on(last: Passage, text: str, fact: Fact) -> bool:
 
 def _texts(fact: Fact) -> Iterator[str]:
     if isinstance(fact, Table) and fact.heading_rows and fact.body:
+        names = [name if re.search(r"\w", name) else "" for name in fact.headings]
         for row in fact.body:
-            cells = (pair for pair in zip(fact.headings, row, strict=True) if pair[1])
+            cells = (pair for pair in zip(names, row, strict=True) if pair[1])
             yield ", ".join(": ".join(filter(None, pair)) for pair in cells)
     elif isinstance(fact, ListItem) or (
         isinstance(fact, Paragraph) and CELL_BREAK not in fact.text

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from seesay_engine.facts.answer import Quotation
+from seesay_engine.facts.dates import dates_in
 from seesay_engine.facts.fact import Fact
 from seesay_engine.jobs.look import look
 from seesay_engine.jobs.questions.passages import Passage, passages_in
@@ -18,11 +19,12 @@ from seesay_engine.scene.second_look import MOST_CHARACTERS
 # Gives what `read` finds on all the pages of a file.
 Pages = Callable[[], Iterable[Fact]]
 
-_MOST_QUOTED = 3
+_MOST_QUOTED_OF_A_FILE, _MOST_QUOTED_OF_A_PAGE = 3, 2
 _MOST_SCORE_BEHIND_BEST = 6.0  # of the ranker: no right passage lay further behind in tuning
 _MOST_MATCH_BEHIND_BEST = 0.08
 _LEAST_LABEL_MATCH = 0.5
 _MOST_LINES_OF_AN_ANSWER = 3
+_OF_ANY_DATE = {"date", "day"}
 
 
 @dataclass(frozen=True)
@@ -59,17 +61,27 @@ class Printout:
 
     def quotations(self, question: Question, stop: Stop) -> list[Quotation]:
         """The few passages that may answer, the best first."""
-        hits = [hit for hit in self.hits(question, stop)[:_MOST_QUOTED] if hit.relevant]
+        if question.asks_when and (dated := self.dated()):
+            asked = content_of(question.text) - _OF_ANY_DATE
+            dated.sort(key=lambda passage: -self.index.match(asked, passage.text))
+            return [self.quotation([passage]) for passage in dated[:_MOST_QUOTED_OF_A_PAGE]]
+        most = _MOST_QUOTED_OF_A_FILE if self.has_pages else _MOST_QUOTED_OF_A_PAGE
+        hits = [hit for hit in self.hits(question, stop)[:most] if hit.relevant]
         return [
-            self.quotation(hit.passages)
+            self.quotation(self._with_value(hit.passages, question))
             for hit in hits
             if hits[0].score - hit.score < _MOST_SCORE_BEHIND_BEST
             and (hit.odds is not None or hits[0].match - hit.match < _MOST_MATCH_BEHIND_BEST)
         ]
 
+    def dated(self) -> list[Passage]:
+        """The passages of a short text that have a date."""
+        passages = [] if self.index.is_long or self.has_pages else self.passages
+        return [each for each in passages if any(dates_in(each.text, stamped=True))]
+
     def quotation(self, passages: Sequence[Passage], label: str = "") -> Quotation:
         lines = tuple(passage.text for passage in passages)
-        lines = (f"{label}: {lines[0]}", *lines[1:]) if label else lines
+        lines = (label, *lines) if label else lines
         doubted = tuple(w for each in passages for w in each.doubted if re.search(r"\d", w))
         return Quotation(lines, passages[0].page, self.has_pages, doubted)
 
@@ -81,7 +93,7 @@ class Printout:
         """Of the places where an answer is printed, the one that best fits the question."""
         if not (wanted := _tokens(answer)) or not self.has(answer):
             return None
-        asked = content_of(question.text) - set(words_in(answer))
+        asked = content_of(question.text) - set(words_in(answer)) - _OF_ANY_DATE
         shown = self._best(question, stop, MOST_CHARACTERS) if self.index.is_long else self.passages
         for count in range(1, _MOST_LINES_OF_AN_ANSWER + 1):
             runs = (shown[at : at + count] for at in range(len(shown)))
@@ -89,7 +101,19 @@ class Printout:
                 odds = {p: hit.odds for hit in self.hits(question, stop) for p in hit.passages}
                 found = (self._finding(run, answer, asked, odds.get(run[0])) for run in holding)
                 return max(found, key=lambda each: (each.odds or 0) / 10 + each.label_match)
+        # The words of a title may be strewn over a cover. Those of a figure may not.
+        parts = [each for each in shown if set(_tokens(each.text)) & set(wanted)]
+        strewn = not self.has_pages and all(map(str.isalpha, wanted))
+        if strewn and 1 < len(parts) <= _MOST_LINES_OF_AN_ANSWER:
+            return self._finding(parts, answer, asked, None)
         return None
+
+    def _with_value(self, run: Sequence[Passage], question: Question) -> Sequence[Passage]:
+        """A last line that only leads up to the answer is followed by the next."""
+        last, following = run[-1], self.passages[run[-1].number + 1 :][:1]
+        new = content_of(last.text) - content_of(question.text)
+        leads_on = not new or last.text.endswith(":") or "following" in new
+        return [*run, *(each for each in following if leads_on and each.page == last.page)]
 
     def _best(self, question: Question, stop: Stop, most: int) -> list[Passage]:
         kept: list[Passage] = []
@@ -121,7 +145,7 @@ class Printout:
 
 def _tokens(text: str) -> list[str]:
     """Words and whole numbers, so that "100mg" is "100 mg", but 38 is not in 380 or 3.38."""
-    figures = r"\d+(?:[.,]\d+)*"
+    figures = r"\d+(?:[.,:/]\d+)*"
     found = re.findall(rf"{figures}|[^\W\d_]+", text.casefold())
     return [re.sub(r",(?=\d{3})", "", token) for token in found if token != "the"]
 

@@ -24,6 +24,7 @@ _PAPER = (
     "purchase order transaction sale"
 )
 _MEDICINE = "medicine medication drug pill pills tablet tablets capsule capsules"
+_WHEN = r"\bdated?\b|\bday\b|\bwhen\b"
 # For each topic: the words that ask for it, and the further words that such a question
 # may have. Any other word makes it another question, as in "the total tax" or "date of birth".
 _TOPICS: dict[Topic, tuple[str, str]] = {
@@ -42,8 +43,8 @@ _TOPICS: dict[Topic, tuple[str, str]] = {
         "owed due spend spent cost costs come comes add charged charge price money whole",
     ),
     "date": (
-        r"\bdated?\b|\bday\b|\bwhen\b",
-        "date dated day read buy bought purchased issued issue made make sent pay paid shop happen",
+        _WHEN,
+        "date dated day read buy bought purchased issued issue shop happen",
     ),
     "sender": (
         r"\bsen(t|der)\b|\b(who|where)\b.*\bfrom\b|\b(shop|store|company|merchant|restaurant)\b",
@@ -60,8 +61,8 @@ _TOPICS: dict[Topic, tuple[str, str]] = {
         "bank banknote banknotes note notes denomination money worth dollar euro",
     ),
     "display": (
-        r"\b(display|meter|thermometer|scales?|reading)\b",
-        "display meter thermometer scale scales reading read number",
+        r"\b(display|meter|thermometer|scales?|reading|blood (pressure|sugar)|pulse)\b",
+        "display meter thermometer scale scales reading read number blood pressure sugar pulse",
     ),
     "colour": (r"\bcolou?rs?\b", "color colour colors colours thing"),
 }
@@ -73,6 +74,14 @@ _DIRECTIONS = re.compile(
 _CARE = re.compile(
     r"\b(wash(ed|able)?|iron(ed)?(?= (it|this|these))"
     r"|bleach(ed)?|tumble|dry clean\w*)\b"
+)
+# The model answers these with a high chance, and is often wrong.
+_OF_A_POINTER = re.compile(r"\b(dials?|knobs?|selected|highlighted|blood pressure|pulse)\b")
+_OF_AN_ARROW = re.compile(r"\b(leads?|points?|connect\w*|arrows?|after|before|next|follows?|if)\b")
+# The description bears on these, where no short answer is found.
+_OF_THE_WHOLE = re.compile(
+    r"^where (is|was) (this|that|it)( taken)?$|\b(title|headline|error|problem|warning)( message)?$"
+    r"|^what .*\b(wearing|doing|looks? like|asking( for)?|advertising|showing)$"
 )
 _PERSON = r"(man|woman|person|guy|lady|girl|boy|child|people|celebrity|actor|actress|player)"
 _IDENTITY = re.compile(
@@ -218,6 +227,23 @@ class Question:
     def is_open(self) -> bool:
         """Whether only a description of the whole can answer it."""
         return bool(_WHAT_IT_IS.fullmatch(self.plain)) or self.asks_for_summary
+
+    @property
+    def is_of_the_whole(self) -> bool:
+        return not self.yes_or_no and (self.identifies or bool(_OF_THE_WHOLE.search(self.plain)))
+
+    @property
+    def asks_when(self) -> bool:
+        return bool(re.search(_WHEN, self.plain))
+
+    @property
+    def is_of_a_pointer(self) -> bool:
+        return bool(_OF_A_POINTER.search(self.plain))
+
+    @property
+    def is_of_an_arrow(self) -> bool:
+        """If it is about a diagram."""
+        return bool(_OF_AN_ARROW.search(self.plain))
 
     @property
     def asks_for_summary(self) -> bool:

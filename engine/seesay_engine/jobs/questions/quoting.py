@@ -26,7 +26,7 @@ def with_context(
     own = finding.quotation
     if directions := _directions_with(scene, printout, [own]):
         return directions
-    if not own.has_pages and words_in(own.text) == words_in(answer.text) and not own.doubted:
+    if not own.has_pages and {*words_in(own.text)} == {*words_in(answer.text)} and not own.doubted:
         return [replace(answer, alone=own)]
     if not (answer.hedged and printout.has_pages):
         return [answer, own]

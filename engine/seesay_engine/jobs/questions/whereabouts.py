@@ -6,6 +6,7 @@ import numpy as np
 
 from seesay_engine.facts.answer import Side, Whereabouts
 from seesay_engine.facts.fact import Fact
+from seesay_engine.facts.structure import Field, Table, Tick
 from seesay_engine.jobs.questions.question import content_of, words_in
 from seesay_engine.models.answers.reply import Stop
 from seesay_engine.models.encoder.encode import encode_picture, encode_texts
@@ -26,6 +27,9 @@ def on_the_page(scene: Scene, page: Sequence[Fact], thing: str) -> list[Whereabo
     # In a photograph, the word "milk" on a list is not where the milk is.
     if kind_of(scene)[0] == "photo" or not wanted:
         return []
+    # In a letter, "Where is the meeting?" does not ask for the place of a word.
+    if kind_of(scene)[0] != "screenshot" and not content_of(thing) & _ROLES:
+        page = [fact for fact in page if isinstance(fact, Table | Field | Tick)]
     places = {
         scene.picture.place(word.box)
         for fact in page

@@ -22,7 +22,7 @@ from seesay_engine.jobs.questions.printout import Printout
 from seesay_engine.jobs.questions.question import Question
 from seesay_engine.models.answers.reply import Stop
 from seesay_engine.models.loaded import Models
-from seesay_engine.pictures.files import decode_picture
+from seesay_engine.pictures.files import decode_picture, load_picture
 from seesay_engine.pictures.picture import Box, Picture
 from seesay_engine.scene.scene import Scene
 from seesay_engine.telling.sentences import tell
@@ -170,3 +170,21 @@ def test_only_a_line_that_follows_carries_on(ask, tmp_path):
     first, again, alone = map(json.loads, ask("--batch", batch, "--json")[1].splitlines())
     assert first["page"] == again["page"] == 2 and again["spoken"].startswith("No.")
     assert alone["page"] is None
+
+
+@pytest.mark.parametrize(
+    ("picture", "question", "heard"),
+    [
+        ("letter.png", "When is my appointment?", "9 February 2024 at ten"),
+        ("dialog.png", "What is the error?", "disk is full"),
+    ],
+)
+def test_with_no_model_a_page_still_helps(models, samples, picture, question, heard):
+    assert heard in asked(Conversation(Scene(models, load_picture(samples / picture))), question)[1]
+
+
+def test_an_expiry_is_not_given_for_another_date(models):
+    pack = printed(["Ibuprofen 200 mg", "MFG 03/2024", "EXP 03/2029"])
+    conversation = Conversation(Scene(models, Picture.from_image(pack)))
+    answer, spoken = asked(conversation, "When was it made?")
+    assert answer.hedged and "MFG 03/2024" in spoken

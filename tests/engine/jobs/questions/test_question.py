@@ -14,7 +14,7 @@ ROUTES = {
     "How much was it?|What’s the grand total?|What was the final price?|What did I spend?|"
     "How much is the bill?|What is the amount due?|What did it cost in all?",
     "date": "What is the date?|When was this?|What's the date on it?|When did I buy this?|"
-    "Which day is it from?|When was it issued?|On what date was this purchase made?|"
+    "Which day is it from?|When was it issued?|"
     "When is this receipt from?|Read me the date",
     "due": "When is it due?|What is the due date?|When do I have to pay?",
     "expiry": "When does it expire?|What is the use-by date?|What's the best before date?",
@@ -27,7 +27,8 @@ ROUTES = {
     "medicine": "What medicine is this?",
     "care": "Can I machine wash this?|How hot can I iron it?",
     "colour": "What colour is this?|what color is it",
-    None: "What is the total tax?|What is the date of birth?|How much wine is in the glass?|"
+    None: "What is the total tax?|What is the date of birth?|When was it made?|"
+    "What date was it paid?|How much wine is in the glass?|"
     "What colour is the door?|What is the subtotal?|What is the post code?|Is it day or night?|"
     "How much was the coffee?|What is the man reading?|Is it in colour?|Is it day?",
 }
