@@ -24,6 +24,7 @@ _MOST_SCORE_BEHIND_BEST = 6.0  # of the ranker: no right passage lay further beh
 _MOST_MATCH_BEHIND_BEST = 0.08
 _LEAST_LABEL_MATCH = 0.5
 _MOST_LINES_OF_AN_ANSWER = 3
+_PRICE = r"(?<![\d.])\d+\.\d\d(?![\d.])"  # which could be a month and a year
 _OF_ANY_DATE = {"date", "day"}
 
 
@@ -61,7 +62,8 @@ class Printout:
 
     def quotations(self, question: Question, stop: Stop) -> list[Quotation]:
         """The few passages that may answer, the best first."""
-        if question.asks_when and (dated := self.dated()):
+        # A recogniser has looked for an expiry or a due date, so no other date is offered.
+        if question.asks_when and {"date"} >= {*question.topics} and (dated := self.dated()):
             asked = content_of(question.text) - _OF_ANY_DATE
             dated.sort(key=lambda passage: -self.index.match(asked, passage.text))
             return [self.quotation([passage]) for passage in dated[:_MOST_QUOTED_OF_A_PAGE]]
@@ -77,7 +79,8 @@ class Printout:
     def dated(self) -> list[Passage]:
         """The passages of a short text that have a date."""
         passages = [] if self.index.is_long or self.has_pages else self.passages
-        return [each for each in passages if any(dates_in(each.text, stamped=True))]
+        texts = ((each, re.sub(_PRICE, "", each.text)) for each in passages)
+        return [each for each, text in texts if any(dates_in(text, stamped=True))]
 
     def quotation(self, passages: Sequence[Passage], label: str = "") -> Quotation:
         lines = tuple(passage.text for passage in passages)

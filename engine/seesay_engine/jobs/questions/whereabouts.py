@@ -29,7 +29,7 @@ def on_the_page(scene: Scene, page: Sequence[Fact], thing: str) -> list[Whereabo
         return []
     # In a letter, "Where is the meeting?" does not ask for the place of a word.
     if kind_of(scene)[0] != "screenshot" and not content_of(thing) & _ROLES:
-        page = [fact for fact in page if isinstance(fact, Table | Field | Tick)]
+        page = [fact for fact in page if _labels(fact, wanted)]
     places = {
         scene.picture.place(word.box)
         for fact in page
@@ -43,6 +43,11 @@ def on_the_page(scene: Scene, page: Sequence[Fact], thing: str) -> list[Whereabo
     side, level = (min(2, int(ends * 1.5)) for ends in (left + right, top + bottom))
     camera = scene.picture.origin == "camera"
     return [Whereabouts(_SIDES[side], False, camera, ("top", "", "bottom")[level])]
+
+
+def _labels(fact: Fact, words: set[str]) -> bool:
+    labelled = isinstance(fact, Field | Tick) and words <= set(words_in(fact.label))
+    return labelled or isinstance(fact, Table)
 
 
 @shared
