@@ -1,6 +1,7 @@
 """Finds the words on and beside a control, reading only the lines that it needs."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from seesay_engine.facts.reading import Word
@@ -45,6 +46,8 @@ class Labels:
             strip = Strip((left + right) / 2, (top + bottom) / 2, max(1, box.width - 6), height)
             line = read_line(self._scene.models, self._scene.picture.image, strip)
             words = line.words if sum(len(word.text) for word in line.words) > 1 else ()
+        if words and words[0].box.left <= mark.box.left:  # the frame's side was read with it
+            words = (replace(words[0], text=words[0].text.lstrip("[|")), *words[1:])
         return tuple(word for word in words if not is_stray(word))
 
     def after(self, mark: Mark) -> Words:
@@ -85,7 +88,8 @@ class Labels:
         words.sort(key=lambda word: word.box.left)
         runs: list[list[Word]] = []
         for word in words:
-            joined = runs and around([runs[-1][-1].box, word.box])
+            # From the middle of the word before, whose box may take in its own tick.
+            joined = runs and around([word.box, _right_half(runs[-1][-1].box)])
             gap = word.box.left - runs[-1][-1].box.right if runs else 0
             parted = joined and any(m.role != "row" and within(m.box, joined) for m in self._marks)
             if not runs or parted or gap > _WORD_GAP * word.box.height:
@@ -116,3 +120,7 @@ class Labels:
 
 def _top(box: Box) -> int:
     return box.top
+
+
+def _right_half(box: Box) -> Box:
+    return box._replace(left=(box.left + box.right) // 2)
