@@ -22,6 +22,7 @@ from seesay_engine.recognisers.caption import caption
 from seesay_engine.recognisers.chart import chart, chart_table
 from seesay_engine.recognisers.hand import (
     banknotes,
+    clocks,
     clothes,
     codes,
     coins,
@@ -105,6 +106,7 @@ TABLE = (
     Row(coins, "subject", {"describe"}, {"scene", "second look"}),
     Row(clothes, "subject", {"describe"}, {"scene", "second look"}),
     Row(laundry, "subject", {"describe"}, {"scene", "second look"}),
+    Row(clocks, "subject", {"describe"}, {"scene", "words", "second look"}),
     Row(dials, "subject", {"describe"}, {"scene", "second look"}),
     Row(key_facts, "subject", {"describe"}, _THE_REST),
     Row(chart, "subject", {"describe"}, _THE_REST),

@@ -24,7 +24,7 @@ def _genres() -> list[str]:
     """The names in the bank of prompts that are spoken."""
     prompts = (FOLDER.parent / "models" / "prompts" / "prompts.txt").read_text("utf-8")
     spoken = prompts.partition("names are spoken")[2]
-    sections = re.findall(r"(?ms)^\[genre .*?\n(.*?)(?=^\[|\Z)", spoken)
+    sections = re.findall(r"(?ms)^\[(?:genre|garment)\b.*?\n(.*?)(?=^\[|\Z)", spoken)
     return re.findall(r"(?m)^([^#\n].*?) = ", "".join(sections))
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from seesay_engine.facts.fact import Detail, Fact
 from seesay_engine.facts.hedges import is_plain
 from seesay_engine.models.ocr import scripts
+from seesay_engine.models.ocr.line_reader import THOROUGH
 from seesay_engine.pictures.picture import WHOLE, Place
 from seesay_engine.pictures.strips import Strip
 from seesay_engine.reading.detection.finding import find_lines
@@ -21,7 +22,7 @@ TWO_WITNESSES = "banknote, two witnesses"
 
 # All were chosen on euros, reais, dollars and specimens of fifteen currencies.
 _LEAST_MONEY, _CLEARLY_MONEY, _LEAST_FIT = 0.3, 0.8, 0.075
-_LEAST_CURRENCY, _CLEAR_CURRENCY = 0.6, 0.9
+_LEAST_CURRENCY, _CLEAR_CURRENCY = 0.8, 0.9
 _ODDS_OF_ISSUER, _ODDS_OF_WORDS = 1000, 30  # how many times likelier such print makes a currency
 _LEAST_POSSIBLE_LOOK, _LEAST_AGREEING_LOOK, _CLEAR_LOOK = 0.15, 0.6, 0.8
 _LEAST_LEGIBLE = 0.8
@@ -133,7 +134,9 @@ def _values(
             twice[value] = place
         elif is_main and not clipped and (not looks or look > _LEAST_POSSIBLE_LOOK):
             once[value] = place
-    if not once and known and looks.get(likeliest, 0) > _CLEAR_LOOK:
+    # Where the currency is in doubt, the value must also stand out among all currencies' notes.
+    among_all = sum(m.chance for m in glance(scene, "note").ranked() if m.name == str(likeliest))
+    if not once and min(looks.get(likeliest, 0), 1 if known else among_all) > _CLEAR_LOOK:
         once[likeliest] = WHOLE
     return twice, once if len(once) == 1 else {}
 
@@ -166,7 +169,9 @@ def _print_on(scene: Scene, pixels: int) -> list[_Print]:
     strips = find_lines(scene.models, image, min(2.5, scale_to(image, pixels)))
     for strip in sorted(strips, key=lambda each: -_thickness(each))[:_MOST_STRIPS]:
         turns = [each for each in map(strip.turned, range(4)) if each.height < 1.8 * each.length]
-        readings = [scripts.recognise(scene.models, turned.cut(image)) for turned in turns]
+        readings = [
+            scripts.recognise(scene.models, turned.cut(image), THOROUGH) for turned in turns
+        ]
         legible = [each for each in readings if each.confidence > _LEAST_LEGIBLE]
         texts = (
             " ".join("".join(letter.text for letter in word) for word in each.words)

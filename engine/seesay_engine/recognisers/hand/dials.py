@@ -1,4 +1,4 @@
-"""Names a thing with a dial or with hands. No general tool can tell where they point."""
+"""Names a thing with a dial. No general tool can tell where it points."""
 
 from collections.abc import Iterator
 

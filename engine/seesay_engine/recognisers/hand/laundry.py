@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from seesay_engine.facts.fact import Detail, Fact
 from seesay_engine.facts.hedges import is_plain
@@ -62,6 +62,10 @@ def recognise(scene: Scene) -> Iterator[CareLabel]:
         if each.chances[1:].max() > (_LEAST_CLEAR if _is_bare(each) else _LEAST_NAMED):
             care = _care(scene, each)
             shapes.setdefault(care.symbol.split()[0], []).append(care)
+    # A crossed W goes beside another circle. Alone, it is more likely a crossed P.
+    if "wet" in shapes and "clean" not in shapes:
+        crossed = shapes.pop("wet")
+        shapes["clean"] = [replace(c, symbol="clean no", clear=False, hedged=True) for c in crossed]
     # A label for two fabrics has two of a shape, and nothing shows which is which.
     agreed = [
         first
