@@ -70,7 +70,7 @@ def care_symbols(models: Models, image: Image.Image) -> list[CareSymbol]:
 
     telling = [at for at, name in enumerate(SYMBOLS) if name.startswith(UPRIGHT)]
     angles = np.arange(0, 360, 30)
-    fits = np.array([chances(angle)[:, telling].sum(1) for angle in angles])
+    fits = np.array([chances(float(angle))[:, telling].sum(1) for angle in angles])
     fit = fits**2 @ [spot.score for spot in spots]
     near = (np.argmax(2 * fit + np.roll(fit, 1) + np.roll(fit, -1)) + np.arange(-1, 2)) % len(fit)
     up = angles[near[1]] + 30 * (fit[near[2]] - fit[near[0]]) / (fit[near].sum() + 1e-6)

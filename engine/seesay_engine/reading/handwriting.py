@@ -7,6 +7,7 @@ choice. So each English word is weighed by its chance under the recogniser and b
 import math
 import re
 import threading
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -121,7 +122,7 @@ class _Lexicon:
         self.counts: dict[str, int] = {}
         self._forms: dict[str, str] = {}  # an apostrophe is often lost, and "dont" is no "dot"
         # Commonest first, so that they win where many are as near.
-        for form, count in counts.most_common():
+        for form, count in Counter(counts).most_common():
             word = form.replace("'", "")
             if word.isascii() and word.isalpha() and word not in self.counts:
                 self.counts[word], self._forms[word] = count, form

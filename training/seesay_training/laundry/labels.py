@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import cv2
 import numpy as np
@@ -101,6 +102,7 @@ class Labels:
             coarse = cv2.resize(
                 ink, None, fx=chance.uniform(0.28, 0.5), fy=chance.uniform(0.28, 0.5)
             )
+            coarse = np.asarray(coarse, np.uint8)
             coarse[:: chance.randint(2, 4)] //= chance.choice((1, 2))
             ink = cv2.resize(coarse, ink.shape, interpolation=cv2.INTER_NEAREST).astype(np.uint8)
         return ink, placed
@@ -110,12 +112,14 @@ class Labels:
         squash = np.exp(np.clip(chance.gauss(0, 0.22), -0.6, 0.6))
         slant = np.array([[min(squash, 1), chance.gauss(0, 0.13)], [0, min(1 / squash, 1)]])
         turn = cv2.getRotationMatrix2D((0, 0), angle, scale)[:, :2] @ slant
-        return np.c_[turn, middle - turn @ (_LABEL / 2, _LABEL / 2)]
+        return np.column_stack([turn, middle - turn @ (_LABEL / 2, _LABEL / 2)])
 
     def _photographed(self, ink: Mask, view: NDArray[np.float64], side: int, blur: float) -> Mask:
         chance = self._chance
         large = cv2.warpAffine(ink, view * 2, (2 * side, 2 * side))
-        share = cv2.resize(large, (side, side), interpolation=cv2.INTER_AREA) / np.float32(255)
+        share: NDArray[Any] = cv2.resize(
+            large, (side, side), interpolation=cv2.INTER_AREA
+        ) / np.float32(255)
         ripple = [self._noise(side, chance.uniform(9, 25)) * chance.uniform(0, 0.9) for _ in "xy"]
         down, across = np.indices(share.shape, np.float32)
         share = cv2.remap(share, across + ripple[0], down + ripple[1], cv2.INTER_LINEAR)

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from statistics import median
 from typing import NamedTuple
 
 from seesay_engine.facts.fact import Detail, Fact
@@ -27,6 +28,7 @@ _ODDS_OF_ISSUER, _ODDS_OF_WORDS = 1000, 30  # how many times likelier such print
 _LEAST_POSSIBLE_LOOK, _LEAST_AGREEING_LOOK, _CLEAR_LOOK = 0.15, 0.6, 0.8
 _LEAST_LEGIBLE = 0.8
 _LEAST_LARGE = 0.7  # of the thickest line: a plate's number is smaller
+_LEAST_PROMINENT = 1.3  # times the usual line
 _PIXELS = (400_000, 110_000)  # large, ornate figures show better in a small picture
 _MOST_STRIPS = 20
 
@@ -117,10 +119,15 @@ def _values(
     main = words + [(value, strip) for value, strip in figures if _thickness(strip) >= large]
     counts, looks = Counter(value for value, _ in figures + words), _looks(scene, currency)
     likeliest = max(looks, key=lambda value: looks[value], default=0)
+    usual = median([_thickness(line.strip) for line in printed] or [0])
     twice, once = {}, {}
     for value in counts:
         strip = next(strip for each, strip in main + figures if each == value)
         place = scene.picture.place(strip.box(scene.picture.image.size))
+        # A dollar bill prints its district's number, such as 2 or 10, four times in small type.
+        small = _thickness(strip) < _LEAST_PROMINENT * usual and (value, strip) not in words
+        if small and looks and value != likeliest:
+            continue
         # Half of 500 reads as 50, and "five hundred" as "five".
         clipped = any(str(each).startswith(str(value)) for each in {*counts, likeliest} - {value})
         look, is_main = looks.get(value, 0), (value, strip) in main

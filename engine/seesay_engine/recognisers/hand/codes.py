@@ -72,4 +72,6 @@ def claim(scene: Scene) -> float:
 
 
 def recognise(scene: Scene) -> Iterator[Code | UnreadCode]:
-    yield from codes_in(scene) or [UnreadCode()]
+    yield from codes_in(scene)
+    if not codes_in(scene):
+        yield UnreadCode()

@@ -52,10 +52,11 @@ def has_common_code(image: Image.Image) -> bool:
     """Whether there is a QR code or a product's level bar code, in a fraction of a scan's time."""
     import zxingcpp
 
-    grey, formats = _grey(image), zxingcpp.BarcodeFormat
+    grey, kinds = _grey(image), zxingcpp.BarcodeFormat
+    square, bars = (zxingcpp.BarcodeFormats(each) for each in (kinds.QRCode, kinds.EANUPC))
     return bool(
-        zxingcpp.read_barcodes(grey, formats.QRCode)
-        or zxingcpp.read_barcodes(grey, formats.EANUPC, try_rotate=False, try_downscale=False)
+        zxingcpp.read_barcodes(grey, square)
+        or zxingcpp.read_barcodes(grey, bars, try_rotate=False, try_downscale=False)
     )
 
 

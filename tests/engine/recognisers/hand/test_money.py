@@ -5,8 +5,12 @@ from PIL import Image
 
 from seesay_engine.catalogue import in_language
 from seesay_engine.models.classifier import Bank
+from seesay_engine.pictures.picture import Picture
+from seesay_engine.pictures.strips import Strip
+from seesay_engine.recognisers.hand import banknotes
 from seesay_engine.recognisers.hand.banknotes import Banknote, Banknotes
 from seesay_engine.recognisers.hand.currencies import currencies
+from seesay_engine.scene.scene import Scene
 from seesay_engine.telling.sentences import tell
 
 
@@ -82,3 +86,12 @@ def test_one_witness_is_hedged_and_the_currency_is_in_the_listeners_language():
     assert "cannot tell the currency" in tell(Banknotes((note,), None))
     with in_language("de"):
         assert "20 Schwedische Kronen" in tell(Banknotes((note,), "SEK"))
+
+
+def test_the_number_of_a_dollar_bills_district_is_no_value(models, data, monkeypatch):
+    small = [banknotes._Print("10", Strip(x, 500, 22, 20)) for x in (400, 600, 800, 950)]
+    issuer = banknotes._Print("THE UNITED STATES OF AMERICA", Strip(650, 400, 600, 24))
+    monkeypatch.setattr(banknotes, "_print_on", lambda *_: [issuer, *small])
+    picture = Picture.from_image(Image.open(data / "daily" / "money-3.jpg"))
+    (said,) = banknotes.recognise(Scene(models, picture))
+    assert [note.value for note in said.notes] == [1]
