@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPlainTextEdit,
     QPushButton,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -60,6 +61,8 @@ class Form:
 
     def _passage(self, name: str, stretch: int) -> QPlainTextEdit:
         self._add(name, passage := QPlainTextEdit(readOnly=True, tabChangesFocus=True), stretch)
+        passage.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        passage.setMinimumHeight(4 * passage.fontMetrics().height())
         # A screen reader needs a caret to read by line and word.
         flags = Qt.TextInteractionFlag
         passage.setTextInteractionFlags(

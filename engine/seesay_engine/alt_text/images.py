@@ -7,8 +7,8 @@ from functools import cache, cached_property
 from typing import Literal
 
 from seesay_engine.alt_text import accessible_names as names
+from seesay_engine.alt_text import icons
 from seesay_engine.alt_text.document import Contents, Image, LinkOrButton, State
-from seesay_engine.alt_text.file_words import SUFFIX
 from seesay_engine.alt_text.markup.fixed_sources import fixed_source
 from seesay_engine.alt_text.markup.source import SourceText
 from seesay_engine.alt_text.markup.tree import Element, Slot, is_computed
@@ -21,10 +21,7 @@ _CANDIDATE = re.compile(r"[\s,]*(\S*[^\s,])(?:,+(?:\s|$)|[^,]*)")
 _STAND_IN = re.compile(r"(?:placeholder|loading|loader|lazy|spinner)[^/]{0,40}$", re.IGNORECASE)
 _PICTURE_FILE = re.compile(r"^image/|\.(?:svg|png|jpe?g|gif|webp|avif)(?:$|\?)", re.IGNORECASE)
 _COVER = "wp-block-cover__image"  # WordPress keeps a second copy of its text, which must agree
-_NAMES_A_PICTURE = re.compile(rf"{SUFFIX}(?:$|[?#)'\"])", re.IGNORECASE)
-_ICON_CLASS = re.compile(r"icon|(?:^|\s)(?:fa[bsrl]?|bi|ti|ri|bx|la|mdi|tf|ion|lni|uil|ph)[-\s]")
 _DECORATIVE_COMMENT = re.compile(r" ?(?:<!--|\{/\*) *decorative *(?:-->|\*/\})")
-_LEAST_DRAWING_PIXELS = 120  # icons are drawn at up to about 100
 _PROSE = 2000
 _TAG_NAME = re.compile(r"<[\w:.-]+(?=[\s>])")
 _CODE = re.compile(r"\{[{%]|<\?(?!xml)")
@@ -45,12 +42,12 @@ class _Reader:
         )
         self._names = names.Names(self._root, is_fragment)
         self._around = Surroundings(self._root, self._names, self._is_image)
-        self._only_icon = cache(_only_icon)
+        self._only_icon = cache(icons.only_icon)
         self._images_in = cache(lambda control: [*filter(self._is_image, control.walk())])
 
     def contents(self) -> Contents:
         elements = [*self._root.walk()]
-        found = [one for one in elements if self._is_image(one) or _looks_like_an_image(one)]
+        found = [one for one in elements if self._is_image(one) or icons.looks_like_an_image(one)]
         found.sort(key=lambda element: element.start)
         lines = [self._line(element.start) for element in found]
         ignored: set[int] = set()
@@ -80,8 +77,8 @@ class _Reader:
             return False
         if element.tag == "svg":
             in_control = any(map(names.is_control, element.upwards()))
-            return in_control or names.is_graphic(element) or _is_drawing(element)
-        if _is_icon_font(element) and not names.is_graphic(element):
+            return in_control or names.is_graphic(element) or icons.is_drawing(element)
+        if icons.is_icon_font(element) and not names.is_graphic(element):
             control = next(filter(names.is_control, element.upwards()), None)
             return bool(control) and self._only_icon(control) is element
         if element.tag == "object":
@@ -113,7 +110,7 @@ class _Reader:
         return Image(
             line,
             next(filter(None, map(written.get, (*_LAZY, "src", "srcset", "data"))), "")
-            or (_icon_name(element) if _is_icon_font(element) and roleless else ""),
+            or (icons.icon_name(element) if icons.is_icon_font(element) and roleless else ""),
             addresses,
             name,
             element.code.get("alt", name or element.attributes.get("alt")),
@@ -124,7 +121,7 @@ class _Reader:
             self._around.heading(element),
             element.get("tooltip") or element.get("title"),
             self._around.neighbour(element),
-            (_pixels(element.get("width")), _pixels(element.get("height"))),
+            (icons.pixels(element.get("width")), icons.pixels(element.get("height"))),
             _is_scripted(element),
             next(
                 filter(
@@ -177,7 +174,7 @@ class _Reader:
             )
             or (element.tag in ("img", "object") and names.is_presentational(element))
             or (not name and _DECORATIVE_COMMENT.match(self._page.text, element.end))
-            or (_is_icon(element) and not names.is_graphic(element))
+            or (icons.is_icon(element) and not names.is_graphic(element))
         ):
             return "silent"
         return (
@@ -228,69 +225,6 @@ class _Reader:
         return tuple(sorted(unique, key=lambda address: address.startswith("data:")))
 
 
-def _is_icon_font(element: Element) -> bool:
-    """An empty element that a style sheet draws. Code or a script may give one a text."""
-    if element.tag not in ("i", "span", "em", "a", "button") or element.spread:
-        return False
-    classes = element.get("class") or element.get("classname")
-    empty = all(isinstance(child, str) and not child.strip() for child in element.children)
-    return empty and bool(classes) and (element.tag == "i" or bool(_ICON_CLASS.search(classes)))
-
-
-def _only_icon(control: Element) -> Element | None:
-    """Beside a real image, an icon is only a badge."""
-    inside = [*control.walk()]
-    if any(one.tag in ("img", "svg") for one in inside):
-        return None
-    return next(filter(_is_icon_font, inside), None)
-
-
-def _is_icon(element: Element) -> bool:
-    if element.tag != "svg":
-        return _is_icon_font(element)
-    return any(map(names.is_control, element.upwards())) or not _is_drawing(element)
-
-
-def _icon_name(icon: Element) -> str:
-    return ".".join([icon.tag, *(icon.get("class") or icon.get("classname")).split()])
-
-
-def _is_drawing(svg: Element) -> bool:
-    """Large, and not just words, which a screen reader reads, or a store of symbols."""
-    sides = [_pixels(svg.get(name)) for name in ("width", "height")]
-    large = any(sides) and all(side is None or side >= _LEAST_DRAWING_PIXELS for side in sides)
-    parts = {one.tag for one in svg.walk() if one.parent is svg}
-    labelled = svg.get("aria-label") or "title" in parts
-    shown = parts - {"defs", "symbol", "text", "style"}
-    return large and bool(labelled or shown) and not names.is_presentational(svg)
-
-
-def _looks_like_an_image(element: Element) -> bool:
-    if element.unjudged:
-        return True
-    if element.tag in ("svg", "canvas") or (element.component and "icon" in element.tag.lower()):
-        control = next(filter(names.is_control, element.upwards()), None)
-        wordless = not control or not any(
-            isinstance(text, str) and text.strip()
-            for one in control.walk()
-            for text in one.children
-        )
-        named = any(one.get("aria-label") for one in (element, control) if one)
-        suspect = wordless and not named and not names.is_presentational(element)
-    elif element.component:
-        suspect = any(map(_NAMES_A_PICTURE.search, element.attributes.values()))
-    else:
-        suspect = "url(" in element.get("style") and bool(
-            _NAMES_A_PICTURE.search(element.get("style"))
-        )
-    return suspect and not names.is_hidden(element)
-
-
 def _is_scripted(element: Element) -> bool:
     hooks = any(name.startswith(("data-", "onload")) for name in element.attributes)
     return hooks or "url(" in element.get("style")
-
-
-def _pixels(length: str) -> int | None:
-    found = re.fullmatch(r"\s*(\d{1,6})\s*(?:px)?\s*", length)
-    return int(found[1]) if found else None

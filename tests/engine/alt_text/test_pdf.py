@@ -90,3 +90,12 @@ def test_a_protected_pdf_is_checked_but_not_changed(site):
     tagged(site.path / "a.pdf", ("Figure", PICTURE, ""), password="owner")
     [finding] = site.audit().findings
     assert "protected" in write({finding.place: "A quay"}).failures[0].error
+
+
+def test_a_figure_that_only_holds_another_is_judged_by_that_one(site):
+    writer = PdfWriter(tagged(path := site.path / "a.pdf", ("Figure", PICTURE, "Our mark")))
+    tree = writer.root_object["/StructTreeRoot"]
+    tree[NameObject("/K")] = ArrayObject([node(S=NameObject("/Figure"), K=tree["/K"])])
+    writer.write(path)
+    result = site.audit()
+    assert (result.images, result.findings) == (1, [])

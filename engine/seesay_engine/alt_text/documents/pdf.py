@@ -158,7 +158,10 @@ def _tags(pdf: PdfReader | PdfWriter) -> Iterator[_Tag]:
         seen.add(id(node))
         page = numbers.get(getattr(node.get("/Pg"), "idnum", 0), page)
         alt = entry(node, "/Alt") or entry(node, "/ActualText")
-        if not tag and (alt or _is_figure(node, root)):
+        if not (tag and tag.alt) and (alt or _is_figure(node, root)):
+            # A browser's outer Figure only holds the picture's own, and its caption.
+            if found and found[-1] is tag:
+                found.pop()
             found.append(tag := _Tag(node, parent, page, [], alt and str(alt)))
         kids = [node["/MCID"]] if "/MCID" in node else _kids(node)
         waiting += ((kid, node, page, tag) for kid in reversed(kids))

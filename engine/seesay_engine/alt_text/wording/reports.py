@@ -61,7 +61,7 @@ def basis(finding: Finding) -> str:
         # Translators: where a proposed alt text comes from.
         "print": _("words read in the picture"),
         # Translators: where a proposed alt text comes from.
-        "model": _("a model's guess, which may be false"),
+        "model": _("a model's description, which may be false"),
         # Translators: where a proposed alt text comes from.
         "page": _("a name on the page, and the picture"),
         # Translators: where a proposed alt text comes from.
