@@ -25,8 +25,8 @@ def unwritable(path: str, error: OSError) -> str:
     )
 
 
-def write_whole(path: Path, content: bytes) -> None:
-    """The file is readable by its owner alone."""
+def write_whole(path: Path, content: bytes, *, new: bool = False) -> None:
+    """The file is readable by its owner alone. A `new` one never replaces another."""
     draft = None
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -35,6 +35,8 @@ def write_whole(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
+        if new:
+            path.touch(exist_ok=False)
         draft.replace(path)
     except OSError as error:
         if draft:

@@ -81,7 +81,7 @@ class PageStart(Fact):
 class Note(Fact):
     """Something that the listener must know about the reading."""
 
-    problem: Literal["no-text", "handwriting", "unknown-script", "unclear"]
+    problem: Literal["no-text", "handwriting", "unknown-script", "unclear", "dynamic-form"]
 
     def warnings(self) -> list[str]:
         return [self.problem]

@@ -55,6 +55,7 @@ class Table(Fact):
     heading_rows: int = 1
     spans: tuple[Span, ...] = ()
     words_by_row: tuple[tuple[Word, ...], ...] = ()  # empty if it was not read from a page
+    carried: tuple[str, ...] = ()  # the headings of its start, on the page before
 
     @property
     def words(self) -> tuple[Word, ...]:
@@ -64,7 +65,7 @@ class Table(Fact):
     def headings(self) -> tuple[str, ...]:
         """What each column is called, with any heading that it shares with its neighbours."""
         above = range(self.heading_rows)
-        return tuple(
+        return self.carried or tuple(
             " ".join(dict.fromkeys(filter(None, (self.cell(row, column) for row in above))))
             for column in range(len(self.rows[0]))
         )
@@ -93,10 +94,16 @@ class Table(Fact):
 
     def first(self, row: int, column: int) -> tuple[int, int]:
         """Where the cell that covers this position starts."""
-        for span in self.spans:
-            if 0 <= row - span.row < span.rows and 0 <= column - span.column < span.columns:
-                return span.row, span.column
-        return row, column
+        return self._covered.get((row, column), (row, column))
+
+    @cached_property
+    def _covered(self) -> dict[tuple[int, int], tuple[int, int]]:
+        return {
+            (span.row + down, span.column + along): (span.row, span.column)
+            for span in reversed(self.spans)
+            for down in range(span.rows)
+            for along in range(span.columns)
+        }
 
     def parts(self) -> list["TablePart"]:
         """As it is heard: what it is, and then each row that is not empty."""
@@ -131,12 +138,18 @@ class Field(Fact):
     place: Place = WHOLE
     words: tuple[Word, ...] = ()
     printed: str = ""  # as it stands on the page, where it was read from there
+    by_place: bool = False  # tied to its label only by where it stands
 
     def blocks(self) -> list[Block]:
         return [Block("field", self.place, {"label": self.label, "value": self.value})]
 
     def plain_text(self) -> str:
         return (self.printed or f"{self.label}: {self.value}".rstrip()) + "\n"
+
+
+@dataclass(frozen=True)
+class Pairing(Fact):
+    """The hedge of a page's fields that were tied to their labels by place alone."""
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ class Glyph(NamedTuple):
     order: int  # among the page's glyphs
     spaced: bool | None  # whether a space comes before it; None at the start of a line
     drawn_by: int  # its object's turn in the painting of the page
+    font: int = 0  # the same for all that one font draws
 
 
 class Entry(NamedTuple):
@@ -38,6 +39,7 @@ class Layer:
     notes: list[Entry]
     backdrop: Image.Image  # the page with none of its glyphs
     drawings: bool  # whether the backdrop may hold words too
+    dynamic: bool = False  # an XFA form, for which the page is only a stand-in
 
 
 class PdfPage(Picture):

@@ -1,5 +1,6 @@
 """Opens PDF files and draws their pages."""
 
+import logging
 import math
 import threading
 from collections.abc import Iterator
@@ -17,6 +18,8 @@ from seesay_engine.pictures.pdf_glyphs import Canvas, seen_and_hidden
 
 # PDFium may be used by one thread at a time, even on different documents.
 PDFIUM = threading.RLock()
+# Its advice about XFA forms is for programmers.
+logging.getLogger("pypdfium2").setLevel(logging.ERROR)
 
 _SCALE = 150 / 72
 _LARGEST_SCALE = 400 / 72
@@ -83,7 +86,8 @@ def _layer(canvas: Canvas, annotations: list[Annotation], own_objects: float) ->
         if glyph.drawn_by < own_objects or not any(glyph.strip.lies_in(e.box) for e in entries)
     ]
     drawings = bool(hidden) or not seen or any(map(_may_hold_words, canvas.objects))
-    return Layer(seen, hidden, entries, notes, backdrop, drawings)
+    dynamic = canvas.page.pdf.get_formtype() == raw.FORMTYPE_XFA_FULL
+    return Layer(seen, hidden, entries, notes, backdrop, drawings, dynamic)
 
 
 def _may_hold_words(drawn: pypdfium2.PdfObject) -> bool:

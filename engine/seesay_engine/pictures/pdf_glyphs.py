@@ -93,7 +93,8 @@ def _glyphs_on(canvas: Canvas, order: int = 0) -> Iterator[Glyph]:
         raw.FPDFText_GetLooseCharBox(text, index, cell)
         raw.FPDFText_GetCharOrigin(text, index, x, y)
         raw.FPDFText_GetCharBox(text, index, left, right, bottom, top)
-        turn = turns.get(_address(raw.FPDFText_GetTextObject(text, index)))
+        drawn = raw.FPDFText_GetTextObject(text, index)
+        turn = turns.get(_address(drawn))
         font_size = raw.FPDFText_GetFontSize(text, index)
         forward = canvas.vector(matrix.a, matrix.b) * math.copysign(1, font_size)
         diagonal = canvas.vector(cell.right - cell.left, cell.top - cell.bottom)
@@ -112,7 +113,8 @@ def _glyphs_on(canvas: Canvas, order: int = 0) -> Iterator[Glyph]:
         strip = Strip(middle.real, middle.imag, length, LINE_HEIGHT * size, angle)
         foot = max(ink[0].imag, ink[1].imag)
         if 0 <= strip.x <= canvas.image.width and 0 <= strip.y <= canvas.image.height:
-            yield Glyph(letter, strip, canvas.box(*edges), -foot, order, spaced, turn)
+            font = _address(raw.FPDFTextObj_GetFont(drawn)) or 0
+            yield Glyph(letter, strip, canvas.box(*edges), -foot, order, spaced, turn, font)
         spaced, order = False, order + 1
     text_page.close()
 

@@ -21,6 +21,7 @@ from seesay_engine.pictures.strips import Strip
 from seesay_engine.reading.detection.fitting import MARGIN
 from seesay_engine.reading.detection.orientation import facing, main_direction, page_angle
 from seesay_engine.reading.handwriting import Handwriting
+from seesay_engine.reading.layout.margins import line_numbers
 from seesay_engine.reading.layout.passages import Passage, passages_in_order
 from seesay_engine.reading.layout.toolbars import toolbars
 from seesay_engine.reading.recognition.icons import is_wide_writing
@@ -64,7 +65,7 @@ class PageLines:
         given = {strip: read[strip] for strip in strips if strip in read and read[strip].exact}
         typed = sum(s.length for s in given) > sum(s.length for s in strips) / 2
         if angle is None and typed:
-            angle = main_direction([s.angle for s in given], [s.length for s in given], 2 * math.pi)
+            angle = main_direction(list(given), 2 * math.pi)
         elif angle is None:
             angle = page_angle(models, image, [strip for strip in strips if strip not in given])
         self.angle = angle
@@ -80,7 +81,8 @@ class PageLines:
         if self.leftward:
             places = [Rect(-p.right, p.top, -p.left, p.bottom) for p in places]
         bars = [] if angle or given else toolbars(places, image)
-        self.passages = passages_in_order(places, bars)
+        numbers = line_numbers(places, lambda index: line_text(self.line(index).words))
+        self.passages = passages_in_order(places, bars, left_out=numbers)
 
     @contextmanager
     def reading(self, passages: Sequence[Passage]) -> Iterator[Callable[[int], Transcript]]:
@@ -106,6 +108,10 @@ class PageLines:
                 read = read_line(self.models, self.picture.image, strip, self._is_wide)
                 self._read[strip] = self.handwriting.respelt(read, strip)
         return self._read[strip]
+
+    def is_exact(self, index: int) -> bool:
+        """Whether a line's words came with the page, and need no recognising."""
+        return self.strips[index] in self._read and self._read[self.strips[index]].exact
 
     def lines_of(self, passages: Sequence[Passage]) -> list[Line]:
         """Recognise these and no others. Lines that give no words are left out."""

@@ -13,7 +13,6 @@ from seesay_engine.reading.labelled import Labelled, labelled_in
 from seesay_engine.reading.lines import Line, PageLines
 from seesay_engine.reading.prose import prose
 from seesay_engine.reading.rows import Cell, Row, neighbour, rows_of
-from seesay_engine.reading.structure.arrange import arranged
 
 Inset = Illustration | Code | Formula
 
@@ -72,7 +71,7 @@ class Page(PageLines):
             yield from self._blocks
             return
         found = []
-        for block in self._with_insets(arranged(self)):
+        for block in self._with_insets(prose(self, arranged=True)):
             found.append(block)
             yield block
         self._blocks = found

@@ -7,6 +7,7 @@ import numpy as np
 from PIL import Image
 
 from seesay_engine.models.loaded import Models
+from seesay_engine.models.ocr.scripts import recognise
 from seesay_engine.pictures.layer import PdfPage
 from seesay_engine.pictures.picture import Box, Picture
 from seesay_engine.pictures.strips import Strip
@@ -24,7 +25,7 @@ def lines_in(models: Models, picture: Picture, read: dict[Strip, Transcript]) ->
     if not isinstance(picture, PdfPage):
         return list(_detected(models, picture.image))
     layer = picture.layer
-    typed = typed_lines(layer)
+    typed = typed_lines(layer, lambda strip: recognise(models, strip.cut(picture.image)))
     read.update({strip: line for strip, line in typed.items() if line})
     if not layer.drawings:
         return list(typed)

@@ -46,7 +46,7 @@ def run(options: argparse.Namespace) -> int:
 
     status = answers.answer_each(options, find, lambda facts: Contents.of(facts).fields(), "\n")
     if options.html and parts:
-        write_whole(options.html, as_html(Models(), parts))
+        write_whole(options.html, as_html(Models(), parts), new=True)
     if options.csv and parts:
-        write_whole(options.csv, as_csv(fact for _name, facts in parts for fact in facts))
+        write_whole(options.csv, as_csv(fact for _name, facts in parts for fact in facts), new=True)
     return status

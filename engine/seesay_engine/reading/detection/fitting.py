@@ -53,6 +53,8 @@ def _fitted(strip: Strip, image: Image.Image) -> list[Strip]:
         left, _, right, _ = strip.box(image.size)
         strip = strip._replace(x=(left + right) / 2, length=right - left)
     grey = np.asarray(strip._replace(height=0.7 * strip.height).cut(image).convert("L"), np.int16)
+    if not grey.size:
+        return [strip]
     ink = np.abs(grey - np.median(grey)).max(axis=0, initial=0)
     inked = np.flatnonzero(ink > min(_INK, ink.max(initial=0) / 4))
     if not inked.size:

@@ -1,8 +1,9 @@
 """Puts lines in reading order from their places alone: columns in turn, tables by row."""
 
-from collections.abc import Iterator, Sequence
+from bisect import bisect
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
-from statistics import median
+from statistics import fmean, median
 
 from seesay_engine.pictures.rects import Rect, bounds
 
@@ -17,6 +18,17 @@ _PROSE_WIDTH = 8
 
 
 def rows_in_order(lines: Sequence[Rect]) -> Iterator[Row]:
+    for bands, tabular in groups_in_order(lines):
+        if tabular:
+            yield from _table_rows(bands)
+        else:
+            yield from (row for band in bands for row in _plain_rows(band))
+
+
+def groups_in_order(
+    lines: Sequence[Rect], ties: Callable[[Gap, Rect], int] = lambda gutter, area: 0
+) -> Iterator[tuple[list[Band], bool]]:
+    """Runs of bands, and whether gutters part them into cells. `ties` counts rules across one."""
     waiting = [list(lines)]
     while waiting:
         if not (group := waiting.pop()):
@@ -25,14 +37,14 @@ def rows_in_order(lines: Sequence[Rect]) -> Iterator[Row]:
         height = median(line.height for line in group)
         start, stop = _tallest_split_run(bands, height)
         if start == stop:
-            yield from (row for band in bands for row in _plain_rows(band))
+            yield bands, False
         elif stop - start < len(bands):
             parts = bands[stop:], bands[start:stop], bands[:start]
             waiting += [[line for band in part for line in band] for part in parts]
-        elif sides := _separate_sides(group, height):
+        elif sides := _separate_sides(group, height, ties, least_ties=max(2, len(bands) / 5)):
             waiting += reversed(sides)
         else:
-            yield from _table_rows(bands, _gutters(group, height))
+            yield bands, True
 
 
 def is_prose(lines: Sequence[Rect]) -> bool:
@@ -51,22 +63,23 @@ def is_prose(lines: Sequence[Rect]) -> bool:
 
 def _rejoined(band: Band, height: float) -> Band:
     """Put together the pieces of a justified line."""
-    wide = [gap for gap in _gutters(band, height) if gap[1] - gap[0] > _WIDE_GUTTER * height]
+    wide = [gap for gap in gutters_in(band, height) if gap[1] - gap[0] > _WIDE_GUTTER * height]
     return [bounds(pieces) for pieces in _columns(band, wide)]
 
 
-def bands_of(lines: Sequence[Rect]) -> list[Band]:
+def bands_of(lines: Sequence[Rect], reach: float = 1 / 4) -> list[Band]:
+    """`reach` is how far from its middle a line holds on to another, in its own heights."""
     bands: list[Band] = []
-    reach = float("-inf")
-    for line in sorted(lines, key=lambda line: line.middle - line.height / 4):
-        if line.middle - line.height / 4 > reach:
+    lowest = float("-inf")
+    for line in sorted(lines, key=lambda line: line.middle - reach * line.height):
+        if line.middle - reach * line.height > lowest:
             bands.append([])
         bands[-1].append(line)
-        reach = max(reach, line.middle + line.height / 4)
+        lowest = max(lowest, line.middle + reach * line.height)
     return bands
 
 
-def _gutters(lines: Sequence[Rect], height: float) -> list[Gap]:
+def gutters_in(lines: Sequence[Rect], height: float) -> list[Gap]:
     gaps = []
     first, *rest = sorted(lines)
     reach = first.right
@@ -95,7 +108,7 @@ def _tallest_split_run(bands: list[Band], height: float) -> tuple[int, int]:
     followed: list[tuple[Gap, int]] = []
     for index, band in enumerate(bands):
         followed = [(gap, stop) for gap, stop in followed if stop > index]
-        for seed in _gutters(band, height):
+        for seed in gutters_in(band, height):
             if any(seed[0] <= left and right <= seed[1] for (left, right), _ in followed):
                 continue
             gap, start, stop = seed, index, index + 1
@@ -143,14 +156,17 @@ def _trimmed(bands: list[Band], start: int, stop: int, gap: Gap) -> tuple[int, i
     return start, stop
 
 
-def _separate_sides(lines: list[Rect], height: float) -> list[list[Rect]]:
+def _separate_sides(
+    lines: list[Rect], height: float, ties: Callable[[Gap, Rect], int], least_ties: float
+) -> list[list[Rect]]:
     """The two sides of the first gutter that parts columns, and not cells."""
-    gutters = _gutters(lines, height)
+    gutters, area = gutters_in(lines, height), bounds(lines)
     columns = _columns(lines, gutters)
-    for index in range(1, len(columns)):
+    for index, gutter in enumerate(gutters, 1):
         left = [line for column in columns[:index] for line in column]
         right = [line for column in columns[index:] for line in column]
-        if (is_prose(columns[index - 1]) and is_prose(columns[index])) or not in_rows(left, right):
+        running = is_prose(columns[index - 1]) and is_prose(columns[index])
+        if (running or not in_rows(left, right)) and ties(gutter, area) < least_ties:
             return [left, right]
     return []
 
@@ -166,13 +182,19 @@ def in_rows(left: list[Rect], right: list[Rect]) -> bool:
     """Whether the lines on two sides of a gutter belong together, row by row."""
     few, many = sorted((bands_of(left), bands_of(right)), key=len)
     others = [bounds(band) for band in many]
-    level = starting = 0
+    middles = [other.middle for other in others]
+    level = starting = centred = 0
     for row in map(bounds, few):
-        index = min(range(len(others)), key=lambda index: abs(others[index].middle - row.middle))
-        if abs(others[index].middle - row.middle) < 0.3 * max(row.height, others[index].height):
+        after = bisect(middles, row.middle)
+        near = range(max(0, after - 1), min(after + 1, len(others)))
+        index = min(near, key=lambda index: abs(middles[index] - row.middle))
+        if abs(middles[index] - row.middle) < 0.3 * max(row.height, others[index].height):
             level += 1
             starting += not index or others[index].top - others[index - 1].bottom > row.height / 3
-    if level < 0.75 * len(few):
+        else:
+            centred += abs(fmean(middles[at] for at in near) - row.middle) < 0.12 * row.height
+    # A cell of one line may be centred beside one of two.
+    if level < 0.75 * len(few) and (level + centred < 0.9 * len(few) or level < len(few) / 3):
         return False
     # Beside running text, a list is level with some lines by chance, but not with first lines.
     figures = min(bounds(left).width, bounds(right).width) < 2 * others[0].height
@@ -182,7 +204,7 @@ def in_rows(left: list[Rect], right: list[Rect]) -> bool:
 
 def _across(band: Band) -> Band:
     """From left to right, but downwards where lines lie over each other."""
-    stacks = _columns(band, _gutters(band, 0))
+    stacks = _columns(band, gutters_in(band, 0))
     return [line for stack in stacks for part in bands_of(stack) for line in sorted(part)]
 
 
@@ -204,16 +226,18 @@ def _may_wrap(row: Band, band: Band, gutters: list[Gap]) -> bool:
     )
 
 
-def _table_rows(bands: list[Band], gutters: list[Gap]) -> Iterator[Row]:
+def _table_rows(bands: list[Band]) -> Iterator[Row]:
+    lines = [line for band in bands for line in band]
+    gutters = gutters_in(lines, median(line.height for line in lines))
     spaces = [bounds(below).top - bounds(above).bottom for above, below in pairwise(bands)]
     filled = [[bool(cell) for cell in _columns(band, gutters)] for band in bands]
     between_rows = [space for space, cells in zip(spaces, filled[1:], strict=True) if all(cells)]
     # With few full rows, the rest are items under headings, as in a list of contents.
     wraps = 4 * len(between_rows) >= len(spaces) > 0
-    rows = [list(bands[0])]
+    usual, rows = median(between_rows or [0]), [list(bands[0])]
     for band, space, cells in zip(bands[1:], spaces, filled[1:], strict=True):
         # The later lines of a wrapped cell lie closer than rows do.
-        close = wraps and space < median(between_rows) - band[0].height / 5
+        close = wraps and space < usual - band[0].height / 5
         if close and not all(cells) and _may_wrap(rows[-1], band, gutters):
             rows[-1] += band
         else:

@@ -1,6 +1,6 @@
 """Groups lines into what will be heard as paragraphs, before any of them is recognised."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
@@ -27,20 +27,24 @@ class Passage:
 
 
 def passages_in_order(
-    lines: Sequence[Rect], toolbars: Sequence[Sequence[Rect]] = ()
+    lines: Sequence[Rect], toolbars: Sequence[Sequence[Rect]] = (), left_out: Container[int] = ()
 ) -> list[Passage]:
     # Text that is drawn twice in one place, as for a shadow, is read once.
-    index = {line: number for number, line in enumerate(lines)}
+    index = {line: number for number, line in enumerate(lines) if number not in left_out}
+    toolbars = [[line for line in bar if line in index] for bar in toolbars]
     in_bars = {line for bar in toolbars for line in bar}
-    content = [line for line in index if line not in in_bars]
+    # A line that runs up the page would tie all the rows beside it together, so it comes last.
+    usual = median([min(line.width, line.height) for line in lines] or [0])
+    sideways = [x for x in index if x.height > 2.5 * max(x.width, usual) and x not in in_bars]
+    content = [line for line in index if line not in in_bars and line not in sideways]
     passages = []
-    for part in (content, *toolbars):
+    for part in (content, *([line] for line in sorted(sideways)), *toolbars):
         for run in _close_runs(list(rows_in_order(part))):
             for rows in _paragraphs(run) if part is content else [[row] for row in run]:
                 cells = rows[0] if len(rows) == 1 else [[line for row in rows for line in row[0]]]
                 numbers = [[index[line] for line in cell] for cell in cells]
                 places = {index[line]: line for cell in cells for line in cell}
-                passages.append(Passage(numbers, places, toolbar=part is not content))
+                passages.append(Passage(numbers, places, toolbar=rows[0][0][0] in in_bars))
     return passages
 
 

@@ -1,5 +1,6 @@
 """Gathers a PDF's glyphs into lines by where they lie, whatever order they were drawn in."""
 
+from bisect import bisect, insort
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -50,19 +51,23 @@ def _joined(pieces: list[list[Placed]]) -> list[list[list[Placed]]]:
     # Each line so far has the height of its latest piece of full size, and the end of its last.
     reached: list[tuple[Rect, list[list[Placed]]]] = []
     for box, piece in sorted(boxes, key=lambda pair: pair[0].left):
-        reached = [line for line in reached if box.left - line[0].right < line[0].height]
-        fitting = [line for line in reached if _continues(line[0], box)]
-        if not fitting:
-            done.append([piece])
-            reached.append((box, done[-1]))
-            continue
-        line = min(fitting, key=lambda line: abs(line[0].middle - box.middle))
-        last, members = line
-        members.append(piece)
-        main = last if box.height < 0.9 * last.height else box
-        reached = [other for other in reached if other is not line]
-        reached.append((main._replace(left=box.left, right=max(last.right, box.right)), members))
+        start, stop = (bisect(reached, box.middle + x * box.height, key=_middle) for x in (-2, 2))
+        fitting = [at for at in range(start, stop) if _continues(reached[at][0], box)]
+        if fitting:
+            last, line = reached.pop(
+                min(fitting, key=lambda at: abs(_middle(reached[at]) - box.middle))
+            )
+            main = last if box.height < 0.9 * last.height else box
+            box = main._replace(left=box.left, right=max(last.right, box.right))
+        else:
+            done.append(line := [])
+        line.append(piece)
+        insort(reached, (box, line), key=_middle)
     return done
+
+
+def _middle(line: tuple[Rect, object]) -> float:
+    return line[0].middle
 
 
 def _continues(line: Rect, piece: Rect) -> bool:

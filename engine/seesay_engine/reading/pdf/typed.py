@@ -2,7 +2,7 @@
 
 import math
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 from statistics import median
@@ -13,16 +13,25 @@ from PIL import Image
 from seesay_engine.facts.direction import is_leftward, mostly_leftward, spoken_order
 from seesay_engine.facts.levels import Level, levelled
 from seesay_engine.facts.reading import Word
+from seesay_engine.models.ocr.line_reader import Reading
 from seesay_engine.pictures.layer import LINE_HEIGHT, UNKNOWN, Entry, Glyph, Layer
 from seesay_engine.pictures.picture import around
 from seesay_engine.pictures.rects import bounds
 from seesay_engine.pictures.strips import Strip
 from seesay_engine.reading.detection.fitting import MARGIN
+from seesay_engine.reading.pdf.fonts import wrong_fonts
 from seesay_engine.reading.pdf.runs import Placed, runs_of
 from seesay_engine.reading.recognition.strikes import bare_strokes
 from seesay_engine.reading.recognition.transcript import Transcript
 
 _SPACE = 0.11  # line heights
+_ACCENTS = dict(
+    zip(
+        "´`ˆ^˜~¨¯˘˙˚˝ˇ¸˛",
+        "\u0301\u0300\u0302\u0302\u0303\u0303\u0308\u0304\u0306\u0307\u030a\u030b\u030c\u0327\u0328",
+        strict=True,
+    )
+)
 _MIRRORED = str.maketrans("()[]", ")(][")
 # Ligatures, and the forms that Arabic letters take within a word.
 _FORMS = {
@@ -31,13 +40,17 @@ _FORMS = {
 }
 
 
-def typed_lines(layer: Layer) -> dict[Strip, Transcript | None]:
-    """None for a line whose font does not name its letters, which has to be recognised."""
+def typed_lines(
+    layer: Layer, recognise: Callable[[Strip], Reading]
+) -> dict[Strip, Transcript | None]:
+    """None for a line whose font does not name its letters rightly, which has to be recognised."""
     leftward = mostly_leftward(glyph.text for glyph in layer.seen)
     lines: dict[Strip, Transcript | None] = {}
-    for run in runs_of(layer.seen):
+    runs = list(runs_of(_with_accents(layer.seen)))
+    wrong = wrong_fonts(runs, lambda run: recognise(_strip(run)))
+    for run in runs:
         strip = _strip(run)
-        if _is_garbled(run):
+        if _is_garbled(run) or any(one.glyph.font in wrong for one in run):
             lines[strip] = None
         elif words := tuple(_words(run, strip, layer.backdrop, leftward=leftward)):
             lines[strip] = Transcript(words, exact=True)
@@ -46,12 +59,29 @@ def typed_lines(layer: Layer) -> dict[Strip, Transcript | None]:
     return lines | dict(_foreign_scan(layer))
 
 
+def _with_accents(glyphs: Sequence[Glyph]) -> list[Glyph]:
+    """TeX and older programs draw an accent as a glyph of its own, over or under its letter."""
+    joined = dict(enumerate(glyphs))
+    accents = [at for at, glyph in joined.items() if glyph.text in _ACCENTS]
+    letters = [at for at, x in joined.items() if accents and x.text.isalpha() and at not in accents]
+    middles = np.array([complex(glyphs[at].strip.x, glyphs[at].strip.y) for at in letters])
+    for at in accents if letters else ():
+        accent = glyphs[at].strip
+        apart = (middles - complex(accent.x, accent.y)) * np.exp(-1j * accent.angle)
+        nearest = int((3 * abs(apart.real) + abs(apart.imag)).argmin())
+        letter, off = joined[letters[nearest]], apart[nearest]
+        if abs(off.real) < 0.45 * letter.strip.length and abs(off.imag) < letter.strip.height / 2:
+            text = letter.text.replace("ı", "i") + _ACCENTS[joined.pop(at).text]
+            joined[letters[nearest]] = letter._replace(text=unicodedata.normalize("NFC", text))
+    return list(joined.values())
+
+
 def _is_garbled(run: Sequence[Placed]) -> bool:
     """One odd glyph before a word is a bullet or an icon. Any other may be a digit or a sign."""
     odd = [
         index
         for index, (glyph, _) in enumerate(run)
-        if glyph.text == UNKNOWN or unicodedata.category(glyph.text) in ("Cc", "Co", "Cn")
+        if glyph.text == UNKNOWN or unicodedata.category(glyph.text[0]) in ("Cc", "Co", "Cn")
     ]
     return bool(odd) and not (odd == [0] and (len(run) == 1 or _spaced(*run[:2])))
 
@@ -115,7 +145,7 @@ def _spaced(before: Placed, after: Placed) -> bool:
 
 def _from_left(run: Sequence[Placed]) -> list[Placed]:
     """Each letter with its accents, and each ligature, as one."""
-    marks = [one for one in run if unicodedata.category(one.glyph.text) == "Mn"]
+    marks = [one for one in run if unicodedata.category(one.glyph.text[0]) == "Mn"]
     letters: list[Placed] = []
     for _, group in groupby((one for one in run if one not in marks), lambda one: one.rect):
         # PDFium gives the two letters of lam-alef in either order.

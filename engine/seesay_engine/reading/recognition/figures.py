@@ -1,9 +1,11 @@
 """Reads a doubtful line again, and says which of its figures stay in doubt."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
+from operator import eq
 from statistics import fmean
 
 from PIL import Image
@@ -53,6 +55,23 @@ def checked(models: Models, image: Image.Image, strip: Strip, ink: Ink, first: R
     support = zip(*(_support(best, other) for other in readings), strict=True)
     words = (tuple(x._replace(support=fmean(next(support))) for x in word) for word in best.words)
     return replace(best, words=tuple(words))
+
+
+def with_high_accents(
+    models: Models, image: Image.Image, strip: Strip, ink: Ink, reading: Reading
+) -> Reading:
+    """The detector's box may end at a capital's accent, which is then passed over."""
+    top, capitals = ink.line.top, (x for x in reading.letters if x.text in "ACEINOSUZ")
+    columns = (ink.mask[:, max(0, round(ink.x(x.place)) - 10) :][:, :20] for x in capitals)
+    # Ink at the box's edge, with paper over it and under it, is not the line above.
+    rows = (column.any(axis=1) for column in columns)
+    if not any(
+        r[top : top + 3].any() and not r[:2].any() and not r[top : top + 12].all() for r in rows
+    ):
+        return reading
+    again = recognise(models, strip._replace(height=1.25 * strip.height).cut(image), THOROUGH)
+    bare = ([unicodedata.normalize("NFD", x.text)[0] for x in r.letters] for r in (reading, again))
+    return replace(again, length=reading.length) if eq(*bare) else reading
 
 
 def _may_hide_fraction(quick: Reading) -> bool:

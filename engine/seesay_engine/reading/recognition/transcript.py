@@ -14,7 +14,12 @@ from seesay_engine.models.ocr.line_reader import QUICK, Letter, Reading
 from seesay_engine.models.ocr.scripts import is_foreign, recognise
 from seesay_engine.models.ocr.spelling import spelt
 from seesay_engine.pictures.strips import Strip
-from seesay_engine.reading.recognition.figures import checked, doubts_of, has_figures
+from seesay_engine.reading.recognition.figures import (
+    checked,
+    doubts_of,
+    has_figures,
+    with_high_accents,
+)
 from seesay_engine.reading.recognition.fractions import with_fractions, with_fractions_doubted
 from seesay_engine.reading.recognition.icons import (
     is_icon,
@@ -65,7 +70,7 @@ def read_line(
     reading = tried[turn]
     if care == QUICK or has_figures(reading):
         reading = checked(models, image, strip, ink, reading)
-    whole = reading
+    whole = reading = with_high_accents(models, image, strip, ink, reading)
     if wide_letters(reading) and not is_wide_writing(reading) and not wide_page():
         reading = without_wide(reading)
     # The subject of a photograph can pass for a few huge letters.

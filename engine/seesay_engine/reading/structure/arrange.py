@@ -1,121 +1,90 @@
-"""Reads a page, and gives what is read as headings, lists, tables, fields and ticks."""
+"""Gives what is read as headings, lists, tables, fields and ticks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
 
-from seesay_engine.facts.fact import Fact
-from seesay_engine.facts.reading import Doubt, Paragraph, Word
+from seesay_engine.facts.reading import Paragraph
 from seesay_engine.facts.structure import Field, Table, Tick
-from seesay_engine.facts.text import CELL_BREAK, join_lines
-from seesay_engine.pictures.picture import around
-from seesay_engine.pictures.rects import Rect, overlap
-from seesay_engine.reading.doubts import Doubts
+from seesay_engine.pictures.rects import Rect
+from seesay_engine.reading.layout.passages import Passage
 from seesay_engine.reading.lines import PageLines
-from seesay_engine.reading.prose import prose
+from seesay_engine.reading.paragraphs import paragraphs_of
+from seesay_engine.reading.recognition.transcript import Transcript
 from seesay_engine.reading.structure.fields import fields_at
 from seesay_engine.reading.structure.roles import heading_level, with_role
-from seesay_engine.reading.structure.sheet import Piece, Sheet, beside, words_of
+from seesay_engine.reading.structure.sheet import Sheet, words_of
 from seesay_engine.reading.structure.tables.finder import TableFinder
 from seesay_engine.reading.structure.ticks.labels import ticks_at
 from seesay_engine.reading.structure.ticks.signs import add_signs
 
-
-def arranged(page: PageLines) -> Iterator[Fact]:
-    """In reading order. Only a table waits for more than the paragraph at hand to be read."""
-    if not (sheet := Sheet(page)).lines:
-        yield from prose(page)
-        return
-    signs = add_signs(sheet)
-    tables = TableFinder(sheet)
-    # In a table every figure matters, and some are read again.
-    cell_doubts = Doubts(sparse=True)
-    continued = in_table = False
-    for fact in prose(page):
-        if not isinstance(fact, Paragraph) or fact.role != "content":
-            if not (in_table and isinstance(fact, Doubt)):
-                yield fact
-            continue
-        first = sheet.rect(fact.box)
-        above = [s for s in signs if s.bottom < first.top + s.height / 3 and overlap(s, first) > 0]
-        yield from _passed_over(sheet, above)
-        for part in _parts(sheet, tables, fact):
-            yield with_role(sheet, part) if isinstance(part, Paragraph) and not continued else part
-            if isinstance(part, Table):
-                yield from cell_doubts.about([word for word in part.words if not word.slight])
-        continued = fact.continues
-        in_table = all(tables.at(sheet.line_of(word)) for word in fact.words)
-    yield from _passed_over(sheet, signs)
+_LEAST_PROSE_LINES = 5  # no form has so many full lines in a row
 
 
-def _passed_over(sheet: Sheet, signs: Sequence[Rect]) -> Iterator[Fact]:
-    """The tick boxes whose labels could not be read with them, and so are in no paragraph."""
-    for sign in signs:
-        if sign in sheet.lines and sheet.free([sign]):
-            for tick in ticks_at(sheet, sheet.piece(sign)):
-                sheet.take(tick.words)
-                yield tick
+class Arranger:
+    """Only a table waits for more than the paragraph at hand to be read."""
 
+    def __init__(self, page: PageLines) -> None:
+        self._sheet = Sheet(page)
+        add_signs(self._sheet)
+        self._tables = TableFinder(self._sheet)
 
-def _parts(sheet: Sheet, tables: TableFinder, paragraph: Paragraph) -> Iterator[Fact]:
-    """What starts in a paragraph, and whatever of it is left over."""
-    words = sheet.as_kept(paragraph.words)
-    lines = [(line, tuple(run)) for line, run in groupby(words, sheet.line_of)]
-    loose: list[Piece] = []
-    for line, run in lines:
-        found = _starting_at(sheet, tables, line) if sheet.is_free(run) else []
-        for fact in found:
-            sheet.take(fact.words)
-        if found and isinstance(found[0], Table):
-            # Some of its lines may have been read again, as other words.
-            sheet.take(words_of(map(sheet.piece, tables.lines_of(found[0]))))
-        loose.append(Piece(run, line))
-        if found:
-            yield from _rebuilt(sheet, paragraph, loose, continues=False)
-            yield from found
-            loose = []
-    if words_of(loose) == paragraph.words and sheet.is_free(paragraph.words):
-        sheet.take(paragraph.words)
-        yield paragraph
-    else:
-        yield from _rebuilt(sheet, paragraph, loose, continues=paragraph.continues)
+    def __call__(
+        self, passage: Passage, line: Callable[[int], Transcript], *, hurry: bool = False
+    ) -> Iterator[Paragraph | Table | Field | Tick]:
+        """What starts in a passage, and whatever of it is left over."""
+        if passage.toolbar:
+            yield from paragraphs_of(passage, line, hurry=hurry)
+            return
+        sheet, waiting = self._sheet, list[int]()
+        prose = len(passage.cells) == 1 and len(passage.lines) >= _LEAST_PROSE_LINES
+        for index in passage.lines:
+            waiting.append(index)
+            found: list[Table | Field | Tick] = []
+            for cell in sheet.cells_of[index]:
+                found += self._starting_at(cell, tables_only=prose and index != passage.lines[0])
+                sheet.take(word for block in found for word in block.words)
+            if found:
+                yield from self._left_over(passage, waiting, line, hurry=False)
+                yield from found
+                waiting = []
+        yield from self._left_over(passage, waiting, line, hurry=hurry)
 
+    def _starting_at(self, cell: Rect, *, tables_only: bool) -> Sequence[Table | Field | Tick]:
+        sheet = self._sheet
+        if table := self._tables.take(cell):
+            return [table]
+        if (tables_only and not sheet.marks) or not (piece := sheet.phrase(cell)):
+            return []
 
-def _starting_at(sheet: Sheet, tables: TableFinder, line: Rect) -> Sequence[Table | Field | Tick]:
-    if table := tables.at(line):
-        return [table]
-    if not (pieces := sheet.free([line])):
-        return []
+        def apart(block: Field | Tick) -> bool:
+            return not self._tables.holds(block.words)
 
-    def apart(fact: Field | Tick) -> bool:
-        return not any(tables.at(sheet.line_of(word)) for word in fact.words)
+        if (ticks := list(filter(apart, ticks_at(sheet, piece)))) or tables_only:
+            return ticks
+        fields = list(filter(apart, fields_at(sheet, piece)))
+        # A title with a colon in it is not a field, unless it ends in a box.
+        titled = (
+            fields
+            and fields[0].words == piece.words
+            and not sheet.rulings.across(cell.right - 1, cell.top - cell.height / 2, cell.middle)
+            and heading_level(sheet, cell, piece.text) in (1, 2)
+        )
+        return [] if titled else fields
 
-    if ticks := list(filter(apart, ticks_at(sheet, piece := pieces[0]))):
-        return ticks
-    fields = list(filter(apart, fields_at(sheet, piece)))
-    # A title with a colon in it is not a field, unless it ends in a box.
-    titled = (
-        fields
-        and fields[0].words == piece.words
-        and not sheet.rulings.across(line.right - 1, line.top - line.height / 2, line.middle)
-        and heading_level(sheet, line, piece.text) in (1, 2)
-    )
-    return [] if titled else fields
+    def _left_over(
+        self, passage: Passage, lines: list[int], read: Callable[[int], Transcript], *, hurry: bool
+    ) -> Iterator[Paragraph]:
+        sheet = self._sheet
 
+        def rest(index: int) -> Transcript:
+            line, words = read(index), words_of(map(sheet.piece, sheet.cells_of[index]))
+            free = tuple(word for word in words if sheet.is_free([word]))
+            whole = free == words and sheet.cells_of[index]
+            sheet.take(free)
+            return line if whole else replace(line, words=free)
 
-def _rebuilt(
-    sheet: Sheet, paragraph: Paragraph, pieces: Sequence[Piece], *, continues: bool
-) -> Iterator[Paragraph]:
-    cells: list[list[list[Word]]] = []
-    last = None
-    for piece in pieces:
-        if words := [word for word in piece.words if sheet.is_free([word])]:
-            if last is None or (beside(last, piece.rect) and CELL_BREAK in paragraph.text):
-                cells.append([])
-            cells[-1].append(words)
-            last = piece.rect
-    if kept := tuple(word for cell in cells for line in cell for word in line):
-        sheet.take(kept)
-        box = around(word.box for word in kept)
-        text, place = CELL_BREAK.join(map(join_lines, cells)), sheet.picture.place(box)
-        yield replace(paragraph, text=text, words=kept, box=box, place=place, continues=continues)
+        cells = [kept for cell in passage.cells if (kept := [at for at in cell if at in lines])]
+        continued = False
+        for part in paragraphs_of(replace(passage, cells=cells), rest, hurry=hurry):
+            yield part if continued else with_role(sheet, part)
+            continued = part.continues

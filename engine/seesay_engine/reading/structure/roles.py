@@ -1,6 +1,7 @@
 """Tells headings and the items of lists from other paragraphs."""
 
 import re
+from heapq import nlargest
 from statistics import median
 
 import numpy as np
@@ -22,7 +23,10 @@ _BOLD = 1.25
 def with_role(sheet: Sheet, paragraph: Paragraph) -> Paragraph:
     if type(paragraph) is not Paragraph or paragraph.role != "content" or not paragraph.words:
         return paragraph
-    line = sheet.line_of(paragraph.words[0])
+    first = sheet.rect(paragraph.words[0].box)
+    line = min(
+        sheet.lines.values(), key=lambda r: abs(r.left - first.left) + abs(r.top - first.top)
+    )
     if level := heading_level(sheet, line, paragraph.text):
         return Heading(**vars(paragraph), level=level)
     if _ITEM.match(paragraph.text) or _has_bullet(sheet, line):
@@ -36,13 +40,13 @@ def heading_level(sheet: Sheet, line: Rect, text: str) -> int:
     worded = sum(map(str.isalpha, text)) > max(2, len(text) / 2) and not text[0].islower()
     if not (short and worded) or text.endswith((".", ",", ";")) or len(sheet.lines) < 2:
         return 0
-    others = sorted(
-        (other for other in sheet.lines if other != line), key=lambda r: -r.width / r.height
-    )
-    body = others[:_SAMPLES]
+    others = (other for other in sheet.lines.values() if other != line)
+    body = nlargest(_SAMPLES, others, key=lambda other: other.width / other.height)
     size = line.height / median(other.height for other in body)
+    if size <= 0.88:
+        return 0
     weight = sheet.stroke(line) / max(0.1, median(map(sheet.stroke, body)))
-    if (size > _LARGE and weight > 1.1) or (size > 0.88 and weight > _BOLD):
+    if (size > _LARGE and weight > 1.1) or weight > _BOLD:
         return 1 if size > 1.65 else 2 if size > 1.2 else 3
     return 0
 

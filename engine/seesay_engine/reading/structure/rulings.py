@@ -1,6 +1,7 @@
 """Finds a page's straight rules. The edge of a shaded row or of a box counts as one."""
 
-from collections.abc import Callable, Iterable, Sequence
+from bisect import bisect
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,12 +19,22 @@ _SHORTEST_WALL = 0.8
 
 @dataclass(frozen=True)
 class Rulings:
-    level: Sequence[Rect]
+    level: Sequence[Rect]  # from the top
     upright: Sequence[Rect]
+
+    def between(self, top: float, bottom: float) -> Sequence[Rect]:
+        start, stop = (bisect(self.level, y, key=lambda rule: rule.middle) for y in (top, bottom))
+        return self.level[start:stop]
 
     def across(self, x: float, top: float, bottom: float) -> list[Rect]:
         """The level rules that pass `x` between two heights."""
-        return [r for r in self.level if r.left <= x <= r.right and top < r.middle < bottom]
+        return [rule for rule in self.between(top, bottom) if rule.left <= x <= rule.right]
+
+    def share(self, area: Rect, top: float, bottom: float) -> float:
+        """How much of an area's width is ruled between two heights."""
+        rules = self.between(top, bottom)
+        places = (area.left + area.width * (step + 0.5) / 20 for step in range(20))
+        return sum(any(rule.left <= x <= rule.right for rule in rules) for x in places) / 20
 
     def down(self, y: float, left: float, right: float) -> list[Rect]:
         """The upright rules that pass `y` between two places across the page."""
@@ -36,49 +47,30 @@ class Rulings:
         return Rulings(level, upright)
 
 
-def find_rulings(
-    grey: NDArray[np.uint8], height: float, moved: Callable[[Rect], Rect], lines: Sequence[Rect]
-) -> Rulings:
-    """`height` is that of the usual line, and `moved` takes pixels to the frame of `lines`."""
+def find_rulings(grey: NDArray[np.uint8], height: float, lines: Sequence[Rect]) -> Rulings:
+    """`height` is that of the usual line."""
     import cv2
 
     text, turned = np.array(lines).reshape(-1, 4), cv2.transpose(grey)
 
-    def outside_text(rules: Iterable[Rect]) -> list[Rect]:
-        return [rule for rule in map(moved, rules) if not _in_text(rule, text)]
-
     def uprights(shortest: float) -> list[Rect]:
         boxes = _edges(turned, shortest * height, height, in_line=False)
-        return outside_text(Rect(top, left, bottom, right) for left, top, right, bottom in boxes)
+        rules = (Rect(top, left, bottom, right) for left, top, right, bottom in boxes)
+        return [rule for rule in rules if not _in_text(rule, text)]
 
-    boxes = _edges(grey, _SHORTEST_LEVEL * height, height, in_line=True)
-    level = outside_text(Rect(*box) for box in boxes)
+    rules = (Rect(*box) for box in _edges(grey, _SHORTEST_LEVEL * height, height, in_line=True))
+    level = Rulings(sorted((r for r in rules if not _in_text(r, text)), key=lambda r: r.middle), [])
+    if len(level.level) < 2:
+        return level
     # The walls of a low cell are no taller than some letters, but they reach from rule to rule.
     walls = [
         wall
-        for wall in (uprights(_SHORTEST_WALL) if len(level) > 1 else [])
-        if sum(touch(wall, rule, 3) for rule in level) > 1
+        for wall in uprights(_SHORTEST_WALL)
+        if sum(touch(wall, r, 3) for r in level.between(wall.top - height, wall.bottom + height))
+        > 1
     ]
     tall = [r for r in uprights(_SHORTEST_UPRIGHT) if not any(_covers(w, r) for w in walls)]
-    return Rulings(level, [_whole(rule, grey, moved, height) for rule in walls + tall])
-
-
-def _whole(
-    rule: Rect, grey: NDArray[np.uint8], moved: Callable[[Rect], Rect], height: float
-) -> Rect:
-    """With the other line of a doubled upright rule, whose edge the letters beside it may hide."""
-    x, y, *_ = moved(Rect(0, 0, 0, 0))
-    start = max(0, round(rule.left - x - height / 4))
-    near = grey[
-        round(rule.top - y) : round(rule.bottom - y), start : round(rule.right - x + height / 4)
-    ]
-    inked = (np.abs(near - np.median(near)) > 40).mean(axis=0) > 0.75
-    if not inked.any() or inked[0] or inked[-1]:
-        return rule
-    lines = np.flatnonzero(inked) + start + x
-    return rule._replace(
-        left=min(rule.left, float(lines[0]) - 1), right=max(rule.right, float(lines[-1]) + 2)
-    )
+    return Rulings(level.level, walls + tall)
 
 
 def _covers(outer: Rect, inner: Rect) -> bool:
@@ -118,5 +110,7 @@ def _in_text(rule: Rect, text: NDArray[np.float64]) -> bool:
     slack = 0.3 * (bottom - top)
     across = (left - slack <= rule.left) & (rule.right <= right + slack)
     if rule.width > rule.height:
-        return bool((across & (top < rule.middle) & (rule.middle < bottom)).any())
+        return bool(
+            (across & (top + slack / 3 < rule.middle) & (rule.middle < bottom - slack / 4)).any()
+        )
     return bool((across & (top - slack <= rule.top) & (rule.bottom <= bottom + slack)).any())

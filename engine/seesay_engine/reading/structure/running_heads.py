@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.reading import PageStart, Paragraph
-from seesay_engine.facts.structure import Field, RunningHead
+from seesay_engine.facts.structure import Field, RunningHead, Table
 from seesay_engine.pictures.picture import around
 
 _MARGIN = 0.1  # of the page's height
+_TABLE_END = 0.25
 _DRIFT = 0.015
 _NUMBER = re.compile(r"(?<![\d.,/:])\d{1,4}(?![.,:]?\d)")
 
@@ -17,7 +19,7 @@ def with_running_heads(facts: Iterable[Fact]) -> Iterator[Fact]:
     """A line is heard the first time. Its figures may differ only as the page's number does."""
     page = PageStart(0, 0)
     seen: dict[str, tuple[int, float]] = {}
-    for fact in facts:
+    for fact in _with_headings_carried(facts):
         page = fact if isinstance(fact, PageStart) else page
         if not (page.number and isinstance(fact, Paragraph | Field) and fact.words):
             yield fact
@@ -38,6 +40,21 @@ def with_running_heads(facts: Iterable[Fact]) -> Iterator[Fact]:
             yield RunningHead(text, box, fact.words, 1, box.height, place=place)
         else:
             yield fact
+
+
+def _with_headings_carried(facts: Iterable[Fact]) -> Iterator[Fact]:
+    """A table that goes on over a page keeps its headings."""
+    last: Table | None = None
+    turned = False
+    for fact in facts:
+        turned |= isinstance(fact, PageStart)
+        if isinstance(fact, Table):
+            alike = last and len(last.headings) == len(fact.headings) and any(last.headings)
+            at_ends = last and last.place.bottom > 1 - _TABLE_END and fact.place.top < _TABLE_END
+            if last and turned and alike and at_ends and not fact.heading_rows:
+                fact = replace(fact, carried=last.headings)
+            last, turned = fact, False
+        yield fact
 
 
 def _renumbered(text: str, page: int) -> Iterator[str]:

@@ -12,8 +12,11 @@ from seesay_engine.facts.structure import Table
 
 _FORMULA = re.compile(r"\s*[-+=@＝＋－＠]")
 _NUMBER = re.compile(r"-(\d[\d.,]*%?|\.\d+)?")
-# A spreadsheet would drop the noughts of 007, round a card's number, and make 3-5 a date.
-_REWRITTEN = re.compile(r"0\d+|\d{12,}|\d{1,2}[-/]\d{1,2}|\d+[eE]\d+")
+# A spreadsheet would drop the noughts of 007, round a card's number, and make dates and times.
+_REWRITTEN = re.compile(
+    r"""(?ix) 0\d+ | \d{12,} | \d+e[-+]?\d+ | \d+[ ]\d+/\d+
+    | \d{1,4}(?:[-/]\d{1,4}){1,2} | \d{1,2}\.\d{1,2}\.\d{1,4} | \d+(?::\d+){1,2}(?:\.\d+)?"""
+)
 
 
 def as_csv(facts: Iterable[Fact | str]) -> bytes:

@@ -24,11 +24,12 @@ def _note(fact: Note, translate: Translate = str) -> str:
         "no-text": _("No text found."),
         # Translators: a warning about text that was read.
         "handwriting": _("This looks like handwriting, so some words may be wrong."),
-        # Translators: a warning about text in another alphabet. Keep the command.
-        "unknown-script": _(
-            "There is text in a script that I cannot read. To add Arabic, Cyrillic, "
-            'Devanagari, Greek or Korean, run a command such as "seesay models install '
-            'read-greek".'
+        # Translators: a warning about text in another alphabet.
+        "unknown-script": _("There is text in a script that I cannot read."),
+        # Translators: a warning about a kind of PDF file. Keep "XFA".
+        "dynamic-form": _(
+            "This is a dynamic XFA form, whose content I cannot read. "
+            "Open it in Adobe Acrobat Reader, or ask for a plain PDF."
         ),
         # Translators: a warning about blurred or very small text.
         "unclear": _("Some text is too unclear to read, and I have left it out."),

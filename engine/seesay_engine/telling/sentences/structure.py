@@ -8,6 +8,7 @@ from seesay_engine.facts.structure import (
     Field,
     Formula,
     Illustration,
+    Pairing,
     Table,
     TablePart,
     Tick,
@@ -91,6 +92,12 @@ def labelled(label: str, value: str) -> str:
         return f"{label} {value}"
     # Translators: a table's cell with its heading, or a form's answer with its label.
     return _("{label}: {value}").format(label=label, value=value)
+
+
+@tell.register
+def _pairing(fact: Pairing, translate: Translate = str) -> str:
+    # Translators: a warning, said once after a form.
+    return _("Some answers may belong to another label.")
 
 
 @tell.register

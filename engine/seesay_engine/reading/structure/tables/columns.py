@@ -9,17 +9,19 @@ import numpy as np
 from seesay_engine.pictures.rects import Rect, bounds, centre
 from seesay_engine.reading.layout.order import bands_of
 from seesay_engine.reading.structure.rulings import Rulings
-from seesay_engine.reading.structure.sheet import Piece, Sheet
-from seesay_engine.reading.structure.tables.crowded import runs_over
+from seesay_engine.reading.structure.sheet import Piece, Sheet, words_of
+from seesay_engine.reading.structure.tables.rows import is_figure
 
 
-def column_borders(lines: Sequence[Rect], rulings: Rulings, height: float) -> list[float]:
+def column_borders(
+    area: Rect, lines: Sequence[Rect], rulings: Rulings, height: float
+) -> list[float]:
     """Where one column ends and the next begins, from left to right."""
-    area, bands = bounds(lines), [sorted(band) for band in bands_of(lines)]
+    bands = [sorted(band) for band in bands_of(lines)]
     inner = area._replace(left=area.left + height / 3, right=area.right - height / 3)
     ruled = _ruled(inner, bands, rulings, height)
     borders = list(ruled)
-    for x in _valleys(area, bands):
+    for x in _valleys(bounds(lines), bands):
         left = max((other for other in ruled if other < x), default=area.left - 1)
         right = min((other for other in ruled if other >= x), default=area.right + 1)
         parted = sum(_parted(band, left, x, right) for band in bands)
@@ -67,22 +69,34 @@ def _parted(band: list[Rect], left: float, x: float, right: float) -> bool:
 def _without_idle(
     borders: list[float], area: Rect, bands: list[list[Rect]], ruled: list[float]
 ) -> list[float]:
-    """Join neighbours that share no row: a heading to the left of its figures, say."""
+    """Join neighbours that share no row, if one is only a heading beside the other's figures.
+
+    Money paid out and money paid in share no row either, and stay apart.
+    """
     edges = [area.left - 1, *borders, area.right + 1]
-    idle = [
-        at
-        for at, x in enumerate(borders)
-        if x not in ruled and not any(_parted(band, *edges[at : at + 3]) for band in bands)
-    ]
-    if not idle:
-        return borders
     filled = [
         {number for number, band in enumerate(bands) for line in band if a < centre(line) <= b}
         for a, b in pairwise(edges)
     ]
+    crossed = [any(c.left < x < c.right for band in bands[2:] for c in band) for x in borders]
+    idle = [
+        at
+        for at, x in enumerate(borders)
+        if x not in ruled and not any(_parted(band, *edges[at : at + 3]) for band in bands)
+        if not at or crossed[at] or min(max(rows, default=0) for rows in filled[at : at + 2]) < 2
+    ]
+    if not idle:
+        return borders
     # A heading with nothing under it has the first claim on figures with nothing over them.
     first = min(idle, key=lambda at: {0} not in filled[at : at + 2])
     return _without_idle(borders[:first] + borders[first + 1 :], area, bands, ruled)
+
+
+def _runs_over(parts: Sequence[Piece]) -> bool:
+    """Whether these are one long line of a sentence, typed across the rules or rivers of a page."""
+    long = parts[-1].rect.right - parts[0].rect.left > 20 * parts[0].rect.height
+    capitals = all(part.text.isupper() for part in parts) and len(words_of(parts)) > 2 * len(parts)
+    return long and (capitals or any(part.text[0].islower() for part in parts[1:]))
 
 
 def cut_at_borders(
@@ -100,7 +114,7 @@ def cut_at_borders(
                 if at := _cut(sheet, piece, x, [] if ruled else before, [] if ruled else after):
                     parts.append(sheet.part(piece, 0, at))
                     piece = sheet.part(piece, at)
-        yield from [whole] if runs_over([*parts, piece]) else [*parts, piece]
+        yield from [whole] if _runs_over([*parts, piece]) else [*parts, piece]
 
 
 def _cut(sheet: Sheet, piece: Piece, x: float, before: list[Rect], after: list[Rect]) -> int:
@@ -119,36 +133,37 @@ def _cut(sheet: Sheet, piece: Piece, x: float, before: list[Rect], after: list[R
 
     def misfit(at: int) -> float:
         halves = sheet.part(piece, 0, at).rect, sheet.part(piece, at).rect
-        return max(_misfit(halves[0], before), _misfit(halves[1], after))
+        return max(_misfits(halves[:1], before) + _misfits(halves[1:], after))
 
     best = min(near, key=misfit)
     return best if misfit(best) < 0.4 * height or near[best] > 0.6 * height else 0
 
 
-def _misfit(cell: Rect, column: Sequence[Rect]) -> float:
-    """How far a cell is from being aligned with a column: to the left, the middle or the right."""
-    measures = (lambda rect: rect.left, centre, lambda rect: rect.right)
-    return float(min(abs(measure(cell) - median(map(measure, column))) for measure in measures))
+def _misfits(cells: Sequence[Rect], column: Sequence[Rect]) -> list[float]:
+    """How far each is from being aligned with a column: to the left, the middle or the right."""
+    own, usual = (np.array([(r.left, centre(r), r.right) for r in x]) for x in (cells, column))
+    return list(np.abs(own - np.median(usual, axis=0)).min(axis=1))
 
 
 def aligned_share(column: Sequence[Rect], height: float) -> float:
-    return sum(_misfit(cell, column) < 0.7 * height for cell in column) / len(column)
+    return sum(misfit < 0.7 * height for misfit in _misfits(column, column)) / len(column)
 
 
-def with_headings_whole(pieces: Sequence[Piece], rulings: Rulings) -> list[Piece]:
-    """A heading that spans may have a space just where the columns under it part."""
-    top = set(bands_of([piece.rect for piece in pieces])[0])
-    headings: list[Piece] = []
-    for piece in sorted((each for each in pieces if each.rect in top), key=lambda each: each.rect):
-        last, rect = headings[-1] if headings else None, piece.rect
-        if (
-            last
-            and (piece.text[0].islower() or len(piece.text) == 1)
-            and len(last.text) > 3
-            and rect.left - last.rect.right < 0.45 * rect.height
-            and not rulings.down(rect.middle, last.rect.right - 2, rect.left + 2)
-        ):
-            headings[-1] = Piece(last.words + piece.words, last.rect._replace(right=rect.right))
+def rejoined(sheet: Sheet, pieces: Sequence[Piece]) -> list[Piece]:
+    """A typewriter's letters are so wide that each of its spaces looks like a gutter."""
+    phrases = (piece.rect for piece in pieces if len(piece.words) > 1)
+    widest = [max((b - a for a, b in sheet.spaces(x)), default=0) / x.height for x in phrases]
+    if widest and median(widest) < 0.36:
+        return list(pieces)
+    whole: list[Piece] = []
+    for piece in sorted(pieces, key=lambda piece: (piece.rect.top, piece.rect.left)):
+        last, rect = whole[-1] if whole else piece, piece.rect
+        letter = (last.rect.width + rect.width) / (len(last.text) + len(piece.text))
+        spaced = rect.top == last.rect.top and 0 < rect.left - last.rect.right < 1.6 * letter
+        figures = is_figure(last.text) and is_figure(piece.text)  # digits are wide in any font
+        walled = spaced and sheet.rulings.down(rect.middle, last.rect.right, rect.left)
+        if spaced and not walled and letter > 0.39 * rect.height and not figures:
+            whole[-1] = Piece(last.words + piece.words, last.rect._replace(right=rect.right))
         else:
-            headings.append(piece)
-    return headings + [piece for piece in pieces if piece.rect not in top]
+            whole.append(piece)
+    return whole

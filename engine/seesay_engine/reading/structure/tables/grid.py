@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 from statistics import fmean, median
 
-from seesay_engine.facts.structure import Span, Table
+from seesay_engine.facts.structure import UNREAD, Span, Table
 from seesay_engine.facts.text import CELL_BREAK, join_lines
 from seesay_engine.pictures.rects import Rect, bounds, centre, overlap, widened
 from seesay_engine.reading.layout.order import bands_of
@@ -17,12 +17,13 @@ from seesay_engine.reading.structure.tables.columns import (
     aligned_share,
     column_borders,
     cut_at_borders,
-    with_headings_whole,
+    rejoined,
 )
 from seesay_engine.reading.structure.tables.headings import heading_rows
 from seesay_engine.reading.structure.tables.missed import missed_cells
 from seesay_engine.reading.structure.tables.points import with_points
-from seesay_engine.reading.structure.tables.rows import Entry, is_figure, rows_of, ruled_share
+from seesay_engine.reading.structure.tables.regions import Region
+from seesay_engine.reading.structure.tables.rows import Entry, is_figure, rows_of
 from seesay_engine.reading.structure.tables.spans import spans_of
 from seesay_engine.reading.structure.ticks.signs import is_sign
 
@@ -31,23 +32,29 @@ _ANSWERED = re.compile(r"[^\W\d][^:\d]{1,20}: ?\w")
 _MARKER = re.compile(r"\(?(\d{1,2}|[a-zA-Z]|[ivx]+)[.)]|\W|o")
 
 
-def table_of(sheet: Sheet, pieces: Sequence[Piece], *, framed: bool) -> Table | None:
-    if len(pieces) < 3:
+def table_of(sheet: Sheet, pieces: Sequence[Piece], region: Region) -> Table | None:
+    if len(pieces := rejoined(sheet, pieces)) < 3:
         return None
     lines = [piece.rect for piece in pieces]
     area, height = bounds(lines), median(line.height for line in lines)
+    area = region.frame or area
     rulings = sheet.rulings.within(widened(area, 2 * height))
-    if not (borders := column_borders(lines, rulings, height)):
+    if not (borders := column_borders(area, lines, rulings, height)):
         return None
-    cut = with_headings_whole(list(cut_at_borders(sheet, pieces, borders, rulings)), rulings)
+    cut = list(cut_at_borders(sheet, pieces, borders, rulings))
     entries = _entries(cut, borders, rulings, height)
     rows = rows_of(entries, rulings, height)
-    if not _is_table(rows, len(borders) + 1, height, framed=framed):
+    if not _is_table(rows, len(borders) + 1, height, region.kind):
         return None
-    if missed := missed_cells(sheet, rows, [area.left - height, *borders, area.right + height]):
+    reach = 0 if region.frame else height
+    if missed := missed_cells(sheet, rows, [area.left - reach, *borders, area.right + reach]):
         rows = rows_of(entries + _entries(missed, borders, rulings, height), rulings, height)
+    reached = {at for row in rows for entry in row for at in (entry.first, entry.last)}
+    if region.frame and not {0, len(borders)} <= reached:
+        return table_of(sheet, pieces, region._replace(frame=None))  # a margin inside the frame
     above = heading_rows(sheet, rows, rulings)
-    if len(borders) == 1 and not (above or framed or _has_figures(rows)):
+    plain = region.kind != "framed" and (len(borders) == 1 or region.kind == "ruled")
+    if plain and not (above or _has_figures(rows)):
         return None
     if _is_form(rows, above, area, rulings) or _is_ragged(rows, above):
         return None
@@ -55,7 +62,13 @@ def table_of(sheet: Sheet, pieces: Sequence[Piece], *, framed: bool) -> Table | 
     spans = spans_of(rows, [area.left, *borders, area.right], above, rulings)
     words = tuple(words_of(e.piece for e in sorted(row, key=lambda e: e.first)) for row in rows)
     cells = _cells(rows, len(borders) + 1, spans)
-    return Table(cells, sheet.place([area]), above, spans, words)
+    table = Table(cells, sheet.place([area]), above, spans, words)
+    # What stands over every column, or the first alone, is a title: the table starts lower.
+    titled = above and len({*table.headings} - {""}) < 2 and table.headings[0]
+    filled = [cell for row in cells[above:] for cell in row if cell]
+    pictures = filled.count(UNREAD) > len(filled) / 5 and not all(table.headings)
+    prose = not above and sum(cell[0].islower() for cell in filled) > 0.4 * len(filled)
+    return None if titled or pictures or (prose and region.kind != "framed") else table
 
 
 def _entries(
@@ -88,7 +101,7 @@ def _entries(
     return entries
 
 
-def _is_table(rows: list[list[Entry]], width: int, height: float, *, framed: bool) -> bool:
+def _is_table(rows: list[list[Entry]], width: int, height: float, kind: str) -> bool:
     entries = [entry for row in rows for entry in row]
     filled = [len({entry.first for entry in row}) for row in rows]
     full = sum(count > 1 for count in filled)
@@ -98,7 +111,7 @@ def _is_table(rows: list[list[Entry]], width: int, height: float, *, framed: boo
         return False  # a form
     if _has_labelled_ticks(rows, height):
         return False
-    if framed:
+    if kind == "framed":
         return full >= len(rows) / 3 and sum(filled) >= 0.25 * width * len(rows)
     firsts = [entry.piece.text for entry in entries if entry.first == 0]
     if width == 2 and all(map(_MARKER.fullmatch, firsts)):
@@ -109,7 +122,7 @@ def _is_table(rows: list[list[Entry]], width: int, height: float, *, framed: boo
     # A heading may be centred over cells that are not.
     below = [column[1:] for column in columns if len(column) > 2] or columns
     aligned = fmean(aligned_share(column, height) for column in below)
-    enough = full >= 3 or (full == 2 and width >= 3 and _has_figures(rows[1:]))
+    enough = full >= 3 or (full == 2 and width >= 3 and (kind == "ruled" or _has_figures(rows[1:])))
     return enough and aligned >= 0.7 and sum(filled) >= 0.4 * width * len(rows)
 
 
@@ -138,27 +151,10 @@ def _is_form(rows: list[list[Entry]], headings: int, area: Rect, rulings: Ruling
     """Boxes with labels inside, lines to write on, and sentences also make rows and columns."""
     body = [entry for row in rows[headings:] for entry in row]
     cells = sum(len({entry.first for entry in row}) for row in rows[headings:])
-    if len(body) > (3 if headings else 1.5) * cells:
-        return True
-    stacks = [
-        [entry.piece.text for entry in row if entry.first == column]
-        for row in rows
-        for column in {entry.first for entry in row}
-    ]
-    answered = sum(
-        len(s) == 2 and is_figure(s[1]) and not any(map(str.isdigit, s[0])) for s in stacks
-    )
-    listed = any(len(s) > 4 and all(text[0].isupper() for text in s) for s in stacks)
-    label = _LABEL.match(rows[0][0].piece.text) and all(
-        entry.first for row in rows[1:] for entry in row
-    )
-    if label or listed or answered > max(2, len(stacks) / 10):
-        return True
-    across = [entry for entry in body if entry.last > entry.first]
-    if sum(entry.rect.width for entry in across) > 0.4 * sum(entry.rect.width for entry in body):
+    if not headings and len(body) > 1.5 * cells:
         return True
     middles = [bounds(band).middle for band in bands_of([entry.rect for entry in body])]
-    shares = [ruled_share(rulings, area, *pair) for pair in pairwise(middles)]
+    shares = [rulings.share(area, *pair) for pair in pairwise(middles)]
     return sum(0 < share < 0.55 for share in shares) > len(shares) / 3 and not _has_figures(rows)
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from seesay_engine.pictures.rects import bounds
 from seesay_engine.reading.structure.rulings import Rulings
 from seesay_engine.reading.structure.sheet import Sheet
-from seesay_engine.reading.structure.tables.rows import Entry, is_figure, ruled_share
+from seesay_engine.reading.structure.tables.rows import Entry, is_figure
 
 Row = Sequence[Entry]
 
@@ -27,9 +27,7 @@ def heading_rows(sheet: Sheet, rows: Sequence[Row], rulings: Rulings) -> int:
     places = [bounds([entry.rect for entry in row]) for row in rows]
     area = bounds(places)
     ruled = [
-        ruled_share(
-            rulings, area, max(e.rect.middle for e in above), min(e.rect.middle for e in below)
-        )
+        rulings.share(area, max(e.rect.middle for e in above), min(e.rect.middle for e in below))
         for above, below in pairwise(rows)
     ]
     lines = [at for at, share in enumerate(ruled) if share > 0.85]

@@ -14,7 +14,8 @@ from seesay_engine.pictures.rects import Rect, centre, touch
 from seesay_engine.reading.structure.sheet import Piece, Sheet
 from seesay_engine.reading.structure.tables.rows import Entry
 
-_SIGN = re.compile(r"[IVX]+|[%+×✓✔√✗✘]")
+_SIGN = re.compile(r"[IVX]+|0|[%+×✓✔√✗✘]")
+_LOOKALIKES = str.maketrans("l|ⅠOo", "III00")
 _INK = 60  # shades of grey from the paper
 
 
@@ -30,9 +31,12 @@ def missed_cells(
             if any(entry.first <= column <= entry.last for entry in row):
                 continue
             cell = Rect(
-                left + height / 4, middle - height / 2, right - height / 4, middle + height / 2
+                max(0, left + height / 4),
+                max(0, middle - height / 2),
+                right - height / 4,
+                middle + height / 2,
             )
-            ink = _ink(sheet, sheet.clipped(cell))
+            ink = _ink(sheet, cell)
             if ink and not any(_is_part(ink, line) for line in lines):
                 rect = ink._replace(top=cell.top, bottom=cell.bottom)
                 found.append(Piece(_read(sheet, rect, dash=ink.width > 2 * ink.height), rect))
@@ -47,16 +51,17 @@ def _is_part(ink: Rect, line: Rect) -> bool:
 
 def _read(sheet: Sheet, rect: Rect, *, dash: bool) -> tuple[Word, ...]:
     """Ink that cannot be read must not pass for an empty cell."""
-    box = sheet.strip(rect).box(sheet.picture.image.size)
+    box = sheet.box([rect])
     if dash and rect.width < rect.height:
         return (Word("–", box),)
     if words := sheet.read(rect).words:
         return words
     # Alone on a page these pass for icons, but not in a cell.
     wider = rect._replace(left=rect.left - rect.height / 3, right=rect.right + rect.height / 3)
-    reading = recognise(sheet.models, sheet.strip(wider).cut(sheet.picture.image))
-    text = "".join(letter.text for letter in reading.letters)
-    return (Word(text if _SIGN.fullmatch(text) and reading.confidence > 0.5 else UNREAD, box),)
+    reading = recognise(sheet.models, sheet.strip(wider).cut(sheet.page.picture.image))
+    text = "".join(letter.text for letter in reading.letters).translate(_LOOKALIKES)
+    sign = _SIGN.fullmatch(text) and reading.confidence > 0.5
+    return (Word(text if sign else UNREAD, box, unsure=text == "0"),)
 
 
 def _ink(sheet: Sheet, cell: Rect) -> Rect | None:

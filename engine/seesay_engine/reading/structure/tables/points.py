@@ -20,23 +20,22 @@ _ROOM = 1.2  # times the pitch of the other digits
 
 
 def with_points(sheet: Sheet, rows: Sequence[Sequence[Entry]]) -> Iterator[list[Entry]]:
-    columns: dict[int, list[str]] = {}
-    for entry in (entry for row in rows for entry in row):
-        if entry.piece.words[0].text.lstrip("-")[:1].isdigit():
-            columns.setdefault(entry.first, []).append(entry.piece.words[0].text)
+    columns: dict[int, list[int]] = {}  # the decimal places of each figure
+    for entry in (entry for row in rows for entry in row if not sheet.is_typed):
+        if (text := entry.piece.words[0].text).lstrip("-")[:1].isdigit():
+            found = _DECIMAL.search(text)
+            columns.setdefault(entry.first, []).append(len(found[1]) if found else 0)
     for row in rows:
-        yield [_mended(sheet, entry, columns.get(entry.first, [])) for entry in row]
+        yield [_mended(sheet, entry, columns.get(entry.first, [0])) for entry in row]
 
 
-def _mended(sheet: Sheet, entry: Entry, column: Sequence[str]) -> Entry:
+def _mended(sheet: Sheet, entry: Entry, places: list[int]) -> Entry:
     word, *rest = entry.piece.words
-    places = {len(found[1]) for text in column if (found := _DECIMAL.search(text))}
-    share = sum(bool(_DECIMAL.search(text)) for text in column) / max(1, len(column))
-    small = entry.rect.height < _SMALL and not sheet.is_typed
-    if not (small and share >= 1 / 3 and _WHOLE.fullmatch(word.text)):
+    share = 1 - places.count(0) / len(places)
+    if share < 1 / 3 or not _WHOLE.fullmatch(word.text) or sheet.strip(entry.rect).height >= _SMALL:
         return entry
-    again = _read_again(sheet, entry, word, places)
-    if again.unsure and (share < 0.6) and not word.text.startswith("0"):
+    again = _read_again(sheet, entry, word, {*places} - {0})
+    if again.unsure and share < 0.6 and not word.text.startswith("0"):
         return entry  # the column's shape is no evidence
     return replace(entry, piece=replace(entry.piece, words=(again, *rest)))
 
@@ -45,7 +44,7 @@ def _read_again(sheet: Sheet, entry: Entry, word: Word, places: set[int]) -> Wor
     """A point that only the room between two digits shows is put in, and marked as unsure."""
     rect = sheet.part(entry.piece, 0, 1).rect
     rect = rect._replace(left=rect.left - rect.height / 3, right=rect.right + rect.height / 3)
-    pixels, pitches = sheet.strip(rect).cut(sheet.picture.image), []
+    pixels, pitches = sheet.strip(rect).cut(sheet.page.picture.image), []
     for stretch in _STRETCHES:
         letters = recognise(sheet.models, pixels, stretch).letters
         text = "".join(letter.text for letter in letters)

@@ -1,250 +1,182 @@
-"""Finds the groups of lines that may be tables, from their places alone."""
+"""Finds the groups of cells that may be tables, from their places alone."""
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import median
+from typing import Literal, NamedTuple
 
 from seesay_engine.pictures.rects import Rect, bounds, centre, holds, overlap, touch
-from seesay_engine.reading.layout.order import bands_of, is_prose
+from seesay_engine.reading.layout.order import Band, Gap, bands_of, groups_in_order, gutters_in
 from seesay_engine.reading.structure.rulings import Rulings
-
-Band = list[Rect]
-Gap = tuple[float, float]
-
-_GUTTER = 0.08  # line heights
+from seesay_engine.reading.structure.sheet import Sheet
 
 
-@dataclass(frozen=True)
-class Region:
-    lines: frozenset[Rect]
-    framed: bool = False  # by a grid of rules
-    part: bool = False  # of a region that was no table, such as a form
+class Region(NamedTuple):
+    cells: list[Rect]
+    # In a grid, between level rules, in rows that gutters divide, or in half of such rows.
+    kind: Literal["framed", "ruled", "aligned", "part"]
+    frame: Rect | None = None
 
 
-def framed_regions(lines: Sequence[Rect], rulings: Rulings, height: float) -> Iterator[Region]:
-    """The lines inside each grid: upright rules that the same level rules cross or meet."""
-    slack = max(3, height / 3)
-    groups: list[tuple[set[Rect], set[Rect]]] = []
-    for upright in rulings.upright:
-        met = {rule for rule in rulings.level if touch(rule, upright, slack)}
-        if len(met) >= 2:
+def framed(sheet: Sheet, cells: Sequence[Rect]) -> list[Region]:
+    """The cells inside each grid, innermost first: upright rules that the same level rules meet."""
+    height, groups = sheet.line_height, list[tuple[set[Rect], set[Rect]]]()
+    for upright in sheet.rulings.upright:
+        near = sheet.rulings.between(upright.top - height, upright.bottom + height)
+        if len(met := {rule for rule in near if touch(rule, upright, max(3, height / 3))}) >= 2:
             same = [group for group in groups if len(group[0] & met) >= 2]
             groups = [group for group in groups if group not in same]
             groups.append(
                 (met.union(*(g[0] for g in same)), {upright}.union(*(g[1] for g in same)))
             )
+    found = []
     for level, uprights in groups:
+        # A table may be open at its sides.
         frame = bounds(list(uprights))
-        inner = [
-            rule for rule in uprights if frame.left + height < centre(rule) < frame.right - height
-        ]
-        inside = frozenset(line for line in lines if holds(frame, line))
-        if inner and len(level) >= 3 and len(inside) >= 3:
-            yield Region(inside, framed=True)
+        left, right = median(rule.left for rule in level), median(rule.right for rule in level)
+        frame = frame._replace(left=min(frame.left, left), right=max(frame.right, right))
+        inner = any(frame.left + height < centre(rule) < frame.right - height for rule in uprights)
+        if inner and len(inside := [cell for cell in cells if holds(frame, cell)]) >= 3:
+            found += [Region(inside, "framed", frame)] * (len(level) >= 3)
+    return [one for one in found if not any({*other.cells} < {*one.cells} for other in found)]
 
 
-def aligned_regions(lines: Sequence[Rect], rulings: Rulings) -> Iterator[Region]:
+def ruled(sheet: Sheet, cells: Sequence[Rect]) -> Iterator[Region]:
+    """The cells between level rules of one length, for as far as they keep a gutter."""
+    height, groups = sheet.line_height, list[list[Rect]]()
+    for rule in sheet.rulings.level:
+        alike = (
+            g
+            for g in groups
+            if abs(g[-1].left - rule.left) + abs(g[-1].right - rule.right) < height
+        )
+        groups.append([rule]) if (group := next(alike, None)) is None else group.append(rule)
+    down = sorted(cells, key=lambda cell: cell.middle)
+    for rules in sorted((g for g in groups if len(g) > 2), key=lambda group: -group[0].width):
+        run: list[Band] = []
+        for above, below in pairwise([*rules, rules[-1]]):
+            start, stop = (bisect(down, r.middle, key=lambda c: c.middle) for r in (above, below))
+            section = [cell for cell in down[start:stop] if overlap(cell, above) > 0]
+            if section and run and _goes_on(run, section, below.middle - above.middle, height):
+                run.append(section)
+            elif section or not 0 < below.middle - above.middle < 2.5 * height:
+                if len(run) > 1:
+                    yield Region(_grown(sheet, bands_of(_flat(run)), cells, above), "ruled")
+                head = section and gutters_in(section, height / 2) and len(bands_of(section)) < 6
+                run = [section] if head else []
+
+
+def _goes_on(run: list[Band], section: Band, room: float, height: float) -> bool:
+    if room - bounds(section).height > 3 * height:
+        return False  # the space between two tables
+    lone = room < 2.2 * height and len(section) == 1
+    return lone or bool(gutters_in([*run[0], *section], height) or gutters_in(section, height))
+
+
+def aligned(sheet: Sheet, cells: Sequence[Rect]) -> Iterator[Region]:
     """Runs of rows that gutters divide, less any column of prose or sidebar beside them."""
-    waiting = [list(lines)]
-    while waiting:
-        if len(group := waiting.pop()) < 4:
-            continue
-        height = median(line.height for line in group)
-        bands = bands_of(group)
-        start, stop = _longest_run(bands, height)
-        if start == stop:
-            continue
-        waiting += [_lines(bands[:start]), _lines(bands[stop:])]
-        run = bands[start:stop]
-        if parts := _sides(_lines(run), rulings, height) or _stacked(run, rulings, height):
-            waiting += parts
-        elif len(run := _trimmed(run, rulings, height)) > 1:
-            above = _spanning_above(bands, bands.index(run[0]), run, height)
-            yield Region(frozenset(_lines(above + run)))
+
+    def tied(gutter: Gap, area: Rect) -> int:
+        rules = sheet.rulings.across(gutter[0] - sheet.line_height / 2, area.top, area.bottom)
+        return len({round(r.middle) for r in rules if r.right > gutter[1] + sheet.line_height / 2})
+
+    # Cells that were cut from one line may be less than a gutter apart.
+    whole = {c._replace(right=c.right - min(c.height / 5, c.width / 2)): c for c in cells}
+    for narrowed, tabular in groups_in_order(list(whole), tied):
+        bands = [[whole[cell] for cell in band] for band in narrowed]
+        for run in _stacked(bands, sheet.rulings) if tabular else ():
+            if len(full := [at for at, band in enumerate(run) if len(band) > 1]) > 1:
+                yield Region(_grown(sheet, run[full[0] : full[-1] + 1], cells), "aligned")
 
 
-def parts_of(lines: Sequence[Rect], rulings: Rulings) -> Iterator[Region]:
+def halves(sheet: Sheet, cells: Sequence[Rect]) -> Iterator[Region]:
     """The regions above and below the widest space that has a rule in it, or else of all."""
-    bands = bands_of(lines)
-    if len(bands) < 5:
+    if len(bands := bands_of(cells)) < 5:
         return
-    area, pairs = bounds(lines), list(pairwise(map(bounds, bands)))
+    x = centre(bounds(cells))
     spaces = [
-        (b.top - a.bottom + a.height * bool(rulings.across(centre(area), a.middle, b.middle)))
-        for a, b in pairs
+        b.top - a.bottom + a.height * bool(sheet.rulings.across(x, a.middle, b.middle))
+        for a, b in pairwise(map(bounds, bands))
     ]
     cut = spaces.index(max(spaces)) + 1
     for part in (bands[:cut], bands[cut:]):
-        yield from (replace(each, part=True) for each in aligned_regions(_lines(part), rulings))
+        yield from (Region(each.cells, "part") for each in aligned(sheet, _flat(part)))
 
 
-def running_text(lines: Sequence[Rect], rulings: Rulings, height: float) -> set[Rect]:
-    """The lines of plain paragraphs, in however many pieces they were found."""
-    bands, found = bands_of(lines), set()
-    solid = [
-        (row := bounds(band)).width > 18 * height
-        and not gutters(band, 1.1 * height)
-        and not rulings.down(row.middle, row.left, row.right)
-        for band in bands
-    ]
-    for start in range(len(bands) - 2):
-        run = _lines(bands[start : start + 3])
-        if all(solid[start : start + 3]) and len(gutters(run, 0.3 * height)) < 2:
-            found.update(run)
-    return found
+def _flat(bands: Sequence[Band]) -> list[Rect]:
+    return [cell for band in bands for cell in band]
 
 
-def gutters(lines: Sequence[Rect], least: float) -> list[Gap]:
-    gaps, reach = [], float("inf")
-    for line in sorted(lines):
-        if line.left - reach > least:
-            gaps.append((reach, line.left))
-        reach = line.right if reach == float("inf") else max(reach, line.right)
-    return gaps
-
-
-def _lines(bands: Sequence[Band]) -> list[Rect]:
-    return [line for band in bands for line in band]
-
-
-def _clear(gaps: list[Gap], band: Band, least: float) -> list[Gap]:
-    """What is left of `gaps` beside the lines of `band`."""
-    for line in band:
-        halves = (((a, min(b, line.left)), (max(a, line.right), b)) for a, b in gaps)
-        gaps = [(a, b) for pair in halves for a, b in pair if b - a > least]
-    return gaps
-
-
-def _longest_run(bands: list[Band], height: float) -> tuple[int, int]:
-    """The range of bands with the most cells through which some gutter stays clear."""
-    best, most, least = (0, 0), 0, _GUTTER * height
-    for index, band in enumerate(bands):
-        if best[0] <= index < best[1] or not (gaps := gutters(band, least)):
-            continue
-        start, stop = index, index + 1
-        while stop < len(bands) and (left := _clear(gaps, bands[stop], least)):
-            gaps, stop = left, stop + 1
-        while start and (left := _clear(gaps, bands[start - 1], least)):
-            gaps, start = left, start - 1
-        if stop - start > 1 and (cells := sum(map(len, bands[start:stop]))) > most:
-            best, most = (start, stop), cells
-    return best
-
-
-def _sides(lines: list[Rect], rulings: Rulings, height: float) -> list[list[Rect]]:
-    """The two sides of the first gutter across which the lines do not belong together."""
-    area, gaps = bounds(lines), gutters(lines, _GUTTER * height)
-    edges = [area.left - 1, *(sum(gap) / 2 for gap in gaps), area.right + 1]
-    columns = [[one for one in lines if a < one.left < b] for a, b in pairwise(edges)]
-    for index, (start, stop) in enumerate(gaps):
-        left, right = _lines(columns[: index + 1]), _lines(columns[index + 1 :])
-        crossing = rulings.across(start - height / 2, area.top, area.bottom)
-        ties = len({round(rule.middle) for rule in crossing if rule.right > stop + height / 2})
-        if ties >= 2 and ties >= len(bands_of(lines)) / 5:
-            continue
-        prose = is_prose(columns[index]), is_prose(columns[index + 1])
-        running = _runs_on(columns[index], height) and _runs_on(columns[index + 1], height)
-        if (all(prose) and running) or not _level(left, right, height, strictly=any(prose)):
-            return [left, right]
-    return []
-
-
-def _runs_on(column: list[Rect], height: float) -> bool:
-    """Whether its lines are too long for cells, or follow each other with no room for rows."""
-    pitches = [b.middle - a.middle for a, b in pairwise(map(bounds, bands_of(column)))]
-    close = bool(pitches) and median(pitches) < 1.15 * height
-    return close or max(line.width for line in column) > 14 * height
-
-
-def _level(left: list[Rect], right: list[Rect], height: float, *, strictly: bool) -> bool:
-    """Whether the sparser side's lines are level with the other's, or centred on two of them."""
-    few, many = sorted(([bounds(b).middle for b in bands_of(s)] for s in (left, right)), key=len)
-    between = [(above + below) / 2 for above, below in pairwise(many)]
-    level = [min(abs(y - other) for other in many) < 0.25 * height for y in few]
-    centred = [any(abs(y - other) < 0.12 * height for other in between) for y in few]
-    if sum(level) >= (0.9 if strictly else 0.75) * len(few):
-        return True
-    return sum(map(max, level, centred)) >= 0.9 * len(few) and sum(level) >= len(few) / 3
-
-
-def _stacked(run: list[Band], rulings: Rulings, height: float) -> list[list[Rect]]:
-    """The parts above and below a break between two tables, or between a table and other text."""
-    rows = [bounds(band) for band in run]
+def _stacked(run: list[Band], rulings: Rulings) -> Iterator[list[Band]]:
+    """The parts between breaks: a space far wider than its rows have, or a title with room."""
+    rows, height = list(map(bounds, run)), median(cell.height for cell in _flat(run))
     spaces = [below.top - above.bottom for above, below in pairwise(rows)]
-    full = [index for index, band in enumerate(run) if len(band) > 1]
-    usual = sorted(spaces)[(len(spaces) - 1) * 2 // 3]
-    for index, space in sorted(enumerate(spaces), key=lambda pair: -pair[1]):
+    usual = sorted(spaces or [0])[(len(spaces) - 1) * 2 // 3]
+    rules = [len(rulings.across(centre(b), a.middle, b.middle)) for a, b in pairwise(rows)]
+    ruled, start = rules.count(1) > max(2, len(rules) / 2), 0
+    for at, space in enumerate(spaces, 1):
+        # A row whose cells all start where those of a row above do goes on with that table.
         wide = space > 1.6 * max(0, usual) + 0.9 * height
-        # A title between two tables has room above it, or is in larger type.
-        lone = len(run[index + 1]) == 1 and full[0] <= index < full[-1]
-        larger = rows[index + 1].height > 1.3 * height and space > usual + 0.15 * height
-        title = lone and (larger or space > usual + 0.45 * height)
-        wide = wide and not (space < 2.5 * height and _goes_on(run, index + 1, height))
-        if (wide or title) and not _ruled_alike(rows, index, rulings):
-            return [_lines(run[: index + 1]), _lines(run[index + 1 :])]
-    return []
+        if wide and space < 2.5 * height and len(run[at]) >= 3:
+            starts = [cell.left for cell in _flat(run[max(start, at - 9) : at])]
+            wide = not all(any(abs(c.left - x) < height / 3 for x in starts) for c in run[at])
+        room = 0.15 if rows[at].height > 1.3 * height else 0.9
+        title = len(run[at]) == 1 and space > usual + room * height
+        if (wide or title) and not (ruled and rules[at - 1] == 1):
+            yield run[start:at]
+            start = at
+    yield run[start:]
 
 
-def _goes_on(run: list[Band], index: int, height: float) -> bool:
-    """Whether a row's cells, three at least, all start where those of a row above do."""
-    return len(run[index]) >= 3 and any(
-        all(any(abs(cell.left - other.left) < height / 3 for other in band) for cell in run[index])
-        for band in run[:index]
-    )
+def _grown(sheet: Sheet, core: list[Band], cells: Sequence[Rect], *rules: Rect) -> list[Rect]:
+    """With the rows around that close a gutter or have one cell, but no title or paragraph."""
+    found, area = _flat(core), bounds([*_flat(core), *rules])
+    height = median(cell.height for cell in found)
+    gutters = gutters_in(found, 0)
+    pitches = [b.middle - a.middle for a, b in pairwise(map(bounds, core))]
+    pitch = sorted(pitches)[len(pitches) * 3 // 4]
 
+    def fits(band: Band) -> bool:
+        """Whether it has a space in each gutter that it crosses, and two cells at least."""
+        crossed = [(c, a, b) for c in band for a, b in gutters if c.left < a and b < c.right]
+        terse = len(sheet.spaces(band[0])) <= 2 * len(gutters) + 1
+        return (len(band) > 1 or (terse and len(crossed) == len(gutters) > 1)) and all(
+            any(a - 1 < stop and start < b + 1 for start, stop in sheet.spaces(cell))
+            for cell, a, b in crossed
+        )
 
-def _ruled_alike(rows: list[Rect], index: int, rulings: Rulings) -> bool:
-    """Whether just one rule parts this row from the next, as one parts most of the rows."""
-    x = centre(bounds(rows))
-    counts = [len(rulings.across(x, a.middle, b.middle)) for a, b in pairwise(rows)]
-    return counts[index] == 1 and counts.count(1) > max(2, len(counts) / 2)
-
-
-def _trimmed(run: list[Band], rulings: Rulings, height: float) -> list[Band]:
-    """Without the titles and short lines that merely fail to reach a gutter."""
-    full = [index for index, band in enumerate(run) if len(band) > 1]
-    start, stop = full[0], full[-1] + 1
-    rows = [bounds(band) for band in run]
-    pitch = median(b.middle - a.middle for a, b in pairwise(rows))
-    cells = _lines([run[index] for index in full])
-
-    def belongs(index: int, inner: int) -> bool:
-        line, apart = rows[index], abs(rows[index].middle - rows[inner].middle)
-        under = [
-            cell for cell in run[full[0] if index < inner else full[-1]] if overlap(cell, line) > 0
-        ]
-        if (
-            len(under) > 1
-            or line.height > 1.3 * height
-            or not any(overlap(c, line) > 0 for c in cells)
-        ):
+    def belongs(band: Band, inner: Rect, beyond: Band) -> bool:
+        row = bounds(band)
+        apart, above = abs(row.middle - inner.middle), row.middle < inner.middle
+        if apart > 1.3 * max(pitch, height) or row.height > 1.5 * height * len(band):
             return False
-        top, bottom = sorted((line.middle, rows[inner].middle))
-        if rulings.across(centre(line), top, bottom):
-            beyond = (bottom, bottom + pitch) if index > inner else (top - pitch, top)
-            return apart < 1.3 * pitch and bool(rulings.across(centre(line), *beyond))
-        first = line.left < bounds(cells).left + height
-        if first and line.right > max(min(run[at]).right for at in full) + 2 * height:
-            return False  # too long for the name of a row
-        if first and index < inner:
-            return apart < 0.75 * height
-        return apart < (1.08 * pitch if first else max(1.08 * pitch, 1.4 * height))
+        if row.left < area.left - 2 * height or row.right > area.right + 2 * height:
+            return False
+        if fits(band) or (above and len(band) > 1):
+            return True
+        if (
+            not above
+            and beyond
+            and fits(beyond)
+            and bounds(beyond).middle - row.middle < 1.3 * pitch
+        ):
+            return True  # a heading between rows
+        top, bottom = sorted((row.middle, inner.middle))
+        if sheet.rulings.across(centre(row), top, bottom):
+            outer = (top - pitch, top) if above else (bottom, bottom + pitch)
+            return bool(sheet.rulings.across(centre(row), *outer))
+        if row.left < area.left + height:
+            short = bool(gutters) and row.right < gutters[0][1]
+            return short and apart < (0.75 * height if above else 1.08 * pitch)
+        over = any(overlap(cell, row) > 0 for cell in found if cell.left > area.left + height)
+        return over and apart < max(1.08 * pitch, 1.4 * height)
 
-    while start and belongs(start - 1, start):
-        start -= 1
-    while stop < len(run) and belongs(stop, stop - 1):
-        stop += 1
-    return run[start:stop]
-
-
-def _spanning_above(bands: list[Band], start: int, run: list[Band], height: float) -> list[Band]:
-    """A row of headings that each cover several columns, and so may close every gutter."""
-    if not start:
-        return []
-    band, area = bands[start - 1], bounds(_lines(run))
-    row = bounds(band)
-    pitch = max(b.middle - a.middle for a, b in pairwise(map(bounds, run)))
-    inside = area.left - height < row.left and row.right < area.right + height
-    near = bounds(run[0]).middle - row.middle < 1.1 * pitch
-    return [band] if len(band) > 1 and inside and near else []
+    near = bands_of([cell for cell in cells if overlap(cell, area) > 0])
+    for edge, way in ((bounds(core[0]), -1), (bounds(core[-1]), 1)):
+        outside = [b for b in near[::way] if (bounds(b).middle - edge.middle) * way > height / 3]
+        for band, beyond in pairwise([*outside, []]):
+            if not belongs(band, edge, beyond):
+                break
+            found, edge = found + band, bounds(band)
+    return list(dict.fromkeys(found))

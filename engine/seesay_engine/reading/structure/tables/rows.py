@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
-from seesay_engine.pictures.rects import Rect, bounds, centre
+from seesay_engine.pictures.rects import Rect, bounds, centre, overlap
 from seesay_engine.reading.layout.order import bands_of
 from seesay_engine.reading.structure.rulings import Rulings
 from seesay_engine.reading.structure.sheet import Piece
@@ -38,11 +38,16 @@ def is_figure(text: str) -> bool:
 
 def rows_of(entries: Sequence[Entry], rulings: Rulings, height: float) -> list[list[Entry]]:
     by_place = {entry.rect: entry for entry in entries}
-    bands = [[by_place[rect] for rect in sorted(band)] for band in bands_of(list(by_place))]
+    bands = []
+    for band in bands_of(list(by_place)):
+        # A cell that is centred on two rows would hold them together.
+        stacked = any(overlap(a, b) > height / 2 for a, b in pairwise(sorted(band)))
+        parts = bands_of(band, reach=1 / 8) if stacked else [band]
+        bands += [[by_place[rect] for rect in sorted(part)] for part in parts]
     middles = [median(entry.rect.middle for entry in band) for band in bands]
     pitches = [below - above for above, below in pairwise(middles)]
     area = bounds(list(by_place))
-    shares = [ruled_share(rulings, area, *pair) for pair in pairwise(middles)]
+    shares = [rulings.share(area, *pair) for pair in pairwise(middles)]
     cuts = {at for at, share in enumerate(shares) if share > 0.55}
     if len(cuts) >= 2 or (cuts and len(bands) <= 3):
         sections = list(pairwise([-1, *sorted(cuts), len(bands) - 1]))
@@ -69,12 +74,6 @@ def rows_of(entries: Sequence[Entry], rulings: Rulings, height: float) -> list[l
     cuts |= _by_spacing(bands, pitches, height, cuts) & free
     edges = pairwise([0, *(at + 1 for at in sorted(cuts)), len(bands)])
     return [[entry for band in bands[start:stop] for entry in band] for start, stop in edges]
-
-
-def ruled_share(rulings: Rulings, area: Rect, top: float, bottom: float) -> float:
-    """How much of a table's width is ruled between two heights."""
-    places = [area.left + area.width * (step + 0.5) / 20 for step in range(20)]
-    return sum(bool(rulings.across(x, top, bottom)) for x in places) / len(places)
 
 
 def _spans_over(above: Band, below: Band) -> bool:

@@ -13,11 +13,9 @@ _NEAR = 3  # line heights, to a label on the right
 
 def ticks_at(sheet: Sheet, piece: Piece) -> list[Tick]:
     """All that are level with a line, if it is a mark or next to one."""
-    neighbours = filter(None, (piece, sheet.next_to(piece, -1), sheet.next_to(piece, 1)))
-    if not any(map(is_sign, neighbours)):
+    signs = sheet.free(sorted(cell for cell in sheet.marks if beside(cell, piece.rect)))
+    if not signs or not {*signs} & {piece, sheet.next_to(piece, -1), sheet.next_to(piece, 1)}:
         return []
-    row = sheet.free(sorted(line for line in sheet.lines if beside(line, piece.rect)))
-    signs = list(filter(is_sign, row))
     left, right = ([_label(sheet, sign, side) for sign in signs] for side in (-1, 1))
     # "Yes ☐ No ☐" and "☐ Yes ☐ No" are told apart by their ends, and else by their spaces.
     if all(left) and all(right):
