@@ -8,6 +8,8 @@ from statistics import median
 from seesay_engine.pictures.rects import Rect, bounds
 from seesay_engine.reading.layout.order import Row, rows_in_order
 
+_LEAST_PROSE_LINES = 5  # no form has so many full lines in a row
+
 
 @dataclass(frozen=True)
 class Passage:
@@ -20,6 +22,10 @@ class Passage:
     @property
     def lines(self) -> list[int]:
         return [line for cell in self.cells for line in cell]
+
+    @property
+    def is_prose(self) -> bool:
+        return len(self.cells) == 1 and len(self.lines) >= _LEAST_PROSE_LINES
 
     @property
     def line_height(self) -> float:

@@ -17,8 +17,6 @@ from seesay_engine.reading.structure.tables.finder import TableFinder
 from seesay_engine.reading.structure.ticks.labels import ticks_at
 from seesay_engine.reading.structure.ticks.signs import add_signs
 
-_LEAST_PROSE_LINES = 5  # no form has so many full lines in a row
-
 
 class Arranger:
     """Only a table waits for more than the paragraph at hand to be read."""
@@ -36,12 +34,12 @@ class Arranger:
             yield from paragraphs_of(passage, line, hurry=hurry)
             return
         sheet, waiting = self._sheet, list[int]()
-        prose = len(passage.cells) == 1 and len(passage.lines) >= _LEAST_PROSE_LINES
         for index in passage.lines:
             waiting.append(index)
+            inside = passage.is_prose and index != passage.lines[0]
             found: list[Table | Field | Tick] = []
             for cell in sheet.cells_of[index]:
-                found += self._starting_at(cell, tables_only=prose and index != passage.lines[0])
+                found += self._starting_at(cell, tables_only=inside)
                 sheet.take(word for block in found for word in block.words)
             if found:
                 yield from self._left_over(passage, waiting, line, hurry=False)

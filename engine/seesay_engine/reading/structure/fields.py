@@ -142,13 +142,17 @@ def _answered(sheet: Sheet, label: Piece) -> Field | None:
     ):
         gap, written = right.rect.left - label.rect.right, _is_written_on(sheet, label, right)
         alone = not sheet.next_to(label, -1) and not sheet.next_to(right, 1)
-        figure = _is_figure(right.text) and (marked or alone or gap < 6 * height)
+        figure = _is_figure(right.text) and (
+            marked or (gap > height / 2 and (alone or gap < 6 * height))
+        )
         if (
             (marked and written)
             if _has_colon(right)
             else (written or figure or (marked and gap < 14 * height))
         ):
-            return _field(sheet, label, _with_more(sheet, label, right), CELL_BREAK)
+            return _field(
+                sheet, label, _with_more(sheet, label, right), CELL_BREAK if gap > height else " "
+            )
     if (below := sheet.under(label, 2.6)) and _stands_under(sheet, label, below, marked=marked):
         return _field(sheet, label, _with_more(sheet, label, below), "\n")
     if marked and blank and not below:

@@ -228,10 +228,11 @@ class Sheet:
         """At rules, at wide gaps, and where `later` cells, from the top, start in rows nearby."""
         spaces, height = self.spaces(line) if line.width > 1.5 * line.height else [], line.height
         least = _LEAST_CELL_GAP * height
-        if len(spaces) > 3 and line.width > 12 * height:
-            least = max(least, 1.6 * median(stop - start for start, stop in spaces))
+        between_words = [stop - start for start, stop in spaces if stop - start > 0.3 * height]
+        if len(between_words) > 1 and line.width > 12 * height:
+            least = max(least, 1.6 * median(between_words))
         near = (bisect(later, line.middle + x * height, key=lambda c: c.middle) for x in (-4, 4))
-        around = later[slice(*near)] if len(spaces) < 5 else []
+        around = later[slice(*near)] if len(spaces) < 5 and line.width < 18 * height else []
         # Cells that are only a space apart have rows as close.
         tight = any(0.5 < abs(cell.middle - line.middle) / height < 1.3 for cell in around)
         starts = [cell.left for cell in around if tight]

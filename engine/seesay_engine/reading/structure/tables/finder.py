@@ -7,7 +7,14 @@ from seesay_engine.facts.structure import Table
 from seesay_engine.pictures.rects import Rect, holds
 from seesay_engine.reading.structure.sheet import Sheet, words_of
 from seesay_engine.reading.structure.tables.grid import table_of
-from seesay_engine.reading.structure.tables.regions import Region, aligned, framed, halves, ruled
+from seesay_engine.reading.structure.tables.regions import (
+    Region,
+    aligned,
+    framed,
+    halves,
+    ruled,
+    running_text,
+)
 
 
 class TableFinder:
@@ -17,8 +24,9 @@ class TableFinder:
         self._untold: dict[Rect, Table] = {}
         self._words: set[Word] = set()
         self._add(framed(sheet, cells))
-        for find in (ruled, aligned):
-            self._add(find(sheet, [cell for cell in cells if cell not in self._untried]))
+        self._add(ruled(sheet, [cell for cell in cells if cell not in self._untried]))
+        apart = self._untried.keys() | running_text(sheet)
+        self._add(aligned(sheet, [cell for cell in cells if cell not in apart]))
 
     def take(self, cell: Rect) -> Table | None:
         """Each table is given once."""

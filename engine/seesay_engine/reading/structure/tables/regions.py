@@ -90,6 +90,16 @@ def aligned(sheet: Sheet, cells: Sequence[Rect]) -> Iterator[Region]:
                 yield Region(_grown(sheet, run[full[0] : full[-1] + 1], cells), "aligned")
 
 
+def running_text(sheet: Sheet) -> set[Rect]:
+    """The cells of plain paragraphs, whose wide spaces line up only by chance."""
+    found = set()
+    for passage in sheet.page.passages:
+        if passage.is_prose and not passage.toolbar:
+            cells = [cell for index in passage.lines for cell in sheet.cells_of[index]]
+            found |= set(cells if cells and not gutters_in(cells, sheet.line_height / 2) else ())
+    return found
+
+
 def halves(sheet: Sheet, cells: Sequence[Rect]) -> Iterator[Region]:
     """The regions above and below the widest space that has a rule in it, or else of all."""
     if len(bands := bands_of(cells)) < 5:
