@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 # The words that the model was trained to answer in a word or two.
 BRIEFLY = "\nGive a very brief answer."
 
-MOST_CHARACTERS = 1100  # about as slow to read as the picture itself
 _MOST_MEMORIES = 3  # one with text takes up to 100 MB
 _LEAST_ASPECT_FOR_ONE_ROW = 1.6  # a screen is 1.6 or 1.78
 
@@ -55,9 +54,8 @@ class SecondLook:
     ) -> Reply:
         """How the model goes on from `start`, to the end of a sentence or for `longest` tokens.
 
-        `text` is the print that it is told of, such as `page_text(scene)`. Without `picture`, it
-        has only that. Each new picture, crop or tile costs as much as fifteen further questions,
-        and so does a long text.
+        `text` is the print that it is told of. Without `picture`, it has only that. Each new
+        picture, crop or tile costs as much as fifteen further questions, and so does a long text.
         """
         view, stop = _View(picture, crop, tiles, text), stop or Stop()
         key = (view, prompt, start, longest)
@@ -127,10 +125,3 @@ def second_look(scene: Scene) -> SecondLook | None:
 def looked_at(scene: Scene) -> SecondLook:
     """For callers that know the model to be installed."""
     return SecondLook(scene)
-
-
-@shared
-def page_text(scene: Scene) -> str:
-    """The first lines of the print, as many as the model can read in good time."""
-    text = "\n".join(line.text for line in scene.page.lines)
-    return text if len(text) <= MOST_CHARACTERS else text[:MOST_CHARACTERS].rpartition(" ")[0]

@@ -11,10 +11,9 @@ from seesay_engine.facts.fact import Fact
 from seesay_engine.jobs.look import look
 from seesay_engine.jobs.questions.passages import Passage, passages_in
 from seesay_engine.jobs.questions.question import Question, content_of, words_in
-from seesay_engine.jobs.questions.search import Hit, Index
+from seesay_engine.jobs.questions.search import MOST_CHARACTERS, Hit, Index
 from seesay_engine.models.answers.reply import Stop
 from seesay_engine.scene.scene import Scene, shared
-from seesay_engine.scene.second_look import MOST_CHARACTERS
 
 # Gives what `read` finds on all the pages of a file.
 Pages = Callable[[], Iterable[Fact]]

@@ -13,11 +13,12 @@ from seesay_engine.models.answers.reply import Stop
 from seesay_engine.models.loaded import Models
 from seesay_engine.models.passages.package import PASSAGES
 from seesay_engine.recognisers.caption.grammar import stem
-from seesay_engine.scene.second_look import MOST_CHARACTERS
 
 Floats = NDArray[np.float32]
 
-# All chosen with `benchmarks.answers_documents`, on its documents for tuning.
+MOST_CHARACTERS = 1100  # the second look reads them in about the time that it needs for a picture
+
+# All chosen with `benchmarks.answers_daily`, on 48 questions about three long PDFs.
 _CHUNK_WORDS_IN_LONG_TEXT, _CHUNK_WORDS_IN_SHORT_TEXT = 50, 10
 _UNRELATED_COSINE, _SYNONYM_COSINE, _MOST_FOR_A_SYNONYM = 0.25, 0.8, 0.9
 _SHARE_FROM_CONTEXT = 0.4

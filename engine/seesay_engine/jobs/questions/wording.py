@@ -9,7 +9,7 @@ def bad_line() -> str:
     # Translators: follows a file name and line number. Keep the example as it is.
     return _(
         'Each line must be JSON like {"picture": "dog.jpg", "question": "Is it asleep?"}, with a '
-        "slash or two backslashes between folders."
+        'slash or two backslashes between folders. If it has "follows", that is true or false.'
     )
 
 
