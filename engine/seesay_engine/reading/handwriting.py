@@ -32,6 +32,7 @@ from seesay_engine.reading.recognition.transcript import Transcript, read_line
 # Print is nearly always read with more confidence, and so costs no pass of the encoder.
 _LIKE_PRINT, _LIKE_LARGE_PRINT, _LARGE = 0.97, 0.997, 32  # the last is in pixels
 _MOST_LOOKS, _FEW_LINES, _FEWEST_LETTERS = 2, 10, 8
+_LEAST_NEARLY_READ = 0.5
 _LEAST_LEAD = 0.009  # of the cosine for handwriting over that for print
 _VIEW, _SENTENCE_LONG = 7, 6  # line heights
 
@@ -49,7 +50,8 @@ class Handwriting:
 
     def __init__(self, models: Models, image: Image.Image, strips: Sequence[Strip]) -> None:
         self._models, self._image, self._strips = models, image, strips
-        self._looks: dict[Strip, bool] = {}
+        self._looked_at: set[Strip] = set()
+        self._seen = False
         self._english: bool | None = None
         self._turn = threading.RLock()
 
@@ -60,14 +62,16 @@ class Handwriting:
         matters = strip.length > _SENTENCE_LONG * strip.height or len(self._strips) < _FEW_LINES
         odd = (line.trouble and matters) or (letters >= _FEWEST_LETTERS and line.confidence < usual)
         with self._turn:
-            if any(self._looks.values()):
+            if self._seen:
                 return line.confidence < _LIKE_LARGE_PRINT
-            if odd and line.confidence and len(self._looks) < _MOST_LOOKS:
-                self._looks[strip] = self._looks.get(strip, True) and self._is_by_hand(strip)
-            return any(self._looks.values())
+            new = strip not in self._looked_at and len(self._looked_at) < _MOST_LOOKS
+            if odd and line.confidence and new:
+                self._looked_at.add(strip)
+                self._seen = self._is_by_hand(strip)
+            return self._seen
 
     def respelt(self, line: Transcript, strip: Strip) -> Transcript:
-        if not self.is_seen_in(line, strip):
+        if not ((self._seen or _may_be_joined_up(line, strip)) and self.is_seen_in(line, strip)):
             return line
         careful = read_line(self._models, self._image, strip, care=CAREFUL)
         line = max(line, careful, key=lambda each: (bool(each.words), each.confidence))
@@ -103,6 +107,15 @@ class Handwriting:
                 known = sum(word in self._models.get(_Lexicon).counts for word in words)
                 self._english = known > _LEAST_ENGLISH * len(words)
             return self._english
+
+
+def _may_be_joined_up(line: Transcript, strip: Strip) -> bool:
+    """Stricter than the test for a warning, since every description would pay for the encoder."""
+    if not line.words:
+        long = strip.length > _SENTENCE_LONG * strip.height
+        return long and line.trouble == "unclear" and line.confidence > _LEAST_NEARLY_READ
+    small = sum(map(str.islower, "".join(word.text for word in line.words)))
+    return small >= _FEWEST_LETTERS and line.confidence < _LIKE_PRINT
 
 
 def _span(word: Word, strip: Strip) -> tuple[float, float]:
