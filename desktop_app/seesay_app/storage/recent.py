@@ -15,14 +15,15 @@ class Left(NamedTuple):
 
 
 def _spot(numbers: list[Any]) -> Spot:
-    if not all(type(number) is int and number >= 0 for number in numbers) or not numbers[0]:
+    page, line, offset = numbers
+    if not all(type(number) is int and number >= 0 for number in numbers) or not page:
         raise ValueError
-    return Spot(*numbers)
+    return Spot(page, line, offset)
 
 
 def _parse(stored: dict[str, Any]) -> dict[Path, Left]:
     return {
-        Path(path): Left(_spot([*spot, 0][:3]), tuple(map(_spot, filter(None, bookmarks))))
+        Path(path): Left(_spot(spot), tuple(map(_spot, bookmarks)))
         for path, spot, bookmarks in stored["files"]
     }
 

@@ -216,3 +216,26 @@ def test_the_magnifier_freezes_and_its_picture_is_read(session, start_app, tmp_p
     session.press("ctrl+r", "Escape")
     app.await_result("Best before June")
     app.await_focus("Result")
+
+
+def test_the_hint_about_read_comes_once_and_help_opens_the_manual(
+    session, start_app, keep, ear, samples
+):
+    orca, app = keep(Orca(session)), start_app({"speed": 450})
+    session.await_window("Seesay")
+    session.copy((samples / "letter.png").as_uri(), "text/uri-list")
+    session.press("ctrl+v")
+    orca.await_said("Press Ctrl+Shift+Super+R to hear all of the text.")
+    assert "all of the text" not in app.result()
+    ending = orca.said()[-2]
+    session.press("ctrl+v")
+    wait_for(lambda: orca.said().count(ending) == 2, explain=orca.said)
+    ear.await_sound(0.3)
+    ear.await_silence(2)
+    assert len(orca.await_said("all of the text")) == 1
+    session.press("shift+F1")
+    orca.await_said("Using the Seesay app")
+    session.press("F7")
+    session.await_window("Headings and bookmarks")
+    session.type("low vision\n")
+    app.wait(lambda: not app.after_caret().startswith("Using") and "Low vision" in orca.said())
