@@ -82,6 +82,7 @@ class Note(Fact):
     """Something that the listener must know about the reading."""
 
     problem: Literal["no-text", "handwriting", "unknown-script", "unclear", "dynamic-form"]
+    script: str = field(default="", compare=False)  # the name of an unknown one, if it is clear
 
     def warnings(self) -> list[str]:
         return [self.problem]

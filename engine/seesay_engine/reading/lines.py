@@ -26,6 +26,7 @@ from seesay_engine.reading.layout.passages import Passage, passages_in_order
 from seesay_engine.reading.layout.toolbars import toolbars
 from seesay_engine.reading.recognition.icons import is_wide_writing
 from seesay_engine.reading.recognition.transcript import Transcript, read_line
+from seesay_engine.reading.scripts import may_be_look_alikes, unread_script, without_look_alikes
 
 _SAMPLE = 7  # line heights
 
@@ -72,6 +73,8 @@ class PageLines:
         self._starts: list[Reading] | None = None
         self.strips = [strip if strip in given else facing(strip, angle) for strip in strips]
         self.handwriting = Handwriting(models, image, self.strips)
+        self._script: list[str | None] = []
+        self._asking = threading.Lock()
         self._turns = [threading.Lock() for _ in strips]
         places = [_without_margins(strip.upright(angle)) for strip in self.strips]
         texts = [word.text for line in given.values() for word in line.words]
@@ -101,6 +104,20 @@ class PageLines:
             pool.shutdown(wait=False, cancel_futures=True)
 
     def line(self, index: int) -> Transcript:
+        line = self._recognised(index)
+        foreign = may_be_look_alikes(line) and self.unread_script is not None
+        return without_look_alikes(line) if foreign else line
+
+    @property
+    def unread_script(self) -> str | None:
+        """The name of the script that keeps most lines from being read, "" if unknown, or None."""
+        with self._asking:
+            if not self._script:
+                image = self.picture.image
+                self._script = [unread_script(self.models, image, self.strips, self._recognised)]
+        return self._script[0]
+
+    def _recognised(self, index: int) -> Transcript:
         strip = self.strips[index]
         # A table may ask for a line that is being read ahead.
         with self._turns[index]:

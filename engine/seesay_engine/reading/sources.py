@@ -11,6 +11,7 @@ from seesay_engine.models.ocr.scripts import recognise
 from seesay_engine.pictures.layer import PdfPage
 from seesay_engine.pictures.picture import Box, Picture
 from seesay_engine.pictures.strips import Strip
+from seesay_engine.reading.detection.changes import lines_on_screen
 from seesay_engine.reading.detection.finding import find_lines
 from seesay_engine.reading.detection.scale import reading_scale
 from seesay_engine.reading.detection.small_print import with_small_print
@@ -23,7 +24,12 @@ _SCREEN = 2000  # pixels of height
 def lines_in(models: Models, picture: Picture, read: dict[Strip, Transcript]) -> list[Strip]:
     """`read` gains the lines that need no recognising."""
     if not isinstance(picture, PdfPage):
-        return list(_detected(models, picture.image))
+
+        def afresh() -> list[Strip]:
+            return list(_detected(models, picture.image))
+
+        on_screen = picture.origin == "screen"
+        return lines_on_screen(models, picture.image, read, afresh) if on_screen else afresh()
     layer = picture.layer
     typed = typed_lines(layer, lambda strip: recognise(models, strip.cut(picture.image)))
     read.update({strip: line for strip, line in typed.items() if line})

@@ -54,3 +54,9 @@ def test_a_charts_title_comes_before_its_axes():
 def test_lines_are_joined_as_they_are_written(lines, joined):
     words = [[Word(word, Box(0, 0, 1, 1)) for word in text.split()] for text in lines]
     assert join_lines(words) == joined
+
+
+def test_columns_whose_lines_are_not_level_are_read_in_turn():
+    left = [Rect(0, 24 * at, 300, 24 * at + 20) for at in range(8)]
+    right = [Rect(315, 24 * at + 12, 615, 24 * at + 32) for at in range(8)]
+    assert [at for one in passages_in_order(left + right) for at in one.lines] == list(range(16))

@@ -47,3 +47,18 @@ def test_an_inset_stands_for_the_lines_in_its_place(page):
     changed = page.with_insets(Formula("x", "x alone", Place(0, 0.28, 1, 0.6)))
     assert changed.text.splitlines()[:3] == ["Harbour Bakery", "x alone", "Due date"]
     assert "loaves" in page.text
+
+
+def test_a_screen_is_recognised_again_only_where_it_has_changed(models, monkeypatch):
+    def capture(price):
+        pen = ImageDraw.Draw(image := Image.new("RGB", (900, 640), "white"))
+        for text, x, y, size in BILL:
+            pen.text((x, y), text.replace("6.40", price), "black", ImageFont.load_default(size))
+        return Scene(models, Picture.from_image(image, "screen")).page.text
+
+    before = capture("6.40")
+    done, real = [], lines.read_line
+    monkeypatch.setattr(lines, "read_line", lambda *line: done.append(line) or real(*line))
+    assert capture("16.90 each") == before.replace("6.40", "16.90 each")
+    assert len(done) == 1
+    assert capture("") == before.replace("\t6.40", "")

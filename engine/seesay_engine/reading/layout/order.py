@@ -108,7 +108,8 @@ def _tallest_split_run(bands: list[Band], height: float) -> tuple[int, int]:
     followed: list[tuple[Gap, int]] = []
     for index, band in enumerate(bands):
         followed = [(gap, stop) for gap, stop in followed if stop > index]
-        for seed in gutters_in(band, height):
+        askew = [x for x in bands[index - 1] if index and x.bottom > band[0].top]
+        for seed in gutters_in(band, height) or gutters_in(band + askew, height):
             if any(seed[0] <= left and right <= seed[1] for (left, right), _ in followed):
                 continue
             gap, start, stop = seed, index, index + 1
@@ -119,10 +120,17 @@ def _tallest_split_run(bands: list[Band], height: float) -> tuple[int, int]:
             followed.append((gap, stop))
             # A narrow gap in only a line or two is a wide space between words.
             beside = sum(_straddles(band, gap) for band in bands[start:stop])
-            if beside < 3 and seed[1] - seed[0] < _WIDE_GUTTER * height:
+            if (
+                beside + _interleaved(bands[start:stop], gap) < 3
+                and seed[1] - seed[0] < _WIDE_GUTTER * height
+            ):
                 continue
             if _take_turns(bands[start:stop], gap):
+                if not _straddles(band, gap):
+                    continue
                 start, stop = index, index + 1
+            if stop - start < 2 and not _straddles(band, gap):
+                continue
             start, stop = _trimmed(bands, start, stop, gap)
             weight = sum(line.width for band in bands[start:stop] for line in band)
             if weight > most:
@@ -137,7 +145,16 @@ def _straddles(band: Band, gap: Gap) -> bool:
 def _take_turns(bands: list[Band], gap: Gap) -> bool:
     """Whether the two sides speak one after the other, as in a chat."""
     sides = [band[0].left < gap[0] for band in bands if not _straddles(band, gap)]
-    return len(sides) >= 0.75 * len(bands) and sum(a != b for a, b in pairwise(sides)) >= 2
+    turns = sum(a != b for a, b in pairwise(sides))
+    return len(sides) >= 0.75 * len(bands) and turns >= max(2, 2 * _interleaved(bands, gap))
+
+
+def _interleaved(bands: list[Band], gap: Gap) -> int:
+    """How often a line reaches down beside the next, across the gap, as in columns set askew."""
+    return sum(
+        (a[0].left < gap[0]) != (b[0].left < gap[0]) and b[0].top < a[0].bottom - a[0].height / 10
+        for a, b in pairwise(bands)
+    )
 
 
 def _trimmed(bands: list[Band], start: int, stop: int, gap: Gap) -> tuple[int, int]:

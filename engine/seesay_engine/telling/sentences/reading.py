@@ -19,6 +19,10 @@ def _page(fact: PageStart, translate: Translate = str) -> str:
 
 @tell.register
 def _note(fact: Note, translate: Translate = str) -> str:
+    if fact.script:
+        # Translators: {script} is the name of an alphabet, such as Greek.
+        said = _("There is text that I cannot read, probably in {script} script.")
+        return said.format(script=_script_name(fact.script))
     return {
         # Translators: the result of reading a picture.
         "no-text": _("No text found."),
@@ -34,6 +38,25 @@ def _note(fact: Note, translate: Translate = str) -> str:
         # Translators: a warning about blurred or very small text.
         "unclear": _("Some text is too unclear to read, and I have left it out."),
     }[fact.problem]
+
+
+def _script_name(script: str) -> str:
+    return {
+        # Translators: the name of a script.
+        "Arabic": _("Arabic"),
+        # Translators: the name of a script.
+        "Cyrillic": _("Cyrillic"),
+        # Translators: the name of a script.
+        "Devanagari": _("Devanagari"),
+        # Translators: the name of a script.
+        "Greek": _("Greek"),
+        # Translators: the name of a script.
+        "Hebrew": _("Hebrew"),
+        # Translators: the name of a script.
+        "Korean": _("Korean"),
+        # Translators: the name of a script.
+        "Thai": _("Thai"),
+    }[script]
 
 
 @tell.register
