@@ -5,7 +5,7 @@ import io
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from PIL import Image, ImageFilter
@@ -37,8 +37,14 @@ def truth(row: dict[str, Any]) -> str:
     return " ".join([part["text"] for part in row.get("lines", row.get("parts", ()))] + cells)
 
 
-def words(text: str) -> Counter[str]:
-    return Counter(re.findall(r"\w+(?:[.,/]\w+)*", text.upper()))
+def word_f1(texts: Sequence[str], truths: Sequence[str], within: str = "") -> float:
+    """Order and case are ignored. `within` lists the marks that do not part a word."""
+    word = rf"[^\W_]+(?:[{within}][^\W_]+)*" if within else r"[^\W_]+"
+    pairs = [
+        [Counter(re.findall(word, text.upper())) for text in pair]
+        for pair in zip(texts, truths, strict=True)
+    ]
+    return 2 * sum((a & b).total() for a, b in pairs) / sum((a + b).total() for a, b in pairs)
 
 
 def spoilt(image: Image.Image, row: dict[str, Any]) -> Image.Image:
@@ -52,12 +58,14 @@ def spoilt(image: Image.Image, row: dict[str, Any]) -> Image.Image:
 
 def report(models: Models, name: str, pages: Iterator[tuple[Image.Image, dict[str, Any]]]) -> None:
     n: Counter[str] = Counter()
+    texts, truths = [], []
     for image, row in pages:
         facts = list(read(Scene(models, Picture.from_image(image))))
         text, true = text_of(facts), truth(row)
         warnings = {warning for fact in facts for warning in fact.warnings()}
         n.update(pages=1, script=bool(_OTHER_SCRIPT.search(text) or "unknown-script" in warnings))
-        n.update(shared=(words(text) & words(true)).total(), words=words(f"{text} {true}").total())
+        texts.append(text)
+        truths.append(true)
         keys = [w for fact in facts if isinstance(fact, Paragraph) for w in key_words(fact.words)]
         printed = "".join(true.split()).replace(",", ".")
         wrong = [
@@ -73,9 +81,12 @@ def report(models: Models, name: str, pages: Iterator[tuple[Image.Image, dict[st
             n.update(wrong=1, marked=word.unsure, heard=heard)
         n.update(right=not wrong, doubted=bool(doubts and not wrong))
     print(f"{name}: {n['script']} of {n['pages']} with a letter of, or a word on, another script")
-    if n["shared"]:
+    if any(truths):
+        # The forms' labels part dates and initials at their marks, which lowers the second.
+        plain, whole = word_f1(texts, truths), word_f1(texts, truths, ".,/")
+        print(f"  word F1 {plain:.1%}, and {whole:.1%} with figures whole")
         print(
-            f"  word F1 {2 * n['shared'] / n['words']:.1%}; a spoken doubt on {n['doubted']} of "
+            f"  a spoken doubt on {n['doubted']} of "
             f"{n['right']} pages with no wrong key figure; of {n['wrong']} wrong key figures, "
             f"{n['marked']} marked and {n['heard']} spoken of",
             flush=True,

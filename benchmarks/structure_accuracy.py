@@ -12,6 +12,7 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup
 
+from benchmarks.reliability import record
 from rig.pages.articles import screenshots
 from rig.tables import SIZE, pages, plain, printed
 from seesay_engine.facts.contents import Contents
@@ -127,8 +128,13 @@ def form_scores(facts: Sequence[Fact], label: dict) -> Counter:
     def among(pair: Sequence[str], pairs: Sequence[Sequence[str]]) -> bool:
         return any(_alike(pair[0], name) and _alike(pair[1], value) for name, value in pairs)
 
+    placed = [(f.label, f.value) for f in facts if isinstance(f, Field) and f.value and f.by_place]
     short = [pair for pair in label["fields"] if len(pair[1].split()) <= _SHORT]
     return Counter(
+        answers=len(label["fields"]),
+        with_their_label=sum(among(pair, fields + cells) for pair in label["fields"]),
+        by_place=len(placed),
+        by_place_as_labelled=sum(among(pair, label["fields"]) for pair in placed),
         short_answers=len(short),
         as_fields=sum(among(pair, fields) for pair in short),
         as_fields_or_cells=sum(among(pair, fields + cells) for pair in short),
@@ -165,6 +171,14 @@ def main() -> None:
         files = labelled(options.part, options.split)
         totals = sum(
             (score(list(read_file(models, path)), label) for path, label in files), Counter[str]()
+        )
+    if options.part == "forms" and options.split == "test":
+        record(
+            "form field by place",
+            totals["by_place_as_labelled"],
+            totals["by_place"],
+            measured_on="FUNSD forms, seen",
+            lets_pass="a fifth of the letters of a label or an answer",
         )
     for name, count in totals.items():
         print(f"{name.replace('_', ' ')}: {count}")

@@ -15,7 +15,14 @@ from seesay_engine.scene.scene import Scene
 from seesay_engine.telling.sentences import tell
 
 TEXTS = ["12.40", "7", "Name:", "Date: 3 May", "Total", "and so on", "☐", "☑", "Yes", "Ward Seven"]
-TEXTS += ["A much longer line of running text", "1.", "To: Ana From: Ben", "5 mg", "Paid?"]
+TEXTS += [
+    "A much longer line of running text",
+    "1.",
+    "To: Ana From: Ben",
+    "5 mg",
+    "Paid?",
+    "......",
+]
 CELLS = st.dictionaries(
     st.tuples(st.integers(0, 7), st.integers(0, 3)),
     st.tuples(st.sampled_from(TEXTS), st.sampled_from([0, 0, 0, 9, 40])),

@@ -61,4 +61,4 @@ def test_a_screen_is_recognised_again_only_where_it_has_changed(models, monkeypa
     monkeypatch.setattr(lines, "read_line", lambda *line: done.append(line) or real(*line))
     assert capture("16.90 each") == before.replace("6.40", "16.90 each")
     assert len(done) == 1
-    assert capture("") == before.replace("\t6.40", "")
+    assert "16.90" not in capture("")

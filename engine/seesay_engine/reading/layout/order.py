@@ -146,7 +146,7 @@ def _take_turns(bands: list[Band], gap: Gap) -> bool:
     """Whether the two sides speak one after the other, as in a chat."""
     sides = [band[0].left < gap[0] for band in bands if not _straddles(band, gap)]
     turns = sum(a != b for a, b in pairwise(sides))
-    return len(sides) >= 0.75 * len(bands) and turns >= max(2, 2 * _interleaved(bands, gap))
+    return len(sides) >= 0.75 * len(bands) and turns >= max(2, 5 * _interleaved(bands, gap))
 
 
 def _interleaved(bands: list[Band], gap: Gap) -> int:
@@ -254,7 +254,7 @@ def _table_rows(bands: list[Band]) -> Iterator[Row]:
     usual, rows = median(between_rows or [0]), [list(bands[0])]
     for band, space, cells in zip(bands[1:], spaces, filled[1:], strict=True):
         # The later lines of a wrapped cell lie closer than rows do.
-        close = wraps and space < usual - band[0].height / 5
+        close = wraps and space < min(usual - band[0].height / 5, 0.7 * band[0].height)
         if close and not all(cells) and _may_wrap(rows[-1], band, gutters):
             rows[-1] += band
         else:

@@ -38,7 +38,7 @@ class Piece:
 
     @cached_property
     def text(self) -> str:
-        return join_lines([self.words])
+        return join_lines([self.words]) or "…"  # only the dots of a leader
 
 
 def words_of(pieces: Iterable[Piece]) -> tuple[Word, ...]:

@@ -26,7 +26,14 @@ def column_borders(
         right = min((other for other in ruled if other >= x), default=area.right + 1)
         parted = sum(_parted(band, left, x, right) for band in bands)
         # Between two rules, a gap in a few rows is only a wide space.
-        if parted > (0.6 * len(bands) if ruled else 0):
+        # Where no row has more than a space, words have only lined up.
+        gaps = (
+            b.left - a.right
+            for band in bands
+            for a, b in pairwise(band)
+            if centre(a) < x < centre(b)
+        )
+        if parted > (0.6 * len(bands) if ruled else 0) and max(gaps) > 0.55 * height:
             borders.append(x)
     return _without_idle(sorted(borders), area, bands, ruled)
 

@@ -33,7 +33,7 @@ _MARKER = re.compile(r"\(?(\d{1,2}|[a-zA-Z]|[ivx]+)[.)]|\W|o")
 
 
 def table_of(sheet: Sheet, pieces: Sequence[Piece], region: Region) -> Table | None:
-    if len(pieces := rejoined(sheet, pieces)) < 3:
+    if len(pieces := rejoined(sheet, [piece for piece in pieces if piece.text != "…"])) < 3:
         return None
     lines = [piece.rect for piece in pieces]
     area, height = bounds(lines), median(line.height for line in lines)
