@@ -37,7 +37,7 @@ from seesay_engine.recognisers.hand import (
 )
 from seesay_engine.recognisers.papers import key_facts
 from seesay_engine.recognisers.screen import dialog, program, progress
-from seesay_engine.recognisers.text import label, paragraphs_in_view, signs, subtitles, writing
+from seesay_engine.recognisers.text import paragraphs_in_view, signs, subtitles, writing
 from seesay_engine.scene.scene import Scene
 
 Purpose = Literal[
@@ -50,7 +50,6 @@ Purpose = Literal[
     "hand",  # a code, a note or a display, and nothing else
     "caption",  # the first sentence alone
     "words",  # the main words alone
-    "label",  # the words of a logo or a button
 ]
 # In the order that they are heard, so the quick ones come first.
 Part = Literal[
@@ -124,7 +123,6 @@ TABLE = (
     Row(signs, "words", {"watch"}),
     Row(paragraphs_in_view, "words", {"watch"}),
     Row(subtitles, "words", {"subtitles"}),
-    Row(label, "words", {"label"}),
     Row(photos, "photos", {"describe", "watch", "caption"}),
     Row(progress, "progress", {"describe"}),
     Row(other_codes, "codes", {"describe", "hand"}),

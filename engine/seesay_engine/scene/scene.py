@@ -54,6 +54,11 @@ class Scene:
         return _encoding in self._views
 
     @property
+    def has_page(self) -> bool:
+        """Whether its lines have been found already."""
+        return _page in self._views
+
+    @property
     def strips(self) -> list[Strip]:
         """Where the lines of text are."""
         return self.once(_strips)

@@ -13,10 +13,18 @@ from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene
 
 _LEAST_CLAIM = 0.05  # its words can show what a page is, whatever it looks like
+# A long page is read whole only if it may have key facts, which a newspaper or a program has not.
+_MOST_TRIED_LINES, _LEAST_LONG_CHANCE = 30, 0.01
 
 
 def claim(scene: Scene) -> float:
-    return max(_LEAST_CLAIM, glance(scene).chance("paper")) if may_be_paper(scene) else 0.0
+    if not may_be_paper(scene):
+        return 0.0
+    look = glance(scene)
+    unlikely = look.chance("paper", "table", "medicine", "package") < _LEAST_LONG_CHANCE
+    if unlikely and len(scene.strips) > _MOST_TRIED_LINES:
+        return 0.0
+    return max(_LEAST_CLAIM, look.chance("paper"))
 
 
 def recognise(scene: Scene) -> Iterator[Fact]:

@@ -66,7 +66,7 @@ def main_words(page: Page, group: str = "") -> Glance:
 def read_signs(photo: Scene) -> Glance:
     if not may_hold_words(photo):
         return Glance((), more=False)
-    page = photo.page_of(sign_lines(photo))
+    page = photo.page if photo.has_page else photo.page_of(sign_lines(photo))
     signs = _largest(page, page.passages, _MOST_SIGNS)
     found, left_out = _legible(page, signs, _LEAST_SIGN_CONFIDENCE, photo=True)
     # Textures pass for unreadable words, so doubt alone is no reason to offer more.
