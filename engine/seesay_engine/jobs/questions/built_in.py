@@ -29,7 +29,7 @@ from seesay_engine.scene.scene import Scene
 # given with no hedge. `benchmarks.answers_confidence` shows how often each band is right.
 LEAST_CHANCE, LEAST_WITHOUT_TILES = 0.4, 0.5
 STRICT_CLAIM = "answer with money or a dose"
-LEAST_PLAIN = {"answer from print": 0.82, "answer from looks": 0.91, STRICT_CLAIM: 0.95}
+LEAST_PLAIN = {"answer from print": 0.82, "answer from looks": 0.9, STRICT_CLAIM: 0.95}
 # The model's own chance that a thing is there, chosen on POPE.
 _ABSENT, _LIKELY_PRESENT, _PRESENT = 0.15, 0.25, 0.5
 _LEAST_DATE_LABEL_MATCH = 0.5  # a synonym for half of the words

@@ -1,5 +1,6 @@
 """SmolVLM's chat: it reads pictures and text once, and each question starts from there."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -16,6 +17,7 @@ from seesay_engine.models.store.store import Store
 # In tokens. With five pictures and the longest reply, they stay within POSITIONS.
 _LONGEST_QUESTION, _LONGEST_TEXT = 300, 1000
 _RIVALS = 12
+_BEFORE_A_POINT = re.compile(r"(\d|\b([A-Z]|Dr|Mrs?|Ms|St))$")  # which then ends no sentence
 _AROUND = "<fake_token_around_image>"
 
 
@@ -69,7 +71,9 @@ class Network:
         steps: list[float] = []
         text = ""
         while True:
-            piece, token, chance = self._likeliest(chances, after_figure=text[-1:].isdigit())
+            piece, token, chance = self._likeliest(
+                chances, may_go_on=bool(_BEFORE_A_POINT.search(text))
+            )
             steps.append(chance)
             said += [token] if piece else []
             text = self._tokeniser.decode(said).strip()
@@ -84,13 +88,13 @@ class Network:
         small, capital = (self._ids(f" {form}") for form in (word.lower(), word.title()))
         return len(capital) < len(small) or (len(small) == len(capital) == 1 and capital < small)
 
-    def _likeliest(self, chances: Floats, *, after_figure: bool) -> tuple[str, int, float]:
+    def _likeliest(self, chances: Floats, *, may_go_on: bool) -> tuple[str, int, float]:
         """A piece of text, which is empty at the end, its token, and the chance of any spelling."""
         best = np.argpartition(-chances, _RIVALS)[:_RIVALS]
         pieces: dict[str, tuple[int, float]] = {}
         for token in map(int, best[np.argsort(-chances[best])]):
             piece = "" if token in self._ends else self._tokeniser.decode([token]).lower()
-            piece = "" if piece == "." and not after_figure else piece
+            piece = "" if piece == "." and not may_go_on else piece
             first, chance = pieces.get(piece, (token, 0.0))
             pieces[piece] = (first, chance + float(chances[token]))
         piece = max(pieces, key=lambda each: pieces[each][1])
