@@ -21,6 +21,7 @@ from seesay_engine.models.ocr.shipped import as_input, rapidocr_model
 
 _GELU = "Div Erf Add Mul Mul".split()
 _QUANTISED = "Conv Add Mul Relu Clip Concat MaxPool Resize GlobalAveragePool".split()
+_WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
 _SAMPLES, _SIDE = 24, 320
 _MOST_LOGIT = np.array(8, np.float32)  # beyond it, the heat is 0 or 255
 
@@ -29,8 +30,8 @@ def samples(photographs: Sequence[Path]) -> Iterator[Image.Image]:
     """Words of many sizes: in black on white, in white on black, in colours and on photographs."""
     draw = random.Random(0)
     for number in range(_SAMPLES):
-        colours = [tuple(draw.choices(range(256), k=3)) for _ in range(2)]
-        ground, ink = [("white", "black"), ("black", "white"), colours, colours][number % 4]
+        colours = tuple(tuple(draw.choices(range(256), k=3)) for _ in range(2))
+        ground, ink = [(_WHITE, _BLACK), (_BLACK, _WHITE), colours, colours][number % 4]
         image = Image.new("RGB", (_SIDE, _SIDE), ground)
         if number % 4 == 3:
             image = Image.open(draw.choice(photographs)).convert("RGB").resize(image.size)

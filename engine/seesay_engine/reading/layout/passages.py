@@ -8,7 +8,7 @@ from statistics import median
 from seesay_engine.pictures.rects import Rect, bounds
 from seesay_engine.reading.layout.order import Row, rows_in_order
 
-_LEAST_PROSE_LINES = 5  # no form has so many full lines in a row
+_LEAST_PROSE_LENGTH = 160  # line heights, or some 75 words; the head of a letter has fewer
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,8 @@ class Passage:
 
     @property
     def is_prose(self) -> bool:
-        return len(self.cells) == 1 and len(self.lines) >= _LEAST_PROSE_LINES
+        length = sum(place.width / place.height for place in self.places.values())
+        return len(self.cells) == 1 and len(self.lines) > 4 and length > _LEAST_PROSE_LENGTH
 
     @property
     def line_height(self) -> float:

@@ -90,18 +90,12 @@ def _labels_in(sheet: Sheet, piece: Piece) -> list[tuple[int, int]]:
 
 
 def _label_before_answer(sheet: Sheet, piece: Piece) -> list[tuple[int, int]]:
-    """The words of a line before a rule on which the rest is written, or before a figure apart."""
-    rect, places = piece.rect, [sheet.rect(word.box) for word in piece.words]
-    rule = _rule_under(sheet, sheet.part(piece, len(places) - 1))
-    answered = (right := sheet.next_to(piece, 1)) and _is_figure(right.text)
-    for at in range(1, min(len(places), _MOST_LABEL_WORDS)):
-        ruled = (
-            rule and abs(rule.left - (places[at - 1].right + places[at].left) / 2) < rect.height / 2
-        )
-        ruled = ruled and rule and rule.right > rect.right + rect.height / 4 and not answered
-        apart = _space_before(sheet, piece, at) > 0.6 * rect.height
-        ruled = ruled and _is_written_on(sheet, sheet.part(piece, 0, at), sheet.part(piece, at))
-        if ruled or (apart and _is_figure(sheet.part(piece, at).text) and not answered):
+    """The words of a line before a figure that stands apart from them."""
+    if (right := sheet.next_to(piece, 1)) and _is_figure(right.text):
+        return []
+    for at in range(1, min(len(piece.words), _MOST_LABEL_WORDS)):
+        apart = _space_before(sheet, piece, at) > 0.5 * piece.rect.height
+        if apart and _is_figure(sheet.part(piece, at).text):
             return [(0, at)] * _may_be_label(sheet.part(piece, 0, at))
     return []
 
@@ -180,14 +174,6 @@ def _stands_under(sheet: Sheet, label: Piece, value: Piece, *, marked: bool) -> 
         return marked or len(label.words) <= 4
     if marked:
         return (starts or rect.width > _LEAST_PROSE_WIDTH * height) and not _ITEM.match(value.text)
-    flush = abs(rect.left - top.left) < height / 2 and rect.top - top.bottom < height
-    if (
-        flush
-        and 1.25 < rect.height / height < 1.8
-        and len(label.words) <= 4 >= len(value.words)
-        and not value.text.isupper()
-    ):
-        return True
     # Typed into a box right under the label, or into one that holds both, in larger or bolder type.
     floor = _rule_under(sheet, value)
     lids = sheet.rulings.across(rect.left + height, top.top - height / 2, rect.middle)

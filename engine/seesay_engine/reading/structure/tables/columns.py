@@ -89,7 +89,8 @@ def _without_idle(
     idle = [
         at
         for at, x in enumerate(borders)
-        if x not in ruled and not any(_parted(band, *edges[at : at + 3]) for band in bands)
+        for body in [bands[len(bands) // 4 :] if at and crossed[at] else bands]
+        if x not in ruled and not any(_parted(band, *edges[at : at + 3]) for band in body)
         if not at or crossed[at] or min(max(rows, default=0) for rows in filled[at : at + 2]) < 2
     ]
     if not idle:

@@ -56,7 +56,11 @@ class TableFinder:
             cells = [piece.rect for piece in pieces]
             table = table_of(sheet, pieces, region)
             if table and (region.kind != "part" or all(table.headings[1:])):
-                self._untold |= dict.fromkeys(cells, table)
+                boxes = {word.box for word in table.words}
+                pieces = [
+                    one for one in pieces if one.text == "…" or boxes & {w.box for w in one.words}
+                ]
+                self._untold |= {piece.rect: table for piece in pieces}
                 self._words.update(words_of(pieces))
                 sheet.take(words_of(pieces))
             else:

@@ -56,7 +56,14 @@ def table_of(sheet: Sheet, pieces: Sequence[Piece], region: Region) -> Table | N
     plain = region.kind != "framed" and (len(borders) == 1 or region.kind == "ruled")
     if plain and not (above or _has_figures(rows)):
         return None
-    if _is_form(rows, above, area, rulings) or _is_ragged(rows, above):
+    if above and any(_ANSWERED.match(entry.piece.text) for entry in rows[0]):
+        # A title or a form's last row has come with it.
+        floor = max(entry.rect.middle for entry in rows[0]) + height / 4
+        return table_of(sheet, [piece for piece in pieces if piece.rect.middle > floor], region)
+    dense = sum(sum(is_figure(e.piece.text) for e in row) > 3 for row in rows) > max(
+        3, len(rows) / 2
+    )
+    if not dense and (_is_form(rows, above, area, rulings) or _is_ragged(rows, above)):
         return None
     rows[above:] = with_points(sheet, rows[above:])
     spans = spans_of(rows, [area.left, *borders, area.right], above, rulings)
@@ -128,8 +135,6 @@ def _is_table(rows: list[list[Entry]], width: int, height: float, kind: str) -> 
 
 def _is_ragged(rows: list[list[Entry]], headings: int) -> bool:
     """Whether the rows keep to their columns too little for headings to hold, as on a receipt."""
-    if any(_ANSWERED.match(entry.piece.text) for row in rows[:headings] for entry in row):
-        return True
     body = rows[headings:]
     crossing = sum(len(row) > 1 and any(e.last > e.first for e in row) for row in body)
     columns: dict[int, list[str]] = {}
@@ -151,7 +156,10 @@ def _is_form(rows: list[list[Entry]], headings: int, area: Rect, rulings: Ruling
     """Boxes with labels inside, lines to write on, and sentences also make rows and columns."""
     body = [entry for row in rows[headings:] for entry in row]
     cells = sum(len({entry.first for entry in row}) for row in rows[headings:])
-    if not headings and len(body) > 1.5 * cells:
+    # Capitals down the first cell of a row are the labels of a form.
+    firsts = ([entry.piece.text for entry in row if not entry.first] for row in rows)
+    listed = any(len(texts) > 3 and all(text[0].isupper() for text in texts) for texts in firsts)
+    if listed or (not headings and len(body) > 1.5 * cells):
         return True
     middles = [bounds(band).middle for band in bands_of([entry.rect for entry in body])]
     shares = [rulings.share(area, *pair) for pair in pairwise(middles)]

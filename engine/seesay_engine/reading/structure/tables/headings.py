@@ -15,6 +15,7 @@ from seesay_engine.reading.structure.tables.rows import Entry, is_figure
 Row = Sequence[Entry]
 
 _AMOUNT = re.compile(r"(?<![=<>\d.,])\d+[.,]\d\d(?![\d.,])")
+_COUNT = re.compile(r"\d{1,3}(?:[,. ]\d{3})+")
 _YEAR = re.compile(r"(19|20)\d\d")
 _MOST = 3
 _BOLD = 1.17
@@ -46,7 +47,8 @@ def _has_values(row: Row) -> bool:
     """An item or a total is no heading, however bold it is and whatever rule comes after it."""
     texts = [entry.piece.text for entry in row if entry.first]
     amounts = [text for text in texts if _AMOUNT.search(text)]
-    if len(amounts) > 1 or any(map(is_figure, amounts)):
+    counts = sum(bool(_COUNT.fullmatch(text)) for text in texts)
+    if len(amounts) > 1 or counts > len(texts) / 2 or any(map(is_figure, amounts)):
         return True
     lone = texts[0] if len(texts) == 1 else ""
     return is_figure(lone) and any(map(str.isdigit, lone)) and not _YEAR.fullmatch(lone)
