@@ -75,8 +75,9 @@ class BuiltInAnswerer:
         if question.yes_or_no and (instead := self._instead_of_yes_or_no(question, stop)):
             return instead
         genre = None if self._paged else genre_of(scene)
-        in_diagram = genre is not None and genre.group == "diagram" and question.is_of_an_arrow
-        if (question.is_of_a_pointer and not self._paged) or in_diagram:
+        if question.is_of_a_pointer and not self._paged:
+            return declined(scene, "unsure")  # a quoted option would be taken for the answer
+        if genre and genre.group == "diagram" and question.is_of_an_arrow:
             return self._quoted(question, stop) or declined(scene, "unsure")
         photo = not self._paged and kind_of(scene)[0] == "photo"
         thing = _presumed(scene, question) if photo and not question.needs_reading else None

@@ -129,7 +129,7 @@ class Conversation:
         first = next(facts)
         unsure = isinstance(first, Declined) and first.reason in ("unsure", "unread")
         if unsure and not known.frame_flaws(self._scene):
-            told = self._overview(question, stop, closely=True)
+            told = self._overview(question, stop, closely=not question.needs_reading)
             if name := Answer.of(told).answer:
                 yield Related(name, hedged=True)
                 yield from (getattr(x, "fact", x) for x in told)
@@ -199,16 +199,21 @@ class Conversation:
             return list(known.all_text(scene, printout, asked_for=False))
         return []
 
-    def _overview(self, question: Question, stop: Stop, *, closely: bool = False) -> list[Fact]:
+    def _overview(
+        self, question: Question, stop: Stop, *, closely: bool | None = None
+    ) -> list[Fact]:
         scene = self._scene
         page = self._pages or kind_of(scene)[0] in _PAGES
         summed = question.asks_for_summary and (page or known.may_have_print(scene, question))
         if summed and (summary := summary_of(self._printout(stop))):
             return [*summary]
         facts = known.description_of(scene)
-        closely |= Answer.of(facts).hedged or "happen" in question.plain or question.again
+        if closely is None:
+            closely = Answer.of(facts).hedged or "happen" in question.plain or question.again
         sentence = checked_sentence(scene, stop) if closely and not page else None
-        if sentence and all(sentence != getattr(fact, "text", "") for fact in facts):
+        said = (getattr(getattr(fact, "fact", fact), "text", "") for fact in facts)
+        # A bare "A man." adds nothing.
+        if sentence and len(sentence.split()) > 2 and sentence not in said:
             facts.append(Shown(sentence, hedged=True))
         return facts
 

@@ -1,10 +1,11 @@
 """Sums a document up in its own words: its headings, and the sentences that say most."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
 from seesay_engine.facts.answer import Outline, Quotation
-from seesay_engine.facts.structure import Heading, Table
+from seesay_engine.facts.structure import Heading, ListItem, Table
 from seesay_engine.jobs.questions.passages import Passage
 from seesay_engine.jobs.questions.printout import Printout
 from seesay_engine.jobs.questions.question import content_of
@@ -13,7 +14,10 @@ _MOST_HEADINGS = 10
 _SENTENCES_OF_A_PAGE, _SENTENCES_OF_A_FILE = 3, 5
 _SENTENCE_WORDS = range(6, 46)
 _LEAST_LETTERS = 4  # shorter words are common in any text
-_LEAD = 0.5  # what the very first sentence gains, since writers put the point first
+# Writers put the point first, in a document and in each section.
+_LEAD = 0.5
+_STANDS_ALONE = re.compile(r"(?!(These|Those|That|This is|They|It|Such|If|When)\b)[^\W\d_](?![.)])")
+_SHARE_IF_DEPENDENT = 0.4
 
 
 def summary_of(printout: Printout) -> list[Outline | Quotation]:
@@ -47,8 +51,11 @@ def _key_sentences(passages: list[Passage], count: int) -> Iterator[Passage]:
     left = [each for each in passages if _is_sentence(each) and words[each]]
 
     def weight(passage: Passage) -> float:
-        mean = sum(shares.get(word, 0) for word in words[passage]) / (len(words[passage]) + 3)
-        return mean * (1 + _LEAD * (1 - passage.number / len(passages)))
+        mean = sum(shares.get(word, 0) for word in words[passage]) / (len(words[passage]) + 6)
+        opens = passage.number and isinstance(passages[passage.number - 1].fact, Heading)
+        alone = _STANDS_ALONE.match(passage.text) and not isinstance(passage.fact, ListItem)
+        lead = _LEAD * (1 - passage.number / len(passages) + opens)
+        return mean * (1 + lead) * (1 if alone else _SHARE_IF_DEPENDENT)
 
     for _ in range(count):
         if left:
