@@ -23,3 +23,11 @@ def may_be_paper(scene: Scene) -> bool:
     if kind not in _MOST_NO_PAPER or (kind == "photo" and not may_hold_words(scene)):
         return False
     return glance(scene, "paper").chances()["other"] <= _MOST_NO_PAPER[kind]
+
+
+def is_a_scene(photo: Scene) -> bool:
+    """Whether it is more likely of people, animals or a place than of a thing that is held up."""
+    scores = glance(photo)
+    shares = scores.chances("photo")
+    scenic = sum(shares[name] for name in ("people", "animals", "places"))
+    return scores.chance("portrait") + scores.chance("photo") * scenic > 0.5

@@ -37,9 +37,9 @@ def dialog():
 def test_a_photograph_of_a_screen_is_no_screenshot(models):
     assert first_words(models, dialog())[0].kind == "screenshot"
     taken = photographed(dialog(), 5, 1.2, 2).crop((240, 330, 960, 870))
-    whole, _ = first_words(models, taken)
+    whole, spoken = first_words(models, taken)
     assert (whole.kind, whole.caption) == ("photo", None)
-    assert whole.text
+    assert "screen" in spoken
 
 
 def test_a_page_in_a_window_is_a_screenshot(models):

@@ -8,7 +8,7 @@ from seesay_engine.facts.fact import Fact
 from seesay_engine.pictures.picture import Box
 from seesay_engine.reading.lines import Line
 from seesay_engine.scene.genre import genre_of
-from seesay_engine.scene.glance import glance
+from seesay_engine.scene.glance import glance, is_a_scene
 from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene, shared
 from seesay_engine.scene.signs import may_hold_words
@@ -58,6 +58,8 @@ def claim(scene: Scene) -> float:
     if kind not in ("photo", "document") or (kind == "photo" and not may_hold_words(scene)):
         return 0.0
     likely = look.chance("package", "medicine", "code") > _LEAST_TRIED_CHANCE
+    if not likely and kind == "photo" and is_a_scene(scene):
+        return 0.0
     most = _MOST_TRIED_LINES[kind]
     return _TRIAL_CLAIM if likely or len(scene.page.strips) <= most else 0.0
 
