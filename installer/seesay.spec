@@ -18,6 +18,7 @@ from installer.package import BUILD, ICON, ROOT
 ocr = Path(find_spec("rapidocr").origin).parent
 data = [
     *collect_data_files("seesay_resources", excludes=["**/*.po"]),
+    *collect_data_files("latex2mathml"),
     *collect_data_files("py3langid"),
     *collect_data_files("spellchecker", includes=["**/en.json.gz"]),
     (Store().folder(ENCODER), f"seesay_resources/store/{ENCODER.name}"),

@@ -3,9 +3,9 @@
 import io
 
 import numpy as np
-from PIL import Image, ImageStat
+from PIL import Image, ImageFilter, ImageStat
 
-_LIGHT_ARTWORK = 200
+_LIGHT_ARTWORK, _LIGHT_RIM = 200, 128
 
 
 def to_srgb(image: Image.Image) -> tuple[Image.Image, bool]:
@@ -52,8 +52,12 @@ def _apply_profile(image: Image.Image, profile: bytes) -> Image.Image:
 
 def _on_contrasting_ground(image: Image.Image, alpha: Image.Image) -> Image.Image:
     """White artwork is made for a dark page, and would vanish on a white one."""
-    visible = alpha.getbbox() is not None
-    light = visible and ImageStat.Stat(image.convert("L"), alpha).mean[0] > _LIGHT_ARTWORK
+    # White boxes with black lines between them are made for a light one, and their rim tells so.
+    rim = alpha.filter(ImageFilter.FIND_EDGES)
+    light = all(
+        mask.getbbox() and ImageStat.Stat(image.convert("L"), mask).mean[0] > least
+        for mask, least in ((alpha, _LIGHT_ARTWORK), (rim, _LIGHT_RIM))
+    )
     ground = Image.new("RGB", image.size, (32, 32, 32) if light else "white")
     ground.paste(image, mask=alpha)
     return ground

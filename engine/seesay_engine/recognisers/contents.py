@@ -8,6 +8,7 @@ from seesay_engine.facts.screen import TICKS, Listed
 from seesay_engine.facts.structure import Table, Tick
 from seesay_engine.pictures.picture import Place
 from seesay_engine.recognisers.illustrations import with_illustrations
+from seesay_engine.recognisers.notation.blocks import blocks_of
 from seesay_engine.recognisers.screen.controls import all_controls
 from seesay_engine.recognisers.screen.icons import table_without_icons, without_icons
 from seesay_engine.scene.flat import on_flat_page
@@ -28,7 +29,7 @@ def _text(scene: Scene) -> Iterator[Fact]:
     ticks, tables = [], []
     layers = layers_of(scene)
     for layer in (layers.front, layers.behind) if layers else (scene,):
-        for fact in _without_icons(layer, on_flat_page(layer, lambda flat: flat.page.blocks())):
+        for fact in _without_icons(layer, on_flat_page(layer, blocks_of)):
             ticks += [fact.place] if isinstance(fact, Tick) else []
             tables += [fact.place] if isinstance(fact, Table) and fact.heading_rows else []
             if not (layers and fact == Note("no-text")):

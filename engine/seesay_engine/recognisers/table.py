@@ -20,6 +20,7 @@ from seesay_engine.recognisers import (
 )
 from seesay_engine.recognisers.caption import caption
 from seesay_engine.recognisers.chart import chart, chart_table
+from seesay_engine.recognisers.diagram import diagram, diagram_links
 from seesay_engine.recognisers.hand import (
     banknotes,
     clocks,
@@ -35,6 +36,7 @@ from seesay_engine.recognisers.hand import (
     playing_cards,
     remembered,
 )
+from seesay_engine.recognisers.notation import formulas
 from seesay_engine.recognisers.papers import key_facts
 from seesay_engine.recognisers.screen import dialog, program, progress
 from seesay_engine.recognisers.text import paragraphs_in_view, signs, subtitles, writing
@@ -109,6 +111,7 @@ TABLE = (
     Row(dials, "subject", {"describe"}, {"scene", "second look"}),
     Row(key_facts, "subject", {"describe"}, _THE_REST),
     Row(chart, "subject", {"describe"}, _THE_REST),
+    Row(diagram, "subject", {"describe"}, _THE_REST),
     Row(famous, "subject", {"describe"}, {"scene"}),
     Row(people, "subject", {"describe"}),
     Row(genre, "subject", {"describe", "watch", "caption"}),
@@ -117,7 +120,9 @@ TABLE = (
     Row(drawn_thing, "scene", {"describe"}),
     Row(caption, "scene", {"describe", "watch", "caption"}),
     Row(chart_table, "values", {"read"}),
+    Row(diagram_links, "values", {"read"}, {"words"}),
     Row(packages, "words", {"describe"}, {"colour", "second look"}),
+    Row(formulas, "words", {"describe"}, {"colour", "second look"}),
     Row(writing, "words", {"describe", "words"}),
     Row(contents, "words", {"read"}),
     Row(signs, "words", {"watch"}),

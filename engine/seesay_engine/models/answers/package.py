@@ -13,7 +13,7 @@ REVISION = "753c1752602b5e739af7a7fa6947a635051897a3"
 TOKENISER = "tokenizer.json"
 TOWER = "picture.onnx"
 DECODER = "decoder.onnx"
-_WEIGHTS = "model.safetensors"
+WEIGHTS = "model.safetensors"
 
 
 def _title() -> str:
@@ -21,22 +21,22 @@ def _title() -> str:
     return _("the model that answers questions")
 
 
-def _convert(source: Path, target: Path) -> None:
+def convert(source: Path, target: Path) -> None:
     from seesay_engine.models.answers.smolvlm import build
 
-    build(source / _WEIGHTS, target / TOWER, target / DECODER)
+    build(source / WEIGHTS, target / TOWER, target / DECODER)
     shutil.copyfile(source / TOKENISER, target / TOKENISER)
 
 
 _FILES = (
     (TOKENISER, "5ece781dc8d2b2f3e2f289ca0ae50b17cfc27dd27bfe7971bb8241e0b964331a", 3_548_256),
-    (_WEIGHTS, "d05b567eeaf534e83d375551f068ed57b5f52d37c657197f644af5ef9db091a2", 1_015_025_832),
+    (WEIGHTS, "d05b567eeaf534e83d375551f068ed57b5f52d37c657197f644af5ef9db091a2", 1_015_025_832),
 )
 ANSWERS = Package(
     "answers",
     _title,
     f"{REPOSITORY}@{REVISION}",
     tuple(hub_file(REPOSITORY, REVISION, *file) for file in _FILES),
-    _convert,
+    convert,
     (PASSAGES,),
 )

@@ -2,24 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from statistics import median
 
 from seesay_engine.facts.fact import Fact
-from seesay_engine.models.encoder.encode import has_encoder
 from seesay_engine.recognisers.chart.chart import ABOUT, Chart, ChartValues, chart_in
 from seesay_engine.recognisers.chart.values import Plot
+from seesay_engine.scene.figure import may_be_figure
 from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene
 
-_MOST_LINES, _SHORT_LINE = 200, 7  # a chart's lines are few, and a few times as long as high
-
 
 def claim(scene: Scene) -> float:
-    """Only a likely page is shown to the encoder."""
-    lengths = [strip.length / strip.height for strip in scene.strips]
-    if not 3 <= len(lengths) <= _MOST_LINES or median(lengths) > _SHORT_LINE:
-        return 0.0
-    return float(has_encoder(scene.models) and kind_of(scene)[0] == "chart")
+    return float(may_be_figure(scene) and kind_of(scene)[0] == "chart")
 
 
 def recognise(scene: Scene) -> Iterator[Fact]:

@@ -24,6 +24,8 @@ from seesay_engine.scene.glance import glance
 from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene
 
+_NO_PAPERS = ("formula", "chart", "diagram", "plan", "map", "source", "terminal")
+
 
 def facts_on(scene: Scene, whole: Scene, said: Paper | None) -> Iterator[Fact]:
     """`whole` is the picture that the page was found in. It has been `said` to be that paper."""
@@ -35,6 +37,9 @@ def facts_on(scene: Scene, whole: Scene, said: Paper | None) -> Iterator[Fact]:
         return
     # A window can look like a form, a card or a slide, and is none of them.
     if kind_of(whole)[0] == "screenshot" and not (facts.total or facts.dose):
+        return
+    # The bank of papers must call any page something; that of genres knows what else there is.
+    if facts.paper in ("slide", "table") and glance(whole).chance(*_NO_PAPERS) > 0.5:
         return
     if facts.dose and any(scene.page.line(at).trouble for at in range(len(scene.page.strips))):
         # A line that could not be read may be part of the directions.

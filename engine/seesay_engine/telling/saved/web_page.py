@@ -4,16 +4,20 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from itertools import groupby
+from xml.etree.ElementTree import tostring
 
 from seesay_engine.catalogue import _
 from seesay_engine.facts.contents import whole_paragraphs
 from seesay_engine.facts.fact import Fact
+from seesay_engine.facts.mathml import mathml_of
+from seesay_engine.facts.maths import PrintedFormula
 from seesay_engine.facts.reading import PageStart, Paragraph, Word
-from seesay_engine.facts.structure import Field, Heading, ListItem, Table, Tick
+from seesay_engine.facts.structure import Code, Field, Heading, ListItem, Table, Tick
 from seesay_engine.facts.text import CELL_BREAK, text_of
 from seesay_engine.models.loaded import Models
 from seesay_engine.telling.sentences import tell
 from seesay_engine.telling.sentences.structure import table_size
+from seesay_engine.telling.tell import joined
 from seesay_engine.version import VERSION
 
 _PAGE = """<!doctype html>
@@ -91,6 +95,13 @@ def _element(item: Fact | str) -> str:
             return _tag("li", _marked(tell(item), item.words))
         case Table():
             return "\n".join(_table(item))
+        case Code():
+            return _tag("pre", _tag("code", escape(item.text)))
+        case PrintedFormula() if item.latex and (tree := mathml_of(item.latex)) is not None:
+            tree.set("alttext", item.text)
+            maths = tostring(tree, "unicode", short_empty_elements=False)
+            doubt = f"({_('May be misread')})" * item.hedged
+            return _tag("div", escape(item.before) + maths + escape(joined(item.after, doubt)))
         case PageStart():
             name = escape(tell(item))
             return f'<p role="doc-pagebreak" id="page-{item.number}" aria-label="{name}">{name}</p>'

@@ -1,0 +1,1 @@
+"""granite-docling, the optional model that reads formulas."""

@@ -1,0 +1,1 @@
+"""Diagrams of boxes, and the lines and arrows between them."""

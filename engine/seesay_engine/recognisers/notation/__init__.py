@@ -1,0 +1,1 @@
+"""Formulas and program code, whose layout is part of their meaning."""
