@@ -52,7 +52,7 @@ def _controls(scene: Scene, ticks: list[Place], tables: list[Place]) -> Iterator
     if may_be_screen(scene) and (layers_of(scene) or marks_of(scene) or scene.known.screen):
         for control in all_controls(scene) if is_screen(scene) else ():
             # To the network, a table's cells look like tabs, fields and buttons.
-            framed = not (scene.known.screen or control.icon or control.role in TICKS)
+            framed = not (scene.known.screen or control.icon)
             if framed and any(_meet(table, control.place) for table in tables):
                 continue
             stated = control.role in TICKS and control.on is not None

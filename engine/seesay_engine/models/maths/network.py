@@ -1,6 +1,7 @@
 """granite-docling's chat: it is shown a formula, and writes its LaTeX."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from PIL import Image
@@ -15,10 +16,10 @@ from seesay_engine.models.sessions import LOAD_ERRORS
 from seesay_engine.models.store import wording as words
 from seesay_engine.models.store.store import Store
 
-_BEFORE = "<|start_of_role|>user<|end_of_role|><fake_token_around_image><global-img>"
+_AROUND = "<fake_token_around_image>"
 # The last tag is left open, since its ">" and the formula's first sign may be one token.
 _AFTER = (
-    "<fake_token_around_image>Convert formula to LaTeX.<|end_of_text|>\n"
+    f"{_AROUND}Convert formula to LaTeX.<|end_of_text|>\n"
     "<|start_of_role|>assistant<|end_of_role|><formula><loc_0><loc_0><loc_500><loc_500"
 )
 # A row of a matrix may repeat a few times, but no real formula repeats itself for this long.
@@ -39,12 +40,19 @@ class Transcriber:
             raise ModelMissingError(words.damaged(MATHS), MATHS.name) from error
         self._tokeniser = Tokenizer.from_buffer((folder / TOKENISER).read_bytes())
 
-    def transcribe(self, image: Image.Image, longest: int) -> Transcription | None:
+    def transcribe(self, image: Image.Image, longest: int, tiles: int = 1) -> Transcription | None:
         """None if it loops, or has not ended after `longest` tokens."""
         stop = Stop()
-        rows = self._graphs.look(image, stop)
-        ids = self._ids(_BEFORE) + [PICTURED] * len(rows) + self._ids(_AFTER)
-        chances, memory = self._graphs.read(ids, self._graphs.nothing, stop, [rows])
+        edges = pairwise(round(at * image.width / tiles) for at in range(tiles + 1))
+        parts = [image.crop((left, 0, right, image.height)) for left, right in edges if tiles > 1]
+        marks = [f"{_AROUND}<row_1_col_{at}>" for at in range(1, len(parts) + 1)]
+        marks.append("\n\n" * bool(parts) + f"{_AROUND}<global-img>")
+        pictures = [self._graphs.look(part, stop) for part in (*parts, image)]
+        ids = self._ids("<|start_of_role|>user<|end_of_role|>")
+        for mark, rows in zip(marks, pictures, strict=True):
+            ids += self._ids(mark) + [PICTURED] * len(rows)
+        ids += self._ids(_AFTER)
+        chances, memory = self._graphs.read(ids, self._graphs.nothing, stop, pictures)
         ends = self._ids("</formula><|end_of_text|>")
         said: list[int] = []
         least = 1.0

@@ -1,13 +1,16 @@
 """Reads a formula with the model `maths`, and checks it against itself and against the OCR."""
 
+import math
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageOps
+from rapidfuzz import fuzz
 
 from seesay_engine.catalogue import _
 from seesay_engine.facts.hedges import is_plain
@@ -23,6 +26,8 @@ AGREED = "formula, read twice alike"
 _MOST_WIDTHS_TO_HEIGHT = (12, 4, 7)
 _LEAST_CHANCE_ALONE = 0.9  # of every token, for one reading to do
 _LEAST_SHARE_OF_OCR = 0.55  # the OCR itself takes an integral for J, and infinity for 8
+_LEAST_LIKENESS = 92  # of 100, which is a sign or two in a long formula
+_MOST_SIGNS_A_TILE, _MOST_TILES = 18, 3  # with more in view, it loses its place
 _MOST_TOKENS, _MOST_TOKENS_A_SQUARE = 600, 60  # a square of the formula's height
 
 
@@ -51,7 +56,13 @@ def best_reading(scene: Scene, region: Region) -> tuple[str, bool]:
         if sure or any(reading.sense == other.sense for other in readings):
             return reading.latex, True
         readings.append(reading)
-    return max(readings).latex if readings else "", False
+    # Readings that have little in common are all guesses.
+    near = [
+        one
+        for one, other in permutations(readings, 2)
+        if fuzz.ratio(one.sense, other.sense) >= _LEAST_LIKENESS
+    ]
+    return max(near).latex if near else "", False
 
 
 def is_installed(scene: Scene) -> bool:
@@ -63,10 +74,12 @@ def _readings(scene: Scene, region: Region) -> Iterator[_Reading]:
 
     model, ink = scene.models.get(Transcriber), _on_white(scene.picture.image.crop(region.box))
     longest = min(_MOST_TOKENS, round(_MOST_TOKENS_A_SQUARE * (1 + ink.width / ink.height)))
+    most = min(_MOST_TILES, math.ceil(region.signs / _MOST_SIGNS_A_TILE))
+    tiles = 1, most, max(1, most - 1)
     for turn, shape in enumerate(_MOST_WIDTHS_TO_HEIGHT):
         margin = round(ink.height * (0.15 + 0.1 * turn))
         border = margin, max(margin, (ink.width // shape - ink.height) // 2)
-        found = model.transcribe(ImageOps.expand(ink, border, "white"), longest)
+        found = model.transcribe(ImageOps.expand(ink, border, "white"), longest, tiles[turn])
         if found and (tree := mathml_of(latex := tidied(found.latex))) is not None:
             printed, written = _letters(region.read), _letters("".join(tree.itertext()))
             share = (printed & written).total() / printed.total() if printed else 1.0

@@ -34,6 +34,7 @@ class Region(NamedTuple):
     before: str
     after: str
     read: str  # what plain recognition made of it
+    signs: int = 0  # separate pieces of ink
     legible: bool = False  # whether that will do, where the model is not installed
 
 
@@ -56,14 +57,16 @@ def formulas_in(page: Page, *, expected: bool) -> list[Region]:
         for line in page.lines
         if (words := _maths_of(line)) and may_be_maths(" ".join(word.text for word in words))
     ]
-    if expected and len(prose) <= _MOST_WORDS_IN_FORMULA:
+    alone = expected and len(prose) <= _MOST_WORDS_IN_FORMULA
+    if alone:
         # A formula is found even if nothing of it was read. A lone word may be a sum's limit.
         wordy = {line.index for line in page.lines if _prose_of(line)}
         strips = (strip.box(size) for at, strip in enumerate(page.strips) if at not in wordy)
         seeds = [*seeds, *strips] or [Box(0, 0, *size)]
         titles = [line for line in page.lines if re.match(r"[A-Z][a-z]{3}", line.text)]
         prose = [word for line in titles for word in _prose_of(line)]
-    if not seeds or (page.angle and abs(page.angle) > 0.1):
+    # A lone formula has too few letters to show which way is up, and may be taken as turned.
+    if not seeds or (abs(page.angle) > 0.1 and not alone):
         return []
     marks = _marks(page, prose)
     found: list[Region] = []
@@ -75,7 +78,7 @@ def formulas_in(page: Page, *, expected: bool) -> list[Region]:
         # The words of a line are said once, so only one of its formulas can have them.
         taken = any(_meet(region.whole, each.whole) and _is_inline(each) for each in found)
         if not taken and (judged := _judged(region, own, expected=expected)):
-            found.append(judged)
+            found.append(judged._replace(signs=len(own)))
     return found
 
 
@@ -146,6 +149,8 @@ def _grown(marks: NDArray[np.int32], seed: Box) -> NDArray[np.int32]:
 
 def _region(page: Page, box: Box) -> Region:
     lines = [line for line in page.lines if _holds_middle(box, line)]
+    if abs(page.angle) > 0.1:
+        return Region(box, around([box, *(line.box for line in lines)]), "", "", "")
     words = [word for line in lines for word in line.words]
     before = [word for word in words if word.box.left + word.box.right < 2 * box.left]
     after = [word for word in words if word.box.left + word.box.right > 2 * box.right]
