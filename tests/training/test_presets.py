@@ -95,6 +95,11 @@ def test_from_prepare_to_describe(name, tiny, work, tmp_path, seesay, samples, c
     assert seesay("describe", samples / "cat.jpg").returncode == 1
 
 
+def test_checks_need_an_exported_model(tiny, work, tmp_path, capsys):
+    assert main(["checks", "editor", f"--data={tiny}", f"--work={work}", f"--out={tmp_path}"]) == 1
+    assert "holds no editor" in capsys.readouterr().err
+
+
 @pytest.mark.slow
 def test_a_model_of_bottom_up_features_is_refused_by_the_app(tiny, work, tmp_path, seesay):
     data = shutil.copytree(tiny, tmp_path / "data")

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from itertools import groupby
 
+import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.utils.rnn import pad_sequence
 
 from seesay_engine.recognisers.caption.vocabulary import END, START
 
@@ -27,13 +27,14 @@ def batches(
             pool = sorted(order[start : start + pool_size], key=lengths.__getitem__)
             runs = [list(run) for _, run in groupby(pool, lengths.__getitem__)] if exact else [pool]
             cut = [run[at : at + size] for run in runs for at in range(0, len(run), size)]
-            plan += [cut[index] for index in torch.randperm(len(cut), generator=generator)]
+            plan += [cut[at] for at in torch.randperm(len(cut), generator=generator).tolist()]
     return plan
 
 
 def padded(sentences: Sequence[Sequence[int]], filler: int, device: str) -> Tensor:
-    rows = [torch.tensor(ids, dtype=torch.long) for ids in sentences]
-    return pad_sequence(rows, batch_first=True, padding_value=filler).to(device)
+    longest = max(map(len, sentences))
+    rows = [[*ids, *[filler] * (longest - len(ids))] for ids in sentences]
+    return torch.from_numpy(np.array(rows, np.int64)).to(device)
 
 
 def inputs_and_targets(sentences: Sequence[Sequence[int]], device: str) -> tuple[Tensor, Tensor]:

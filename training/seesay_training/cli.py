@@ -15,6 +15,7 @@ _STEPS = {
     "train": "train, or carry on from the last checkpoint; torchrun can start it",
     "evaluate": "caption a split and print its scores as JSON",
     "export": "write a folder of models",
+    "checks": "fit again the probes and thresholds of an exported model",
     "all": "prepare, train, evaluate and export",
 }
 _REPORTS = ("captioner", "described", "objects", "kinds", "signs", "editor", "unfamiliar", "ocr")
@@ -43,7 +44,7 @@ def _parser() -> argparse.ArgumentParser:
         add("--data", type=Path, action="append", required=True, help="a folder; may be repeated")
         add("--work", type=Path, required=True, help="a folder for caches and checkpoints")
         add("--wordnet", type=Path, default=Path("/usr/share/wordnet"), help="WordNet's folder")
-        if name in ("export", "all", "kinds", "likeness", "signs", "study"):
+        if name in ("export", "checks", "all", "kinds", "likeness", "signs", "study"):
             add("--out", type=Path, required=True, help="the folder for the result")
         if name in ("evaluate", "all", "report", "study"):
             add("--split", choices=("train", "dev", "test"), default="dev")

@@ -58,6 +58,11 @@ def _steps(options: Namespace, world: World) -> Result:
         dataset.prepare(world)
     if options.command == "prepare":
         return None
+    if options.command == "checks":
+        from seesay_training.model_folder import fit_checks
+
+        fit_checks(dataset, preset, options.out)
+        return None
     run = Run(dataset, preset, world)
     if options.command in ("train", "all"):
         run.train()

@@ -7,12 +7,17 @@ from functools import cached_property
 from pathlib import Path
 
 from seesay_engine.errors import SeesayError
+from seesay_engine.models.encoder.picture_tower import Floats
+from seesay_engine.models.loaded import Models
+from seesay_engine.recognisers.caption.grammar import article
 from seesay_engine.recognisers.caption.vocabulary import Vocabulary
 from seesay_training.data.encoders import checkpoint_of, open_encoder
 from seesay_training.data.features import Features, cache_features, load_features
 from seesay_training.data.layouts import SPLITS, TEXT_ONLY, read_splits
 from seesay_training.data.rows import Row, build_vocabulary
+from seesay_training.lexicon import find_nouns, read_concepts
 from seesay_training.preset import Data
+from seesay_training.prompts import text_vectors
 from seesay_training.world import World
 
 
@@ -45,6 +50,19 @@ class Dataset:
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return build_vocabulary(self.all_training_rows, self.data.least_count)
+
+    @cached_property
+    def nouns(self) -> dict[str, tuple[str, str]]:
+        """Each concrete noun of the vocabulary, with its singular and its family."""
+        sentences = (words for row in self.all_training_rows for words in row.sentences)
+        return find_nouns(sentences, self.vocabulary.words, self.wordnet)
+
+    def noun_vectors(self, singulars: Sequence[str]) -> Floats:
+        """Where the text tower expects a photograph of each."""
+        known = {concept.name: concept.phrase for concept in read_concepts()}
+        phrases = (known.get(noun) or f"{article(noun)} {noun}" for noun in singulars)
+        self.work.mkdir(parents=True, exist_ok=True)
+        return text_vectors(Models(), [f"a photo of {phrase}" for phrase in phrases], self.work)
 
     @property
     def encoder(self) -> str:

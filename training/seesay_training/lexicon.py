@@ -7,7 +7,7 @@ from pathlib import Path
 
 from seesay_engine.errors import SeesayError
 from seesay_engine.recognisers.caption.concepts import Concept
-from seesay_engine.recognisers.caption.grammar import FUNCTION_WORDS, LINKS, plural
+from seesay_engine.recognisers.caption.grammar import COUNTS, FUNCTION_WORDS, LINKS, plural
 from seesay_engine.recognisers.caption.nouns import terms_in
 
 # WordNet's lexicographer files for things that can be seen.
@@ -25,6 +25,17 @@ _NOT_THINGS = frozenset(
     "rides flies lies drives watches "
     "nice low wild overhead plain cut way work can closeup color colors".split()
 )
+_DETAILS = {
+    "colour": "red yellow white green brown black blue pink purple gray grey silver gold tan",
+    "count": " ".join(sorted(COUNTS)),
+    "action": "standing holding riding sitting laying walking playing flying lying eating drinking "
+    "sleeping running jumping swimming skiing surfing skateboarding snowboarding driving cutting "
+    "cooking reading talking throwing catching hitting swinging kicking carrying pulling pushing "
+    "grazing feeding brushing smiling watching wearing waiting crossing climbing floating petting "
+    "washing pouring writing dancing landing hanging leaning kneeling",
+}
+# The words besides nouns that a picture can refute, each with its role.
+DETAILS = {word: role for role, words in _DETAILS.items() for word in words.split()}
 
 
 def word_lists(name: str) -> list[str]:

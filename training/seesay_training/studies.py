@@ -1,4 +1,4 @@
-"""The papers' tables, from the small presets. Each run resumes, and is not made twice."""
+"""The papers' tables. Each run resumes, and is not made twice."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -45,10 +45,14 @@ class _Study:
         run.train()
         self._record(name, *evaluate(run, self._split), against)
 
-    def _gru(self, layers: int, *changes: str, residual: bool = True, name: str = "") -> Run:
+    def _gru(
+        self, layers: int, *changes: str, residual: bool = True, name: str = "", size: str = "small"
+    ) -> Run:
         shape = [f"gru.layers={layers}", f"gru.residual={json.dumps(residual)}"]
-        name = name or f"gru-{layers}-{'residual' if residual else 'plain'}"
-        return self._open("gru-small", [*shape, *changes], name)
+        name = name or f"gru-{size}-{layers}-{'residual' if residual else 'plain'}".replace(
+            "-small", ""
+        )
+        return self._open(f"gru-{size}", [*shape, *changes], name)
 
     def _atd_net(self, reading: str, *changes: str) -> Run:
         changes = (f"atd-net.reading={reading}", *changes)
@@ -59,8 +63,8 @@ class _Study:
     def depth(self) -> None:
         for layers in DEPTHS:
             plain, shallow = f"{layers} plain", [f"{DEPTHS[0]} residual"] * (layers != DEPTHS[0])
-            self._add(plain, self._gru(layers, residual=False))
-            self._add(f"{layers} residual", self._gru(layers), plain, *shallow)
+            self._add(plain, self._gru(layers, residual=False, size="paper"))
+            self._add(f"{layers} residual", self._gru(layers, size="paper"), plain, *shallow)
         plots.depth(self.table, DEPTHS, self._out / "depth.png")
 
     def resnet(self) -> None:

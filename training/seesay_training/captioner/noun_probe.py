@@ -1,7 +1,8 @@
-"""Fits the probe that says which nouns people would use for a picture."""
+"""Fits the probe for the nouns, details and relations that people would say of a picture."""
 
 import math
 import tempfile
+from collections import Counter
 from functools import partial
 from pathlib import Path
 
@@ -11,16 +12,18 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from seesay_engine.models.weights import Arrays, save_weights
+from seesay_engine.recognisers.caption.relations import relations_in
 from seesay_training.data.stand_ins import Vectors
 from seesay_training.dataset import Dataset
-from seesay_training.lexicon import find_nouns, object_terms, objects_named
+from seesay_training.lexicon import DETAILS, object_terms, objects_named
 from seesay_training.loop import Schedule, fit
 from seesay_training.preset import Stage
-from seesay_training.world import World
+from seesay_training.world import World, cpu_precision
 
 _BATCH = 256
 _PEOPLE = 5
 _HIDDEN = 384
+_LEAST_USES = 12  # pictures, for a relation to have an output
 
 
 class _Probe(nn.Module):
@@ -55,31 +58,36 @@ class _Probe(nn.Module):
 
 def fit_noun_probe(dataset: Dataset, path: Path) -> None:
     rows = dataset.all_training_rows
-    found = find_nouns(
-        (words for row in rows for words in row.sentences),
-        dataset.vocabulary.words,
-        dataset.wordnet,
-    )
+    found = dataset.nouns
     first_noun = max(object_terms().values()) + 1
     singulars = sorted({singular for singular, _ in found.values()})
     outputs = {singular: first_noun + index for index, singular in enumerate(singulars)}
     nouns = {word: outputs[singular] for word, (singular, _) in found.items()}
-    named = np.zeros((len(rows), first_noun + len(outputs)), bool)
-    for labels, row in zip(named, rows, strict=True):
+    first_detail = first_noun + len(outputs)
+    details = {word: first_detail + index for index, word in enumerate(DETAILS)}
+    claimed = [
+        {found.key for words in row.sentences for found in relations_in(words, nouns)}
+        for row in rows
+    ]
+    uses = Counter(key for keys in claimed for key in keys)
+    common = sorted(key for key in uses if uses[key] >= _LEAST_USES)
+    relations = {key: first_detail + len(details) + index for index, key in enumerate(common)}
+    named = np.zeros((len(rows), first_detail + len(details) + len(relations)), bool)
+    for labels, row, keys in zip(named, rows, claimed, strict=True):
+        labels[[relations[key] for key in keys & relations.keys()]] = True
         for words in row.sentences:
-            labels[[*objects_named(words), *(nouns[word] for word in words if word in nouns)]] = (
-                True
-            )
+            said = [known[word] for known in (nouns, details) for word in words if word in known]
+            labels[[*objects_named(words), *said]] = True
     labelled = torch.from_numpy(named)
     # Fewer captions name fewer things, so the probe is told how many there were.
     shortfall = torch.tensor([math.log(len(row.sentences) / _PEOPLE) for row in rows])
-    vectors = Vectors(dataset)
+    vectors = Vectors(dataset, text_tower=True)
     torch.manual_seed(0)
     probe = _Probe(vectors.real, labelled.float().mean(0))
 
     def loss_among(count: int, _step: int) -> Tensor:
         batch = torch.randint(count, (_BATCH,))
-        logits = probe(vectors[batch]) + shortfall[batch, None]
+        logits = probe(vectors[batch]).float() + shortfall[batch, None]
         return (
             functional.binary_cross_entropy_with_logits(
                 logits, labelled[batch].float(), reduction="sum"
@@ -97,11 +105,13 @@ def fit_noun_probe(dataset: Dataset, path: Path) -> None:
             schedule = Schedule(
                 Path(scratch, f"{name}.pt"), stage, steps, partial(loss_among, count)
             )
-            fit(probe, schedule, World())
+            fit(probe, schedule, World(precision=cpu_precision()))
     save_weights(
         path,
         {
             "nouns": nouns,
+            "details": {word: (output, DETAILS[word]) for word, output in details.items()},
+            "relations": relations,
             "objects": object_terms(),
             "families": {word: family for word, (_, family) in found.items()},
         },

@@ -6,7 +6,9 @@ from pathlib import Path
 import torch
 from safetensors.torch import load_file
 from torch import Tensor, nn
+from torch.nn.utils import fuse_conv_bn_eval
 from torchvision import models, ops
+from torchvision.models.inception import BasicConv2d
 from torchvision.transforms import functional
 
 from seesay_engine.models.encoder.picture_tower import Floats
@@ -24,6 +26,13 @@ _RESNET_50 = hub_file(
     "773525d5821de224f8f30c33377b7a795d7863e08522698200d3217d3f2a41bb",
     102_469_840,
 )
+_INCEPTION_V3 = hub_file(
+    "timm/inception_v3.tv_in1k",
+    "393d84cc85c467d8fbc0dc81a65c04e87a32572c",
+    "model.safetensors",
+    "9c452c63a67fd03a38a78c401ba12d4be0e926df63c93403de3a29f6df20fefb",
+    95_533_832,
+)
 _MEAN, _SPREAD = [0.485, 0.456, 0.406], [0.229, 0.224, 0.225]
 _STRIDE = 32
 
@@ -34,14 +43,17 @@ class Classifier:
     def __init__(self, data: Data, work: Path, world: World) -> None:
         torch.manual_seed(0)
         if data.encoder == "inception-v3":
-            weights = models.Inception_V3_Weights.IMAGENET1K_V1 if data.pretrained else None
-            network, self._side = models.inception_v3(weights=weights, init_weights=False), 299
+            network = models.Inception3(aux_logits=False, transform_input=True, init_weights=False)
+            weights, self._side = _INCEPTION_V3, 299
         else:
-            network, self._side = models.resnet50(), 224
-            if data.pretrained:
-                work.mkdir(parents=True, exist_ok=True)
-                download(_RESNET_50, work, lambda _done, _total: None)
-                network.load_state_dict(load_file(work / _RESNET_50.name))
+            network, weights, self._side = models.resnet50(), _RESNET_50, 224
+        if data.pretrained:
+            (folder := work / data.encoder).mkdir(parents=True, exist_ok=True)
+            download(weights, folder, lambda _done, _total: None)
+            network.load_state_dict(load_file(folder / weights.name))
+        for part in network.eval().modules():
+            if isinstance(part, BasicConv2d):  # the same numbers, sooner
+                part.conv, part.bn = fuse_conv_bn_eval(part.conv, part.bn), nn.Identity()
         network.fc = nn.Identity()
         self._network = network.eval().to(world.device, memory_format=torch.channels_last)
         self._world = world

@@ -25,10 +25,18 @@ def _bags(rows: Sequence[Row], vocabulary: Vocabulary) -> Tensor:
     return bags.sqrt_()
 
 
+def _noun_directions(dataset: Dataset) -> Tensor:
+    """For each word, how the text tower's vector for it differs from that of the mean noun."""
+    vectors = dataset.noun_vectors([singular for singular, _ in dataset.nouns.values()])
+    directions = torch.zeros(len(dataset.vocabulary), vectors.shape[1])
+    directions[dataset.vocabulary.encode(dataset.nouns)] = torch.tensor(vectors - vectors.mean(0))
+    return directions
+
+
 class Vectors:
     """The vector of any training row: real where there is a picture, else drawn anew."""
 
-    def __init__(self, dataset: Dataset) -> None:
+    def __init__(self, dataset: Dataset, *, text_tower: bool = False) -> None:
         self.real = self._centres = torch.from_numpy(dataset.features("train").vectors)
         unseen = dataset.all_training_rows[len(self.real) :]
         if not unseen:
@@ -38,6 +46,12 @@ class Vectors:
             real = self.real[:_MOST_FITTED]
             solver = bags @ torch.linalg.inv(bags.T @ bags + _RIDGE * torch.eye(bags.shape[1]))
             fit = solver.T @ real
+            if text_tower:
+                # The fit shrinks towards these, and not to nothing, so a rare noun still shows.
+                prior = _noun_directions(dataset)
+                unlearnt = prior - solver.T @ (expected := bags @ prior)
+                left = bags @ unlearnt
+                fit += unlearnt * (left * real).sum() / (left * expected).sum()
             # A leave-one-out error is as large as the fit's error on a picture that it never saw.
             self._errors = (real - bags @ fit) / (1 - (solver * bags).sum(1, keepdim=True))
             guesses = [

@@ -6,7 +6,7 @@ from random import Random
 from seesay_engine.recognisers.caption.grammar import replaced
 from seesay_engine.recognisers.editor.words import Entry
 from seesay_training.dataset import Dataset
-from seesay_training.lexicon import find_nouns
+from seesay_training.lexicon import DETAILS
 
 # Section 4.5 of the paper.
 PAPER_GROUPS = {
@@ -17,15 +17,6 @@ PAPER_GROUPS = {
     "food": "banana pizza vegetable cake water food sandwich".split(),
     "colour": "red yellow white green brown black blue".split(),
 }
-_NOT_NOUNS = {
-    "colour": "red yellow white green brown black blue pink purple gray grey silver gold tan",
-    "count": "two three four five six seven eight",
-    "action": "standing holding riding sitting laying walking playing flying lying eating drinking "
-    "sleeping running jumping swimming skiing surfing skateboarding snowboarding driving cutting "
-    "cooking reading talking throwing catching hitting swinging kicking carrying pulling pushing "
-    "grazing feeding brushing smiling watching wearing waiting crossing climbing floating petting "
-    "washing pouring writing dancing landing hanging leaning kneeling",
-}
 _LEAST_USES = 20
 
 
@@ -34,13 +25,9 @@ def build_entries(dataset: Dataset) -> dict[str, Entry]:
     uses = Counter(word for words in sentences for word in words)
     found = {
         word: ("noun" if word == singular else "plural", family, singular)
-        for word, (singular, family) in find_nouns(
-            sentences, dataset.vocabulary.words, dataset.wordnet
-        ).items()
+        for word, (singular, family) in dataset.nouns.items()
     }
-    found |= {
-        word: (role, role, word) for role, words in _NOT_NOUNS.items() for word in words.split()
-    }
+    found |= {word: (role, role, word) for word, role in DETAILS.items()}
     least = min(_LEAST_USES, 1 + len(sentences) // 1000)  # a small set has few uses
     circles = {word: name for name, words in PAPER_GROUPS.items() for word in words}
     return {

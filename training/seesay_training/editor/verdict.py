@@ -47,9 +47,9 @@ def dev_cases(dataset: Dataset, editor: Editor) -> list[Case]:
     """Each caption as it is, and with one word swapped."""
     features = dataset.features("dev")
     swapper = Swapper(editor.words.entries)
-    chance = random.Random(0)
     cases = []
     for index, row in enumerate(dataset.rows("dev")):
+        chance = random.Random(index)
         seen = (editor, features.vectors[index], features.regions[index].astype(np.float32))
         true = {word for words in row.sentences for word in words}
         for words in row.sentences:

@@ -4,21 +4,19 @@ from collections import Counter
 from dataclasses import astuple
 from pathlib import Path
 
-from seesay_engine.models.loaded import Models
 from seesay_engine.models.weights import packed, save_weights
-from seesay_engine.recognisers.caption.grammar import FUNCTION_WORDS, article
+from seesay_engine.recognisers.caption.grammar import FUNCTION_WORDS
 from seesay_training.dataset import Dataset
 from seesay_training.editor.swaps import build_entries
 from seesay_training.lexicon import read_concepts, wordnet_words
-from seesay_training.prompts import text_vectors
 
 
-def write_word_list(models: Models, dataset: Dataset, path: Path) -> None:
+def write_word_list(dataset: Dataset, path: Path) -> None:
     entries = build_entries(dataset)
     uses = Counter(
         word for row in dataset.all_training_rows for words in row.sentences for word in words
     )
-    concepts = {concept.name: concept.phrase for concept in read_concepts()}
+    concepts = [concept.name for concept in read_concepts()]
     # A word seen once or twice may be a typing mistake.
     english = {word for word in uses if uses[word] >= 5 and word.isalpha() and len(word) > 2}
     english |= (
@@ -30,7 +28,6 @@ def write_word_list(models: Models, dataset: Dataset, path: Path) -> None:
     nouns = sorted(
         {entry.singular for entry in entries.values() if entry.role in ("noun", "plural")}
     )
-    phrases = [concepts.get(noun) or f"{article(noun)} {noun}" for noun in nouns]
     save_weights(
         path,
         {
@@ -38,7 +35,5 @@ def write_word_list(models: Models, dataset: Dataset, path: Path) -> None:
             "english": " ".join(sorted(english)),
             "senses": nouns,
         },
-        **packed(
-            text_vectors(models, [f"a photo of {phrase}" for phrase in phrases], dataset.work)
-        ),
+        **packed(dataset.noun_vectors(nouns)),
     )

@@ -8,13 +8,15 @@ from pathlib import Path
 from seesay_engine.models.encoder.picture_tower import Floats
 from seesay_engine.recognisers.caption.beam import BeamSearch, Sentence
 from seesay_engine.recognisers.caption.concepts import ConceptBank, Sighting
-from seesay_engine.recognisers.caption.grammar import with_agreeing_articles
+from seesay_engine.recognisers.caption.grammar import is_whole, with_agreeing_articles
 from seesay_engine.recognisers.caption.gru import Gru
 from seesay_engine.recognisers.caption.nouns import NounCheck
+from seesay_engine.recognisers.caption.relations import without
 
 _BEAMS = 8
 # Between sentences that are about as fluent, the one that risks no doubtful object wins.
-_CAUTION = 3.0
+_CAUTION = 5.0
+_RELATION_COST = 0.3  # in mean log probability. Both were chosen on COCO's dev split.
 
 
 @dataclass(frozen=True)
@@ -49,14 +51,20 @@ class Captioner:
         chances = self.nouns.chances(vector)
         decode = self._gru.vocabulary.decode
 
-        def merit(sentence: Sentence) -> float:
-            return sentence.mean_score + _CAUTION * self.nouns.truth(decode(sentence.ids), chances)
+        def merit(sentence: Sentence) -> tuple[bool, float]:
+            said = decode(sentence.ids)
+            risk = _RELATION_COST * len(self.nouns.doubtful_relations(said, chances))
+            risk -= _CAUTION * self.nouns.truth(said, chances)
+            return is_whole(said), sentence.mean_score - risk
 
         sentences = self._beam.sentences(
             partial(self._gru.step, vector), self._gru.start(), self.nouns.bias(chances)
         )
         found = max(sentences, key=merit, default=None)
-        words = with_agreeing_articles(decode(found.ids)) if found else []
+        words = decode(found.ids) if found else []
+        words = with_agreeing_articles(
+            without(words, self.nouns.doubtful_relations(words, chances))
+        )
         return Draft(
             words,
             found.mean_score if found else -9.0,

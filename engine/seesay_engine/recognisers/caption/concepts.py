@@ -58,10 +58,18 @@ class ConceptBank:
         self._general = np.array([general or name for name, _, _, general in self._concepts])
         self._names = {name for name, *_ in self._concepts}
 
-    def best(self, vector: Floats) -> Sighting:
+    def _chances(self, vector: Floats) -> Floats:
         # Not a BLAS call, whose idle threads would spin on the cores that OCR needs next.
         fits = np.einsum("cw,w->c", self._vectors, vector) * self._scales
-        chances = chances_among(SCALE * (fits - self._offsets))
+        return chances_among(SCALE * (fits - self._offsets))
+
+    def chance_of(self, noun: str, vector: Floats) -> float:
+        """That the main thing is one of these. A beagle is a dog, and a sea lion is no lion."""
+        named = [noun in (name, general) for name, _, _, general in self._concepts]
+        return float(self._chances(vector)[named].sum())
+
+    def best(self, vector: Floats) -> Sighting:
+        chances = self._chances(vector)
         rival, top = chances.argsort()[-2:]
         return Sighting(
             Concept(*self._concepts[top]),

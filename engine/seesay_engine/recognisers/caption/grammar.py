@@ -1,6 +1,7 @@
 """The little English grammar that keeps a caption whole."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
+from itertools import takewhile
 
 DETERMINERS = frozenset(
     "a an the some his her its it's their this these those another several each".split()
@@ -13,6 +14,13 @@ LINKS = frozenset(
 )
 FUNCTION_WORDS = DETERMINERS | LINKS | frozenset("it them him there other".split())
 COLOURS = frozenset("black white red blue green yellow brown pink purple grey gray".split())
+COUNTS = frozenset("two three four five six seven eight".split())
+# A caption is a phrase, which must fit after "It may be".
+_AUXILIARIES = frozenset("is are was were has have".split())
+_PLURALS = frozenset(
+    "people men women children mice geese oxen feet teeth sheep deer fish bison moose cattle "
+    "policemen firemen gentlemen skis".split()
+)
 # These are links that can also close a sentence, as in "a dog lying down".
 _ADVERBS = frozenset("inside outside down up off out around by".split())
 _SAME = {
@@ -45,6 +53,49 @@ def repeats(words: Sequence[str]) -> bool:
     """Whether any word that carries meaning comes twice."""
     stems = [stem(word) for word in words if word not in FUNCTION_WORDS]
     return len(set(stems)) < len(stems)
+
+
+def _is_plural(word: str) -> bool:
+    return word in _PLURALS or (word.endswith("s") and not word.endswith(("ss", "us", "is", "'s")))
+
+
+def disagrees(words: Sequence[str]) -> bool:
+    """As "three cup" does, and "a cups". So does "a man rides", which is no phrase."""
+    for at, word in enumerate(words):
+        phrase = takewhile(_is_in_phrase, words[at + 1 :])
+        if word in COUNTS or word in ("several", "many"):
+            if not any(map(_is_plural, phrase)):
+                return True
+        elif word in ("a", "an"):
+            *before, last = word, *phrase
+            if (
+                last.endswith("s")
+                and _is_plural(last)
+                and not {"few", "couple", "and"} & set(before)
+            ):
+                return True
+    return False
+
+
+def _is_in_phrase(word: str) -> bool:
+    """The "and" may be that of "two black and white cats"."""
+    return word == "and" or not (word in FUNCTION_WORDS or word.endswith("ing"))
+
+
+def finite_verbs(known: Set[str]) -> set[str]:
+    """Such as "is", and "sits" where "sitting" is known too. Some plurals look the same."""
+    return set(_AUXILIARIES & known) | {
+        word
+        for word in known
+        if word.endswith("s")
+        and any(f"{root}ing" in known for root in (word[:-1], word[:-2], word[:-1] + word[-2:-1]))
+        and _is_plural(word)
+    }
+
+
+def is_whole(words: Sequence[str]) -> bool:
+    """Whether it is one complete phrase."""
+    return not (dangles(words) or repeats(words) or disagrees(words) or _AUXILIARIES & set(words))
 
 
 def with_agreeing_articles(words: Sequence[str]) -> list[str]:

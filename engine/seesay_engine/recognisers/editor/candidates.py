@@ -20,7 +20,7 @@ OTHER_MODELS = (
 WORDS = ("same-family", "same-circle", "said", "uses-old", "uses-new", *ROLES)
 EVIDENCE = ATD_NET + OTHER_MODELS + WORDS
 
-_BY_CONTEXT, _BY_PICTURE, _BY_CIRCLE = 6, 4, 3
+_BY_CONTEXT, _BY_PICTURE, _BY_CIRCLE, _BY_ATD_NET = 6, 4, 3, 3
 _FLOOR = 1e-4
 
 
@@ -41,8 +41,9 @@ class _Sight:
         self._fits = ((fits - fits.mean()) / fits.std()).tolist()
 
     def noun(self, word: str) -> float:
-        nouns = self._editor.nouns.nouns
-        return float(self._logs[nouns[word]]) if word in nouns else 0.0
+        probe = self._editor.nouns
+        output = probe.details[word][0] if word in probe.details else probe.nouns.get(word)
+        return 0.0 if output is None else float(self._logs[output])
 
     def thing(self, word: str) -> float:
         objects = self._editor.nouns.objects
@@ -67,7 +68,7 @@ def find_slots(
     by_judge = editor.judge.expectations(vector, ids)
     by_editor = editor.atd_net.expectations(vector, regions, words)
     said = {stem(word) for word in words}
-    lists = {at: _shortlist(editor, sight, words, at, by_judge[at]) for at in places}
+    lists = {at: _shortlist(editor, sight, words, at, by_judge[at], by_editor[at]) for at in places}
     trials = [encode(replaced(words, at, new)) for at in places for new in lists[at]]
     original, *others = editor.judge.likelihoods(vector, [ids, *trials])
     tried = iter(others)
@@ -102,7 +103,7 @@ def find_slots(
 
 
 def _shortlist(
-    editor: Editor, sight: _Sight, sentence: Sequence[str], at: int, expected: Floats
+    editor: Editor, sight: _Sight, sentence: Sequence[str], at: int, expected: Floats, mends: Floats
 ) -> list[str]:
     """The picture has its own say, since after "a" the captioner never expects "elephant"."""
     entries = editor.words.entries
@@ -111,6 +112,7 @@ def _shortlist(
     seen = np.array([sight.noun(word) for word in words])
     fitting = expected[editor.vocabulary.encode(words)] + seen / 2
     rankings = [(fitting, _BY_CONTEXT), (seen + fitting / 100, _BY_PICTURE)]
+    rankings.append((mends[editor.atd_net.vocabulary.encode(words)], _BY_ATD_NET))
     if old.circle:
         outside = np.array([entries[word].circle != old.circle for word in words])
         rankings.append((fitting + seen / 2 - 1000 * outside, _BY_CIRCLE))

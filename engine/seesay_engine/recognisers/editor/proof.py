@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from seesay_engine.models.encoder.picture_tower import Floats
-from seesay_engine.recognisers.caption.concepts import CLEAR
+from seesay_engine.recognisers.caption.concepts import CLEAR, VERY_CLEAR
 from seesay_engine.recognisers.caption.grammar import DETERMINERS, plural, replaced, stem
 from seesay_engine.recognisers.caption.nouns import terms_in
 from seesay_engine.recognisers.editor.claims import describes_the_next
@@ -16,12 +16,13 @@ _ABSENT, _PLAUSIBLE = 0.5, 0.15
 _IN_CONTEXT, _ALONE = (0.02, 0.35), (0.6, 0.4)
 # On a picture unlike those it learned from, the editor takes a porcupine for a baby.
 _UNFAMILIAR_IN_CONTEXT, _UNFAMILIAR_ALONE = (0.05, 0.35), (0.9, 0.9)
+_SCATTERED = 0.3  # the chance of the bank's best name. Chosen on photographs of everyday objects.
 _OPENERS = DETERMINERS | {"of", "two"}
 
 
 class Proof:
     def __init__(self, editor: Editor, vector: Floats) -> None:
-        self._editor = editor
+        self._editor, self._vector = editor, vector
         self._chances = editor.nouns.chances(vector)
         self._seen = editor.bank.best(vector)
 
@@ -43,6 +44,8 @@ class Proof:
         unfamiliar = self._seen.unfamiliar
         if entries[new].role not in ("noun", "plural"):
             return given(_ALONE)
+        if self._is_look_alike(words, new):
+            return ""
         if chance > _PLAUSIBLE and self._names_it(mended) and not self._names_it(words):
             return new
         if self._nouns_over(_PLAUSIBLE, [*words[:at], *words[at + 1 :]]):
@@ -51,6 +54,19 @@ class Proof:
             return word or (self._name(words, at) if akin else "")
         # Nothing else in the caption is in sight, so this word must name the main thing.
         return self._name(words, at) or given(_UNFAMILIAR_ALONE if unfamiliar else _ALONE)
+
+    def _is_look_alike(self, words: Sequence[str], new: str) -> bool:
+        """Whether `new` is only the nearest word to an odd animal, as "cat" is to a skunk.
+
+        The probe is then as sure as ever, but the bank's chances scatter over many species.
+        """
+        entry, seen = self._editor.words.entries[new], self._seen
+        return (
+            entry.family == seen.concept.family == "animal"
+            and seen.chance < _SCATTERED
+            and not self._names_it(words)
+            and self._editor.bank.chance_of(entry.singular, self._vector) < VERY_CLEAR
+        )
 
     def _chance(self, words: Sequence[str]) -> float:
         """That the last word's thing is there. A hot dog bears out the word "dog", but no dog."""

@@ -98,6 +98,13 @@ def test_an_unfamiliar_thing_is_never_called_something_else(models, data, name):
     assert edit(photo, "A close up of a bus.").edited[16:-1] in ("bus", name)
 
 
+@pytest.mark.parametrize("number", [1, 2])
+def test_an_animal_that_cannot_be_told_is_doubted_and_not_guessed(models, data, number):
+    photo = Scene(models, load_picture(data / "objects" / f"skunk-{number}.jpg"))
+    result = edit(photo, "A close up of a giraffe.")
+    assert (result.changes, [doubt.word for doubt in result.doubts]) == ((), ["giraffe"])
+
+
 def test_a_hot_dog_confirms_no_dog(models, data):
     photo = Scene(models, load_picture(data / "objects" / "hotdog-1.jpg"))
     assert edit(photo, "A close up of a horse.").edited != "A close up of a dog."

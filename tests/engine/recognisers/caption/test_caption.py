@@ -11,6 +11,7 @@ from seesay_engine.recognisers.caption.caption import caption_of
 from seesay_engine.recognisers.caption.captioner import Captioner
 from seesay_engine.recognisers.caption.grammar import article, dangles, plural, repeats
 from seesay_engine.recognisers.caption.nouns import terms_in
+from seesay_engine.recognisers.caption.relations import without
 from seesay_engine.recognisers.caption.vocabulary import SPECIAL, Vocabulary
 from seesay_engine.scene.scene import Scene
 
@@ -40,6 +41,31 @@ def test_a_noun_that_is_not_in_the_picture_is_kept_out(models, samples):
     bias = captioner.nouns.bias(captioner.nouns.chances(vector))(ids["a"])
     assert bias[ids["cat"]] > 0
     assert max(bias[ids["dog"]], bias[ids["kitchen"]]) < -10
+
+
+def test_a_count_colour_place_or_finite_verb_that_does_not_fit_is_kept_out(models, samples):
+    captioner = Captioner(SHIPPED / "captioner")
+    vector = encode_picture(models, load_picture(samples / "coffee.jpg")).vector
+    ids = captioner._gru.vocabulary.ids
+    after = captioner.nouns.bias(captioner.nouns.chances(vector))
+    assert all(after(ids["a"])[ids[word]] < -10 for word in ("three", "purple", "field", "riding"))
+    assert all(after(ids["cup"])[ids[word]] < -10 for word in ("is", "sits"))
+    assert after(ids["two"])[ids["slices"]] > -10
+
+
+@pytest.mark.parametrize(
+    ("name", "drafted", "said"),
+    [
+        ("astronaut", "a woman sitting on top of a laptop", "a woman and a laptop"),
+        ("astronaut", "a woman flying in a room", "a woman in a room"),
+        ("astronaut", "a woman standing next to a flag", "a woman standing next to a flag"),
+        ("coffee", "a cup sitting on top of a table", "a cup sitting on top of a table"),
+    ],
+)
+def test_a_relation_is_left_out_unless_it_is_borne_out(models, samples, name, drafted, said):
+    nouns, words = Captioner(SHIPPED / "captioner").nouns, drafted.split()
+    chances = nouns.chances(encode_picture(models, load_picture(samples / f"{name}.jpg")).vector)
+    assert without(words, nouns.doubtful_relations(words, chances)) == said.split()
 
 
 def test_a_sentence_is_less_true_for_each_doubtful_object(models, samples):
