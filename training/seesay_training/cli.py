@@ -29,7 +29,7 @@ def _parser() -> argparse.ArgumentParser:
         "likeness": "fit the probe for photographs on their side",
         "signs": "fit the probe that tells whether a photograph has words",
         "report": "measure a part of the app",
-        "study": "make one of the papers' tables at a small size",
+        "study": "make one of the papers' tables",
     }
     for name, summary in summaries.items():
         add = choices.add_parser(name, help=summary, allow_abbrev=False).add_argument
@@ -40,7 +40,7 @@ def _parser() -> argparse.ArgumentParser:
             add("part", choices=_REPORTS)
             add("--models", type=Path, default=SHIPPED, help="by default, those that ship")
         if name == "study":
-            add("table", choices=("depth", "resnet", "ablation", "self-critical"))
+            add("table", choices=("depth", "depth-paper", "resnet", "ablation", "self-critical"))
         add("--data", type=Path, action="append", required=True, help="a folder; may be repeated")
         add("--work", type=Path, required=True, help="a folder for caches and checkpoints")
         add("--wordnet", type=Path, default=Path("/usr/share/wordnet"), help="WordNet's folder")

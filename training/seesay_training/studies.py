@@ -60,11 +60,14 @@ class _Study:
         _write_raw_captions(run.dataset, run.dataset.work / run.preset.raw.results)
         return run
 
-    def depth(self) -> None:
+    def depth_paper(self) -> None:
+        self.depth("paper")
+
+    def depth(self, size: str = "small") -> None:
         for layers in DEPTHS:
             plain, shallow = f"{layers} plain", [f"{DEPTHS[0]} residual"] * (layers != DEPTHS[0])
-            self._add(plain, self._gru(layers, residual=False, size="paper"))
-            self._add(f"{layers} residual", self._gru(layers, size="paper"), plain, *shallow)
+            self._add(plain, self._gru(layers, residual=False, size=size))
+            self._add(f"{layers} residual", self._gru(layers, size=size), plain, *shallow)
         plots.depth(self.table, DEPTHS, self._out / "depth.png")
 
     def resnet(self) -> None:
