@@ -7,6 +7,7 @@ from dataclasses import replace
 from seesay_engine.errors import SeesayError
 from seesay_engine.facts.answer import Answer, Assurance, Declined, Related, Said
 from seesay_engine.facts.fact import Fact
+from seesay_engine.facts.picture import Genre
 from seesay_engine.facts.strengths import strengths_in
 from seesay_engine.jobs.questions import from_facts as known
 from seesay_engine.jobs.questions import wording as words
@@ -34,6 +35,7 @@ LONGEST_QUESTION = 4000
 
 _OF_MEDICINE = re.compile(r"\b(dos(e|age)|tablet|pill|capsule|medic|pharmac|spoon|puff)", re.I)
 _LEAST_MATCH_FOR_A_NAME = 0.6
+_MOST_WORDS_AS_ONE = 20  # so few are all of "the sign" or "the message"
 _PAGES = ("document", "screenshot", "chart")
 
 
@@ -196,7 +198,8 @@ class Conversation:
         if found := look_up(printout.facts, question, doubtful=doubtful):
             return [*found]
         if question.asks_for_some_text and not printout.index.is_long:
-            return list(known.all_text(scene, printout, asked_for=False))
+            few = sum(len(each.text.split()) for each in printout.passages) <= _MOST_WORDS_AS_ONE
+            return list(known.all_text(scene, printout, asked_for=few))
         return []
 
     def _overview(
@@ -210,7 +213,10 @@ class Conversation:
         facts = known.description_of(scene)
         if closely is None:
             closely = Answer.of(facts).hedged or "happen" in question.plain or question.again
-        sentence = checked_sentence(scene, stop) if closely and not page else None
+        # It invents on pages, and on what needs a recogniser of its own, such as a playing card.
+        own = (fact for fact in known.described(scene) if not isinstance(fact, Genre))
+        closely = closely and not page and not any(fact.subject() for fact in own)
+        sentence = checked_sentence(scene, stop) if closely else None
         said = (getattr(getattr(fact, "fact", fact), "text", "") for fact in facts)
         # A bare "A man." adds nothing.
         if sentence and len(sentence.split()) > 2 and sentence not in said:

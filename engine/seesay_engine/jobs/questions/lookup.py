@@ -51,7 +51,7 @@ def look_up(page: Sequence[Fact], question: Question, *, doubtful: bool) -> list
     # A row's name alone asks for the whole row.
     if whole_row := len(rows) == 1 and all(rows) and all(needed <= _stems(row) for row in rows):
         entries = [entry for _, entry in fits]
-    elif len(entries) > _MOST:
+    elif len(entries) > (1 if question.counts else _MOST):
         return []
     doubtful |= not whole_row and (len(entries) > 1 or fewest > 0)
     return [_said(entry, doubtful=doubtful) for entry in entries]
@@ -73,7 +73,7 @@ def _said(entry: _Entry, *, doubtful: bool) -> Said:
 
 def _entries(fact: Fact) -> Iterator[_Entry]:
     match fact:
-        case Field():
+        case Field() if not fact.value.startswith("("):  # which is an aside to the label
             yield _Entry(fact, fact.label, fact.value)
         case Tick():
             yield _Entry(fact, fact.label, "yes" if fact.ticked else "no")

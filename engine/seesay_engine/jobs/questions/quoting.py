@@ -1,5 +1,6 @@
 """Quotes the print beside an answer, or in place of one, so that the listener can judge."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -26,6 +27,9 @@ def with_context(
     own = finding.quotation
     if directions := _directions_with(scene, printout, [own]):
         return directions
+    # The model stops at a full stop, even inside an address or a file's name.
+    if rest := re.search(rf"(?<!\w){re.escape(answer.text)}((?:[.@/_-]\w+)+)", own.text, re.I):
+        answer = replace(answer, text=answer.text + rest[1])
     if not own.has_pages and {*words_in(own.text)} == {*words_in(answer.text)} and not own.doubted:
         return [replace(answer, alone=own)]
     if not (answer.hedged and printout.has_pages):
