@@ -30,6 +30,7 @@ class Signals(NamedTuple):
     ranked: float  # the ranker's chance for its passage, in a file of several pages
     paged: float  # the file has several pages
     presence: float  # it says whether a thing is there, and the model overlooks small ones
+    present: float  # it says that the thing is there
 
 
 @cache

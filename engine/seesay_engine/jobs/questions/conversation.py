@@ -130,6 +130,9 @@ class Conversation:
         facts = self._guess(question, stop)
         first = next(facts)
         unsure = isinstance(first, Declined) and first.reason in ("unsure", "unread")
+        if unsure and question.needs_reading:  # of what has no print, a caption says nothing
+            readable = known.may_have_print(self._scene, question)
+            unsure = readable and bool(self._printout(stop).passages)
         if unsure and not known.frame_flaws(self._scene):
             told = self._overview(question, stop, closely=not question.needs_reading)
             if name := Answer.of(told).answer:

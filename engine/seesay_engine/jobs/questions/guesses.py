@@ -183,6 +183,7 @@ class Guesser:
             ranked=0.0 if ranked is None else 1 / (1 + math.exp(-ranked / 2)),
             paged=self._paged,
             presence=question.asks_if_there,
+            present=question.asks_if_there and text == "yes",
         )
 
 
