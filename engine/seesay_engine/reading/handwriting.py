@@ -61,10 +61,11 @@ class Handwriting:
         usual = _LIKE_LARGE_PRINT if strip.height > _LARGE else _LIKE_PRINT
         matters = strip.length > _SENTENCE_LONG * strip.height or len(self._strips) < _FEW_LINES
         odd = (line.trouble and matters) or (letters >= _FEWEST_LETTERS and line.confidence < usual)
+        most = _MOST_LOOKS if len(self._strips) < _FEW_LINES else 1
         with self._turn:
             if self._seen:
                 return line.confidence < _LIKE_LARGE_PRINT
-            new = strip not in self._looked_at and len(self._looked_at) < _MOST_LOOKS
+            new = strip not in self._looked_at and len(self._looked_at) < most
             if odd and line.confidence and new:
                 self._looked_at.add(strip)
                 self._seen = self._is_by_hand(strip)

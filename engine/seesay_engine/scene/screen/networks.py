@@ -19,7 +19,7 @@ Maps = NDArray[np.float32]
 FOLDER = SHIPPED / "screens"
 STRIDE = 4
 _STEP = 64  # the networks halve their input six times
-_BAND_PIXELS, _OVERLAP = 700_000, 64
+_BAND_PIXELS, _OVERLAP = 350_000, 64
 _ICON = 32
 _SURE_ICON = 0.8
 
