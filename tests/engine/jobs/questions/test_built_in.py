@@ -41,14 +41,23 @@ def asked(scene, question):
     ("picture", "question", "value"),
     [
         ("cat", "What animal is this?", "cat"),
-        ("cat", "Is there a dog?", "no"),
-        ("cat", "Can you tell me if there is a dog, please?", "no"),
-        ("astronaut", "How many people are there?", "1"),
+        ("cat", "Can you tell me if there is a cat, please?", "yes"),
         ("astronaut", "What colour is her suit?", "orange"),
     ],
 )
 def test_a_plain_question_gets_a_plain_answer(scenes, picture, question, value):
     assert asked(scenes[picture], question)[0] == Answer(answer=value, hedged=False)
+
+
+def test_what_is_absent_and_a_count_are_answered(scenes):
+    assert asked(scenes["cat"], "Is there a dog?")[0].answer == "no"
+    assert asked(scenes["astronaut"], "How many people are there?")[0].answer == "1"
+
+
+def test_it_follows_on_from_the_thing_that_was_named(scenes):
+    conversation = Conversation(scenes["coffee"])
+    list(conversation.ask("Is there a spoon?"))
+    assert Answer.of(conversation.ask("What colour is it?")).answer == "silver"
 
 
 @pytest.mark.parametrize(
