@@ -62,7 +62,13 @@ def speed(models: Models, folder: Path) -> None:
             (path := folder / str(number // 500) / f"{number}.jpg").parent.mkdir(exist_ok=True)
             path.hardlink_to(first)
             text = "" if number % 5 else "Harbour Bakery\nOpen from nine to five"
-            index.add(os.fsencode(path), f"{status.st_size} {status.st_mtime_ns}", text, vector)
+            index.add(
+                os.fsencode(path),
+                f"{status.st_size} {status.st_mtime_ns}",
+                text,
+                vector,
+                upright=True,
+            )
     plain = seconds(lambda: list(look(Scene(models, load_picture(SAMPLE)), "describe")))
     for name, work in (
         ("Checking for changes", lambda: list(update_index(models, folder))),

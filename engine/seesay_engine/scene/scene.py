@@ -24,6 +24,8 @@ class Known:
     """What a picture's source knows about it, which pixels would only give a guess at."""
 
     screen: OnScreen | None = None
+    encoding: Encoding | None = None  # from the index of pictures, as is the next
+    upright: bool = False
 
 
 class Scene:
@@ -92,7 +94,7 @@ def shared(work: Callable[[Scene], View]) -> Callable[[Scene], View]:
 
 
 def _encoding(scene: Scene) -> Encoding:
-    return encode_picture(scene.models, scene.picture)
+    return scene.known.encoding or encode_picture(scene.models, scene.picture)
 
 
 def _strips(scene: Scene) -> list[Strip]:

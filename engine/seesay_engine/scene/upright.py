@@ -19,6 +19,8 @@ _SUSPECT, _CONFIRMED = 0.15, 0.65
 @shared
 def upright(photo: Scene) -> Scene:
     """The photograph itself, unless a quarter turn makes it look far more natural."""
+    if photo.known.upright:
+        return photo
     scores = _turn_scores(photo)
     turn = max(TURNS[1:], key=scores.__getitem__)
     lead = scores[turn] - scores[0]
@@ -30,6 +32,12 @@ def upright(photo: Scene) -> Scene:
     )
     after = _turn_scores(stood)
     return stood if lead + after[0] - after[-turn] > _CONFIRMED else photo
+
+
+def is_clearly_upright(photo: Scene) -> bool:
+    """Without the second pass of the encoder that settles a doubt."""
+    scores = _turn_scores(photo)
+    return max(scores.values()) - scores[0] < _SUSPECT
 
 
 def frame_flaws(scene: Scene) -> tuple[Flaw, ...]:

@@ -15,7 +15,7 @@ from seesay_engine.errors import SeesayError
 from seesay_engine.files import unwritable
 from seesay_engine.home import cache_folder
 from seesay_engine.models.encoder.package import CHECKPOINT
-from seesay_engine.models.encoder.picture_tower import WIDTH, Floats
+from seesay_engine.models.encoder.picture_tower import WIDTH, Floats, unit
 
 FORMAT = 1
 # Paths are bytes, since a file's name need not be valid text.
@@ -23,7 +23,8 @@ _TABLES = f"""
     PRAGMA page_size = 16384;
     PRAGMA journal_mode = WAL;
     CREATE TABLE IF NOT EXISTS pictures (
-        path BLOB PRIMARY KEY, stamp TEXT, encoder TEXT, text TEXT, vector BLOB
+        path BLOB PRIMARY KEY, stamp TEXT, encoder TEXT, text TEXT, upright INT, scale REAL,
+        vector BLOB
     );
     CREATE INDEX IF NOT EXISTS stamps ON pictures (path, encoder, stamp);
     PRAGMA user_version = {FORMAT};
@@ -35,7 +36,12 @@ _WITHIN = "FROM pictures WHERE path > ? AND path < ? AND encoder = ?"
 class Entries:
     paths: tuple[bytes, ...]
     texts: tuple[str, ...]
-    vectors: NDArray[np.float16]
+    upright: tuple[bool, ...]
+    scales: Floats
+    vectors: NDArray[np.int8]
+
+    def vector(self, at: int) -> Floats:
+        return unit(self.vectors[at].astype(np.float32))
 
 
 class Index:
@@ -48,16 +54,19 @@ class Index:
         return dict(self._base.execute(f"SELECT path, stamp {_WITHIN}", self._within))
 
     def entries(self) -> Entries:
-        rows = self._base.execute(f"SELECT path, text, vector {_WITHIN}", self._within).fetchall()
-        paths, texts, vectors = zip(*rows, strict=True) if rows else ((), (), ())
-        stacked = np.frombuffer(b"".join(vectors), np.float16).reshape(-1, WIDTH)
-        return Entries(paths, texts, stacked)
+        query = f"SELECT path, text, upright, scale, vector {_WITHIN}"
+        rows = self._base.execute(query, self._within).fetchall()
+        paths, texts, upright, scales, vectors = zip(*rows, strict=True) if rows else [()] * 5
+        stacked = np.frombuffer(b"".join(vectors), np.int8).reshape(-1, WIDTH)
+        return Entries(paths, texts, upright, np.array(scales, np.float32), stacked)
 
-    def add(self, path: bytes, stamp: str, text: str, vector: Floats) -> None:
+    def add(self, path: bytes, stamp: str, text: str, vector: Floats, *, upright: bool) -> None:
         """Kept at once, so that a kill loses nothing."""
-        row = (path, stamp, CHECKPOINT, text, vector.astype(np.float16).tobytes())
+        scale = float(np.abs(vector).max()) / 127
+        packed = np.round(vector / scale).astype(np.int8).tobytes()
+        row = (path, stamp, CHECKPOINT, text, upright, scale, packed)
         with self._base:
-            self._base.execute("INSERT OR REPLACE INTO pictures VALUES (?, ?, ?, ?, ?)", row)
+            self._base.execute("INSERT OR REPLACE INTO pictures VALUES (?, ?, ?, ?, ?, ?, ?)", row)
 
     def remove(self, paths: Iterable[bytes]) -> None:
         with self._base:

@@ -14,6 +14,7 @@ from seesay_engine.pictures.files import load_picture, picture_entries
 from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene
 from seesay_engine.scene.signs import may_hold_words, sign_lines
+from seesay_engine.scene.upright import is_clearly_upright
 
 
 class Progress(NamedTuple):
@@ -40,7 +41,8 @@ def update_index(models: Models, folder: Path) -> Generator[Progress, None, None
         for done, path in enumerate(new, 1):
             try:
                 scene = Scene(models, load_picture(Path(os.fsdecode(path))))
-                index.add(path, present[path], _text(scene), scene.encoding.vector)
+                vector, upright = scene.encoding.vector, is_clearly_upright(scene)
+                index.add(path, present[path], _text(scene), vector, upright=upright)
                 scene.forget()
             except ModelMissingError:
                 raise

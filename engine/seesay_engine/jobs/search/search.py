@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -17,13 +18,12 @@ from seesay_engine.facts.picture import Flaws
 from seesay_engine.jobs.look import look
 from seesay_engine.jobs.search.index import Entries, open_index
 from seesay_engine.models.encoder.encode import encode_picture, encode_texts
-from seesay_engine.models.encoder.picture_tower import Encoding, Floats, StoredEncoding
+from seesay_engine.models.encoder.picture_tower import Floats, StoredEncoding
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.files import day_taken, decode_picture, read_bytes
-from seesay_engine.pictures.picture import Picture
 from seesay_engine.recognisers.caption.grammar import FUNCTION_WORDS
 from seesay_engine.recognisers.caption.vocabulary import WORD
-from seesay_engine.scene.scene import Scene
+from seesay_engine.scene.scene import Known, Scene
 
 USUAL_COUNT = 5
 LONGEST_SEARCH = 500
@@ -33,18 +33,6 @@ _PRINT_BONUS = 0.08
 CLOSE = 0.06
 # Print that has no more than this share of the words has them by chance.
 _LEAST_SHARE = 0.4
-
-
-class _IndexedScene(Scene):
-    """Its vector is known, which saves most of the time of a caption."""
-
-    def __init__(self, models: Models, picture: Picture, vector: Floats) -> None:
-        super().__init__(models, picture)
-        self._stored = StoredEncoding(vector, lambda: encode_picture(models, picture))
-
-    @property
-    def encoding(self) -> Encoding:
-        return self._stored
 
 
 def check_words(words: str) -> None:
@@ -72,7 +60,11 @@ def search(
             picture = decode_picture(data)
         except (SeesayError, OSError):
             continue  # it has gone since it was indexed
-        shown = _shown(_IndexedScene(models, picture, entries.vectors[at].astype(np.float32)))
+        # What the index knows saves most of the time of a caption.
+        encoding = StoredEncoding(entries.vector(at), partial(encode_picture, models, picture))
+        shown = _shown(
+            Scene(models, picture, Known(encoding=encoding, upright=entries.upright[at]))
+        )
         taken, score = day_taken(data), round(float(scores[at]), 4)
         quote = _quote(entries.texts[at], words)
         yield Match(path, score, score >= CLOSE, taken or changed, bool(taken), quote, shown)
@@ -80,13 +72,15 @@ def search(
 
 def scores_of(models: Models, entries: Entries, words: str, english: str = "") -> Floats:
     [wanted] = encode_texts(models, [english or words])
-    scores: Floats = np.einsum("pw,w->p", entries.vectors, wanted)
+    scores: Floats = np.einsum("pw,w->p", entries.vectors, wanted) * entries.scales
     shares = _shares(entries.texts, words)
     return scores + _PRINT_BONUS * shares * (shares > _LEAST_SHARE)
 
 
 def _plain(text: str) -> str:
     """Without capitals and accents, which OCR and typing both drop."""
+    if text.isascii():
+        return text.lower()
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
 
 
