@@ -153,7 +153,9 @@ def _handwriting(label: Label, facts: Sequence[Fact], tally: Tally) -> None:
 def _groceries(label: Label, facts: Sequence[Fact], tally: Tally) -> None:
     """`kind`. Lets pass: the variety, and a second guess."""
     said, word = Description.of(facts), (_ALSO | _SAME).get(label["kind"], label["kind"]).lower()
-    if said.caption:
+    if re.fullmatch(r"(?i)a (?:carton|pot|bottle|pack)\.?", said.caption or ""):
+        tally.add("only its container", True)
+    elif said.caption:
         tally.add("hedged" if said.hedged else "plain", word in said.caption.split(" or ")[0])
 
 

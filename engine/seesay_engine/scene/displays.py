@@ -27,7 +27,8 @@ from seesay_engine.scene.display_labels import label_among, unit_among
 CLEAR_ROW = "row of a display, clear"
 
 _GLANCE, _CLOSER = (12_000, 70_000), (5_000, 30_000, 200_000, 500_000)  # pixels
-_LEAST_WITNESS = 0.9  # the confidence of the recogniser of print
+# The confidence that the recogniser of print needs to overrule ours, and to confirm it.
+_LEAST_WITNESS, _LEAST_AGREEING = 0.9, 0.75
 _LEAST_PRINTED = 0.8  # of the tallest line of print
 _SURE, _CLEAR, _LEGIBLE, _FAINT = 0.7, 0.75, 0.25, 0.03
 _GLARE, _ABOVE_GLASS = 205, 30  # grey levels
@@ -149,7 +150,7 @@ def _readouts(models: Models, image: Image.Image, pixels: Sequence[int]) -> list
     return [_judged(_witnessed(models, image, array, each), image) for each in seen]
 
 
-def _as_print(models: Models, image: Image.Image, strip: Strip) -> str:
+def _as_print(models: Models, image: Image.Image, strip: Strip, expected: str = "") -> str:
     """What the recogniser of print makes of a row, if that is clearly a number."""
     reading = recognise(models, strip.cut(image))
     text = "".join(letter.text for letter in reading.letters).replace(",", ".")
@@ -157,14 +158,15 @@ def _as_print(models: Models, image: Image.Image, strip: Strip) -> str:
     if not (number := re.fullmatch(rf"({_NUMBER.pattern})\D{{0,2}}", text)):
         return ""
     confidence = np.mean([letter.chance for letter in reading.letters[: number.end(1)]])
-    return number[1] if confidence > _LEAST_WITNESS else ""
+    least = _LEAST_AGREEING if number[1] == expected else _LEAST_WITNESS
+    return number[1] if confidence > least else ""
 
 
 def _witnessed(models: Models, image: Image.Image, array: Pixels, spelling: Spelling) -> Spelling:
     """The recogniser of print misses points, but errs in other places than ours does."""
     text, chance, row = spelling
     strip = Strip(*row)._replace(length=row.length + 0.6 * row.height, height=1.3 * row.height)
-    other = _as_print(models, image, strip)
+    other = _as_print(models, image, strip, text)
     if other == text:
         return spelling._replace(chance=max(chance, _CLEAR))
     if not other:

@@ -28,7 +28,7 @@ def test_a_turning_label_is_read_whole(start_app, tmp_path):
     turning = [(tin(turned), 0.2) for turned in range(60, 800, 10)]
     app = start_app({"camera": video(tmp_path / "tin.avi", (tin(60), 1.6), *turning)})
     app.hotkey("camera")
-    result = app.await_result("Best before 14 June 2031.")
+    result = app.await_result(TIN[-1])
     assert all(line in result for line in TIN)
 
 

@@ -89,6 +89,29 @@ class Materials:
             left = border + chance.choice((-15, 0, 20, 60))
             rows.append((drawn or draw(some_text(chance), chance), left, y, scale))
             y += int(scale * (HEIGHT + 16)) + chance.randint(0, 20)
+        return self._cased(rows, y, border, clean=clean)
+
+    def stack(self) -> Device:
+        """Close rows in one style that end level, as a blood pressure monitor has them."""
+        chance, border, style = self.chance, self.chance.randint(40, 70), self.chance.random()
+        texts = [str(chance.randint(*chance.choice(((40, 99), (100, 199))))) for _ in range(3)]
+        scales = [1, chance.choice((1, 1, 0.8)), chance.uniform(0.45, 1)]
+        if chance.random() < 0.4:  # the time, or a memory's number
+            at = chance.choice((0, 3))
+            texts.insert(at, some_text(chance))
+            scales.insert(at, chance.uniform(0.3, 0.5))
+        drawn = [draw(text, Random(style)) for text in texts]
+        ends = [each.spans[-1][1] * scale for each, scale in zip(drawn, scales, strict=True)]
+        y, rows = border + chance.randint(3, 20), []
+        for each, scale, end in zip(drawn, scales, ends, strict=True):
+            rows.append((each, int(border + max(ends) - end), int(y - each.top * scale), scale))
+            y += int(scale * HEIGHT) + chance.choice((5, 8, 12, 18, 28))
+        return self._cased(rows, y + 5, border, clean=False)
+
+    def _cased(
+        self, rows: list[tuple[Drawn, int, int, float]], y: int, border: int, *, clean: bool
+    ) -> Device:
+        chance = self.chance
         right = max(left + int(drawn.lit.shape[1] * scale) for drawn, left, _, scale in rows)
         wide, high = right + chance.choice((-10, 0, 30, 110)), y + chance.choice((0, 5, 15, 45))
         lit, unlit, words = np.zeros((3, high + border + 20, wide + border), np.uint8)

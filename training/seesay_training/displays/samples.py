@@ -70,11 +70,13 @@ def scene(materials: Materials) -> tuple[Pixels, NDArray[np.float16]]:
     maps = np.zeros((4, SIDE // STRIDE, SIDE // STRIDE), np.float32)
     if chance.random() < 0.2:
         return pixels, maps.astype(np.float16)
-    device = materials.device(chance.choice((1, 1, 1, 2, 3)), impostors=0.2)
+    stacked, count = chance.random() < 0.3, chance.choice((1, 1, 1, 2, 3))
+    device = materials.stack() if stacked else materials.device(count, impostors=0.2)
     scale = float(np.exp(chance.uniform(np.log(9), np.log(56)))) / HEIGHT
     angle = chance.uniform(-180, 180) if chance.random() < 0.12 else chance.gauss(0, 7)
     view = _view(materials, device, scale, 0 if device.clean else angle)
-    first = _whole(device, 0, view)
+    view[0] *= chance.choice((1, 1, chance.uniform(1, 1.4)))  # as when it is seen from below
+    first = _whole(device, chance.randrange(len(device.rows)) if stacked else 0, view)
     x, y = (chance.uniform(0.25, 0.75) * SIDE - each for each in (first.x, first.y))
     view = np.array([[1, 0, x], [0, 1, y], [0, 0, 1]]) @ view
     soft = cv2.GaussianBlur(device.pixels, (0, 0), 0.4 / scale) if scale < 0.8 else device.pixels

@@ -22,7 +22,7 @@ from seesay_training.displays.networks import Finder, Reader
 from seesay_training.export import export_small_network
 from seesay_training.loop import fit_small_network
 
-_PLANS = {"finder": (8_000, 2_600, 24), "reader": (18_000, 4_000, 40)}  # drawn, steps, batch
+_PLANS = {"finder": (20_000, 6_500, 24), "reader": (18_000, 4_000, 40)}  # drawn, steps, batch
 
 
 def _drawn(options: argparse.Namespace) -> list[tuple[Tensor, Tensor]]:
