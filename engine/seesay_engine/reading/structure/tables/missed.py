@@ -10,7 +10,7 @@ import numpy as np
 from seesay_engine.facts.reading import Word
 from seesay_engine.facts.structure import UNREAD
 from seesay_engine.models.ocr.scripts import recognise
-from seesay_engine.pictures.rects import Rect, centre, touch
+from seesay_engine.pictures.rects import Rect, centre, holds, touch
 from seesay_engine.reading.structure.sheet import Piece, Sheet
 from seesay_engine.reading.structure.tables.rows import Entry
 
@@ -24,7 +24,7 @@ def missed_cells(
 ) -> list[Piece]:
     lines = [entry.rect for row in rows for entry in row]
     height = median(line.height for line in lines)
-    found = []
+    found: list[Piece] = []
     for row in rows:
         middle = median(entry.rect.middle for entry in row)
         for column, (left, right) in enumerate(pairwise(edges)):
@@ -37,7 +37,17 @@ def missed_cells(
                 middle + height / 2,
             )
             ink = _ink(sheet, cell)
-            if ink and not any(_is_part(ink, line) for line in lines):
+            # A line that was found is said once: here, unless it has been said already.
+            known = (
+                [c for c in sheet.cells if _is_part(ink, c) and sheet.piece(c).words] if ink else []
+            )
+            found += [
+                one
+                for one in sheet.free(known)
+                if holds(cell, one.rect)
+                and not any(touch(one.rect, line, -height / 3) for line in lines)
+            ]
+            if ink and not known and not any(_is_part(ink, line) for line in lines):
                 rect = ink._replace(top=cell.top, bottom=cell.bottom)
                 found.append(Piece(_read(sheet, rect, dash=ink.width > 2 * ink.height), rect))
     return found
