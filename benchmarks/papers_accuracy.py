@@ -20,9 +20,12 @@ from benchmarks.reliability import STRICT, USUAL, record
 from benchmarks.yardstick import data_folder
 from seesay_engine.facts.dates import dates_in
 from seesay_engine.facts.description import Description
+from seesay_engine.facts.fact import Fact
+from seesay_engine.facts.paper import KeyFacts, Label, Quote
 from seesay_engine.jobs.look import look
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.files import load_picture
+from seesay_engine.recognisers.papers.page_facts import CONFIRMED_CLAIM
 from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.photos import photos_inside
 from seesay_engine.scene.scene import Scene
@@ -65,19 +68,33 @@ def is_right(kind: str, value: str, label: dict[str, Any]) -> bool:
     return any(name in said_name or fuzz.ratio(said_name, name) >= _SAME_NAME for name in names)
 
 
+def quotes_in(facts: list[Fact]) -> Iterator[Quote]:
+    for fact in facts:
+        if isinstance(fact, KeyFacts):
+            yield from filter(None, (fact.sender, fact.date, fact.total))
+        elif isinstance(fact, Label):
+            yield from (each.quote for each in fact.dates)
+
+
 def key_facts(
     models: Models, name: str | Path, part: slice, kinds: tuple[str, ...]
 ) -> Counter[str]:
     """Of two dates on a pack, the later must be among those said."""
     tally: Counter[str] = Counter()
     for label, scene in labelled(models, name, part):
-        facts = Description.of(look(scene, "describe", quick=True)).facts
+        found = list(look(scene, "describe", quick=True))
+        facts, quotes = Description.of(found).facts, {x.place: x for x in quotes_in(found)}
         for kind in kinds:
             said = [x for x in facts if x.type.replace("expiry", "date") == kind]
             right = [x for x in said if is_right(kind, x.value, label)]
             outcome = "not said"
             for fact in (right or said)[:1]:
-                outcome = f"{'right' if right else 'wrong'}, {'hedged' if fact.hedged else 'plain'}"
+                # The table's own hedge is what is being measured, so it does not count.
+                quote = quotes.get(fact.box)
+                doubt = fact.hedged and not (quote and quote.unproven)
+                outcome = f"{'right' if right else 'wrong'}, {'hedged' if doubt else 'plain'}"
+                if quote and quote.confirmed and not doubt:
+                    tally[f"confirmed {outcome}"] += 1
             tally[f"{kind} {outcome}"] += 1
             if not right:
                 print(label["file"], kind, outcome, [(x.label, x.value) for x in said])
@@ -109,19 +126,19 @@ def main() -> None:
         Models(), options.folder.resolve() if options.folder else "receipts", part, wanted
     )
     print(*(f"{name}: {count}" for name, count in sorted(tally.items())), sep="\n")
-    for kind in wanted if options.record else ():
+    for kind in (*wanted, *["confirmed"] * ("total" in wanted)) if options.record else ():
+        claim = f"{kind} of a {'pack' if options.measure == 'packs' else 'paper'}"
         right = tally[f"{kind} right, plain"]
         record(
-            f"{kind} of a {'pack' if options.measure == 'packs' else 'paper'}",
+            CONFIRMED_CLAIM if kind == "confirmed" else claim,
             right,
             right + tally[f"{kind} wrong, plain"],
             measured_on=options.record,
             lets_pass={
-                "total": "a misread label",
                 "date": "either order of day and month",
                 "sender": "more words beside the name",
-            }[kind],
-            bar=STRICT if kind == "total" else USUAL,
+            }.get(kind, "a misread label"),
+            bar=STRICT if kind in ("total", "confirmed") else USUAL,
         )
 
 

@@ -21,15 +21,15 @@ _WHOLE = (
 _NUMBER = re.compile(rf"(?P<minus>[-−–])?(?P<whole>{_WHOLE})(?:[.,](?P<part>\d+))?")
 _AMOUNT = re.compile(
     rf"""
-    (?P<open>\([ ]?)?
-    (?P<minus>(?<![\w.,-])[-−–](?:(?<![^\t].)[ ])?)?
+    (?P<open>[(<][ ]?)?
+    (?P<minus>(?<![\w.,-])[-−–—‐](?:(?<![^\t].)[ ])?|\([-−–]\)[ ]?|[▲△])?
     (?:(?P<before>{CURRENCY})\.?[ ]?(?:(?P<inner>[-−–])[ ]?|(?P<late>\())?|(?<![\d.,'’/])(?<!\d:))
     (?P<number>(?:{_WHOLE})(?:[.,](?:(?P<cents>\d{{1,3}})|(?P<dash>[-–—]{{1,2}})))?)
     (?:(?P<euro>€)(?P<euro_cents>\d\d))?
     (?!\d|[.,/:]\d|[ ]?%)
-    (?P<trailing>[-−](?![\w.])|[ ][-−](?=\t|$))?
-    (?(before)|(?:[ ]?(?P<after>{CURRENCY})(?![ ]?\d)(?P<last>[-−](?![\w.]))?)?)
-    (?(open)[ ]?\))(?(late)\))
+    (?P<trailing>[-−–](?![\w.])|[ ][-−–](?=\t|$)|[ ]?\([-−–]\))?
+    (?(before)|(?:[ ]?(?P<after>{CURRENCY})(?![ ]?\d)(?P<last>[-−–](?![\w.])|[ ][-−–](?=\t|$))?)?)
+    (?(open)[ ]?[)>])(?(late)\))
     """,
     re.VERBOSE,
 )

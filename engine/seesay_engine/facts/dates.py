@@ -59,6 +59,8 @@ _MONTH_CODES = ("ja", "fe", "mr", "al", "ma", "jn", "jl", "au", "se", "oc", "no"
 _TWO_MONTHS = re.compile(
     rf"(?i)(?=[a-z]{{3}}-\d\d/[a-z]{{3}}-|(?<=[a-z]{{3}}-\d\d/)){_NAME}-(?P<either>\d\d)(?!\d)"
 )
+# Between two dates, a mark that neither of them uses.
+_BETWEEN = re.compile(r"(?:(?<=\.\d{4})|(?<=\.\d\d\.\d\d))[/-](?=\d\d\.)|(?<=/\d{4})-(?=\d\d?/)")
 _ZERO_FOR_O = re.compile(r"(?i)0(?=[ck]t)|(?<=n)0(?=v)")
 _MONTH_FIRST_SIGNS = re.compile(r"\$|USD|\d ?[AaPp]\.?[Mm]\b")
 
@@ -93,7 +95,7 @@ def dates_in(text: str, page: str = "", *, stamped: bool = False) -> list[Date]:
 @lru_cache(256)
 def _found(text: str, stamped: bool) -> tuple[Date, ...]:
     found: list[Date] = []
-    text = _ZERO_FOR_O.sub("O", text)
+    text = _BETWEEN.sub("|", _ZERO_FOR_O.sub("O", text))
     whole, yearless = [_TWO_MONTHS] * stamped + _FORMS[:-2], _FORMS[-2:]
     for form in [*whole, *_STAMPED[:-4], *yearless, *_STAMPED[-4:]] if stamped else _FORMS:
         at = 0

@@ -20,10 +20,13 @@ class Quote:
     after: str = ""  # the words that follow it, such as "overdrawn"
     sentence: str = ""  # the prose that it stands in, which is then said whole
     amount: Amount | None = None
+    confirmed: bool = False  # by the page's own arithmetic
+    unproven: bool = False  # hedged only because this kind of claim is wrong too often
 
-    def claimed(self, claim: str) -> "Quote":
-        """Hedged too if the benchmarks found this kind of claim wrong too often."""
-        return self if is_plain(claim) else replace(self, hedged=True)
+    def claimed(self, *claims: str) -> "Quote":
+        """Hedged too, unless the benchmarks found one of these kinds of claim reliable."""
+        plain = any(map(is_plain, claims))
+        return self if plain or self.hedged else replace(self, hedged=True, unproven=True)
 
     def detail(self, name: DetailType) -> Detail:
         return Detail(name, self.value, self.hedged, self.place, label=self.label or None)

@@ -9,7 +9,7 @@ from itertools import islice, takewhile
 from statistics import median
 from typing import Generic, TypeVar
 
-from seesay_engine.facts.amounts import CURRENCY, Amount
+from seesay_engine.facts.amounts import CURRENCY, Amount, amounts_in
 from seesay_engine.facts.dates import Date
 from seesay_engine.facts.paper import Quote
 from seesay_engine.facts.picture import Writing
@@ -32,7 +32,7 @@ _FIGURE_IN_A_WORD = re.compile(r"(?<=[a-z])[01](?=[a-z])")  # as in "Sa1do"
 _PRICED = re.compile(r"\t|\d[.,]\d\d\W*\w{0,3}$")
 _LEADS_ON = re.compile(
     r"(?:[,&]|[a-z]-|\b(?:not?|never|n.t|an?|the|and|or|for|with|every|to|in|on|of|as|at|by|be|is|if|than"
-    r"|your|will|until|nicht|keine?|und|bis|pas|ne|de|du|le|et|non|niet|geen|nao|inte))$"
+    r"|your|will|until|before|nicht|keine?|und|bis|pas|ne|de|du|le|et|non|niet|geen|nao|inte))$"
 )
 
 
@@ -176,6 +176,10 @@ class Print:
 
     def _continues(self, above: Span, below: Span) -> bool:
         priced = all(_PRICED.search(self.rows[each.row].text) for each in (above, below))
+        # A label that has its figure beside it takes no other from the next line.
+        priced |= len(self.rows[above.row].cells) > 1 and all(
+            amounts_in(self.rows[each.row].text) for each in (above, below)
+        )
         apart = re.search(r"@|www|http", above.plain + below.plain) or re.match(
             r"[^:]{,20}:", below.text
         )

@@ -106,11 +106,16 @@ class BuiltInAnswerer:
         return self._quoted(question, stop) or declined(scene, "unread" if reading else "unsure")
 
     def _may_be_another_date(self, guess: Guess, question: Question, stop: Stop) -> bool:
-        """One of several dates, whose label is not what was asked for: the expiry, say."""
-        if _is_sure(guess) or not (guess.finding and question.asks_when):
+        """A date whose label is not what was asked for: the expiry, say."""
+        if not guess.finding or guess.finding.label_match >= _LEAST_DATE_LABEL_MATCH:
             return False
-        several = len(printout_of(self._scene, stop, self._pages).dated()) > 1
-        return several and guess.finding.label_match < _LEAST_DATE_LABEL_MATCH
+        if {"expiry", "due"} & {*question.topics}:
+            # The model is sure of any date, even one of birth or of manufacture.
+            label = guess.finding.quotation.text.casefold().replace(guess.text.casefold(), "")
+            if re.search(r"[^\W\d]{3}", label):
+                return True
+        doubtful = question.asks_when and not _is_sure(guess)
+        return doubtful and len(printout_of(self._scene, stop, self._pages).dated()) > 1
 
     def _best_guess(self, question: Question, stop: Stop) -> Guess | None:
         def best(guesses: list[Guess]) -> Guess | None:

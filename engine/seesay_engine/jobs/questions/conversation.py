@@ -24,6 +24,7 @@ from seesay_engine.jobs.questions.summary import summary_of
 from seesay_engine.jobs.questions.whereabouts import on_the_page
 from seesay_engine.models.answers.package import ANSWERS
 from seesay_engine.models.answers.reply import Stop, StoppedError
+from seesay_engine.reading.doses import mentions_a_dose
 from seesay_engine.recognisers.closer_look import Shown
 from seesay_engine.recognisers.second_look import checked_sentence
 from seesay_engine.scene.flaws import is_blank
@@ -151,6 +152,7 @@ class Conversation:
         return (
             not text
             or any(strengths_in(text))
+            or mentions_a_dose(text)
             or bool(_OF_MEDICINE.search(f"{question.plain} {text}"))
         )
 

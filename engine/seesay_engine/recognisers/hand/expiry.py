@@ -23,7 +23,11 @@ _MADE = terms(
     r"mf[gd]|manufactur\w+|made|pack(?:ed|ing)|pkd|prod\w*|fab\w*|hergestellt|forp\w*|dispensed",
     r"filled|sell by|display until|生产日期|製造|제조",
 )
-_NOT_BEFORE = re.compile(r"\b(?:not|nicht|pas|no)\b.*(?:before|vor|avant|antes)")
+# "Not before" and "best before 24 months from" give a start, in the words for an end.
+_START = re.compile(
+    r"\b(?:not|never|nicht|pas|no)\b.*(?:before|vor|avant|antes)"
+    r"|\d ?[a-z]{3,} (?:from|after|of|nach|ab|apres|desde)\b"
+)
 _LEAST_LIKENESS = 80  # of 100, which allows a letter or two of a stamped label to be misread
 _MOST_YEARS_AWAY = 15  # beyond the life of any pack, so such figures are a code
 
@@ -40,10 +44,12 @@ def pack_dates(page: Print) -> list[PackDate]:
     # A stamp is often far from its label, or out of step with a column of them.
     taken = {each.row.row for each in found if _kind(each.lead)}
     loose = [x for x in page.cells if x.row not in taken and len(x.words) <= 2 * MOST_LABEL_WORDS]
+    loose = [page.together(page.run_on(x)) if _is_negated(page, x) else x for x in loose]
     labels = [
         x for x in loose if _kind(x.plain) == "expiry" and not re.search(r"\d+ ?[^\W\d]{4}", x.text)
     ]
-    free = [each for each in found if not _kind(each.lead)]
+    # A date with a label of its own, even an unknown one, takes no other.
+    free = [x for x in found if not (_kind(x.lead) or _is_worded(x.lead))]
     made = any(_kind(x.plain) == "made" and len(x.words) < 4 for x in loose)
     if labels and (len(free) > 1 or (free and not made)):
         last = max(free[::-1], key=lambda each: max(each.value.days, default=date.min))
@@ -52,10 +58,25 @@ def pack_dates(page: Print) -> list[PackDate]:
         ):
             label = min(labels, key=lambda cell: abs(cell.row - last.row.row))
             return [_dated(last, _label_in(label), expiry=True)]
-    return [
-        _dated(x, x.quote.label if _kind(x.lead) or _is_short(x.lead) else "", expiry=False)
-        for x in found[:2]
-    ]
+    return [_dated(x, _own_label(page, x), expiry=False) for x in found[:2]]
+
+
+def _is_negated(page: Print, cell: Span) -> bool:
+    return bool(_START.search(page.together(page.run_on(cell)).plain))
+
+
+def _own_label(page: Print, found: Found[Date]) -> str:
+    if _kind(found.lead) or _is_short(found.lead):
+        return found.quote.label
+    above = None if found.lead else page.next_to(found.cell, -1)
+    if above and _is_negated(page, above):
+        return " ".join(x.text for x in page.run_on(above) if x is not found.cell)
+    return ""
+
+
+def _is_worded(label: str) -> bool:
+    """A batch's letters and a stamp's misread "EXP" are shorter."""
+    return _is_short(label) and bool(re.search(r"[^\W\d]{6}", label))
 
 
 def _is_short(label: str) -> bool:
@@ -74,7 +95,7 @@ def _kind(label: str) -> str:
         "expiry": [x.end() for x in _EXPIRY.finditer(label)],
         "made": [x.end() for x in _MADE.finditer(label)],
     }
-    if _NOT_BEFORE.search(label):
+    if _START.search(label) and not _EXPIRY.search(_START.split(label)[-1]):
         return "made"
     if any(ends.values()):
         return max(ends, key=lambda kind: max(ends[kind], default=0))
@@ -109,7 +130,9 @@ def _is_outlasted(one: Found[Date], others: list[Found[Date]]) -> bool:
 
 def _dated(found: Found[Date], label: str, *, expiry: bool) -> PackDate:
     when = found.value
-    quote = replace(found.quote, value=when.value, label=label, after="", sentence="")
+    # Words qualify a date, as "if kept frozen" does. Anything else is a batch's code.
+    after = found.quote.after if re.fullmatch(r"\(?[^\W\d]{2,} \D+", found.quote.after) else ""
+    quote = replace(found.quote, value=when.value, label=label, after=after, sentence="")
     quote = quote.claimed("date of a pack")
     passed = expiry and not quote.hedged and max(when.days, default=date.max) < date.today()
     return PackDate(quote, expiry, passed)

@@ -34,7 +34,8 @@ def name_of(page: Print, strength: Quote | None, nearness: Callable[[Span], floa
         and x.paragraph().confidence > _LEAST_CONFIDENCE
         and nearness(x)
         and 2 * sum(map(str.isdecimal, x.text)) < sum(map(str.isalpha, x.text))
-        and not (_NO_NAME.search(x.plain) or is_about_dates(x) or x.text[0] in '"“')
+        and not (_NO_NAME.search(x.plain) or x.text[0] in '"“')
+        and not any(map(is_about_dates, page.run_on(x)))
         and not (strength and x.text == strength.sentence)
     ]
     weight = {x: x.type_size * nearness(x) ** 0.5 for x in cells}

@@ -2,11 +2,13 @@
 
 import math
 import re
+from itertools import islice
 
 from seesay_engine.facts.amounts import amounts_in
 from seesay_engine.facts.paper import KeyFacts
 from seesay_engine.reading.quotes import WORD, Print, Span
 from seesay_engine.recognisers.papers.naming import TRAVEL
+from seesay_engine.recognisers.papers.parties import SALUTATION
 
 _SUBJECT = re.compile(r"(?:re|subject|betreff|betr|objet|asunto|oggetto|onderwerp|konu)\.? ?:")
 _MOST_ROWS_SAID = 10  # about as many as fit on a business card
@@ -25,11 +27,20 @@ def worth_quoting(facts: KeyFacts, page: Print) -> list[Span]:
             x for x in page.cells if WORD.search(x.text) and not amounts_in(page.rows[x.row].text)
         )
         return [x for x in headings if page.size_of(x) > 1.15][:3] or _title(page)
+    if facts.paper == "letter" and not (subject or facts.total or facts.dose or facts.remarks):
+        return _opening(page)
     if facts.total or facts.dose or (told and (subject or facts.paper in ("letter", "envelope"))):
         return [] if facts.dose else subject
     if short and facts.paper != "form" and not (told and facts.paper == "menu"):
         return [x for x in page.cells if not facts.sender or x.text != facts.sender.value]
     return subject or ([] if facts.sender and facts.paper != "form" else _title(page))
+
+
+def _opening(page: Print) -> list[Span]:
+    """A letter's first paragraph."""
+    greeting = next(x for x in page.cells if SALUTATION.match(x.plain))
+    body = (x for x in page.cells if x.row > greeting.row and len(x.words) > 3)
+    return [page.together(page.run_on(x)) for x in islice(body, 1)]
 
 
 def _journey(page: Print) -> list[Span]:

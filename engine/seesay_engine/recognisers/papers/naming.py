@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from seesay_engine.facts.amounts import amounts_in
 from seesay_engine.facts.picture import Paper
 from seesay_engine.pictures.rects import bounds
 from seesay_engine.reading.quotes import WORD, Print, terms
@@ -133,7 +134,11 @@ def _for_small(page: Print, looks: Mapping[str, float]) -> Paper | None:
 def _titles(page: Print) -> set[Paper]:
     """What the page calls itself, in a short line of its upper part."""
     upper = [cell for cell in page.cells if cell.row < max(_SMALL, len(page.rows) // 2)]
-    short = [cell.plain for cell in upper if len(cell.words) <= _TITLE_WORDS]
+    # A statement lists invoices, each with its sum.
+    listed = {
+        x.row for x in upper if re.search(r"\d$", x.text) and amounts_in(page.rows[x.row].text)
+    }
+    short = [x.plain for x in upper if len(x.words) <= _TITLE_WORDS and x.row not in listed]
     return {paper for paper, pattern in _TITLES.items() if any(map(pattern.search, short))}
 
 

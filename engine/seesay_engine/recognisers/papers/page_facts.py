@@ -6,6 +6,8 @@ from dataclasses import replace
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.paper import KeyFacts
 from seesay_engine.facts.picture import Paper
+from seesay_engine.pictures.picture import Place
+from seesay_engine.reading.doses import orders_a_dose
 from seesay_engine.reading.quotes import Print
 from seesay_engine.recognisers.papers.days import days_of
 from seesay_engine.recognisers.papers.directions import medicine_label
@@ -25,6 +27,8 @@ from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene
 
 _NO_PAPERS = ("formula", "chart", "diagram", "plan", "map", "source", "terminal")
+TOTAL_CLAIM, CONFIRMED_CLAIM = "total of a paper", "total of a paper, confirmed by its sums"
+_MOST_SIGN_GAP = 2.5  # line heights
 
 
 def facts_on(scene: Scene, whole: Scene, said: Paper | None) -> Iterator[Fact]:
@@ -44,8 +48,22 @@ def facts_on(scene: Scene, whole: Scene, said: Paper | None) -> Iterator[Fact]:
     if facts.dose and any(scene.page.line(at).trouble for at in range(len(scene.page.strips))):
         # A line that could not be read may be part of the directions.
         facts = replace(facts, dose=replace(facts.dose, hedged=True))
+    if facts.total and _has_unread_mark(scene, facts.total.place):
+        facts = replace(facts, total=replace(facts.total, hedged=True, unproven=False))
     yield replace(facts, named=facts.paper == said)
     yield page.writing(worth_quoting(facts, page), more=whole.picture.more_pages)
+
+
+def _has_unread_mark(scene: Scene, figure: Place) -> bool:
+    """A minus sign that stands apart is found, but is too little to be read."""
+    page, size = scene.page, scene.picture.image.size
+    reach = _MOST_SIGN_GAP * (figure.bottom - figure.top) * size[1] / size[0]
+    return any(
+        figure.top < strip.y / size[1] < figure.bottom
+        and figure.left - reach < strip.x / size[0] < figure.right + reach
+        and not page.line(at).words
+        for at, strip in enumerate(page.strips)
+    )
 
 
 def key_facts_in(page: Print, looks: Mapping[str, float]) -> KeyFacts | None:
@@ -76,6 +94,8 @@ def key_facts_in(page: Print, looks: Mapping[str, float]) -> KeyFacts | None:
         totals,
         till=paper in ("receipt", "ticket") or looks["receipt"] > 0.4 or is_slip(page),
     )
+    if label and orders_a_dose(page.text):
+        return replace(facts, medicine=label.medicine, dose=label.dose, addressee=label.addressee)
     return facts if paper or totals or facts.sender else None
 
 
@@ -95,11 +115,15 @@ def _dated_and_priced(
     total = owing[0 if paper == "receipt" else -1] if totals else None
     remarked = sums and (billed or paper == "letter")
     remarks = remarks_on(page, sums, totals, till=till) if remarked else []
+    # A heading such as "Credit note" turns a total round, in whatever language.
+    title = own_title(page, sender.value if sender else "") if totals and not is_slip(page) else ""
+    remarks = [title, *remarks] if title and title not in remarks else remarks
+    claims = [TOTAL_CLAIM, CONFIRMED_CLAIM] if total and total.quote.confirmed else [TOTAL_CLAIM]
     return KeyFacts(
         paper,
-        title=own_title(page, sender.value if sender else "") if totals and not till else "",
+        title="" if till else title,
         sender=sender and sender.claimed("sender of a paper"),
-        total=total.quote.claimed("total of a paper") if total else None,
+        total=total.quote.claimed(*claims) if total else None,
         amounts=tuple(each.quote for each in totals if each is not total),
         remarks=tuple(x for x in remarks if not (sender and x in sender.value)),
         date=date and date.claimed("date of a paper"),

@@ -28,16 +28,30 @@ _THANKS = terms(r"thanks?|danke?|merci|gracias|grazie|bedankt|obrigad\w|tack|tes
 _STAMP = re.compile(r"[*#!=]{2}.*\w.*[*#!=]{2}")
 _MOST_ROWS_AWAY = 2
 _MOST_WORDS = {3: 90, 2: 45, 1: 25}  # by weight, in all; 45 take a quarter of a minute to say
+_MOST_SAID_WHOLE = 60  # words
+_LEAST_STAMP_SIZE = 1.25  # times the usual type
 
 
 def remarks_on(page: Print, sums: Sequence[Sum], totals: Sequence[Sum], *, till: bool) -> list[str]:
     """Whole sentences, in the order of the page. A till prints much else around a payment."""
     priced = {each.row.row for each in sums if not each.quote.sentence}
+    rows = {each.row.row for each in totals}
     first = (totals or sums)[0].row.row
     last = totals[-1].row.row if totals else first
     while last + 1 in priced:
         last += 1
-    paid = till and any(each.role in ("paid", "change") for each in sums)
+    paid = [abs(each.value) for each in sums if each.role == "paid" and each.row.row > first]
+    part_paid = totals and 0 < sum(paid) < totals[-1].value
+    # What follows the total may be what is left to pay, under any label.
+    ledger = {
+        each.row.row
+        for each in sums
+        if (part_paid or not till)
+        and max(rows, default=last) < each.row.row <= last
+        and each.role not in ("extra", "subtotal")
+    }
+    marks = tuple(x for row in rows for x in re.findall(r"(?<=\w)[*†‡¹²]", page.rows[row].text))
+    tendered = any(each.role in ("paid", "change") for each in sums)
 
     def weight(span: Span) -> int:
         """0 for what is left out."""
@@ -50,46 +64,53 @@ def remarks_on(page: Print, sums: Sequence[Sum], totals: Sequence[Sum], *, till:
             and not re.search(r": \S*\d+$", span.text)
         ):
             return 3
+        if span.row in ledger or (span.text.startswith(marks) and not till):
+            return 3
         polite = CLOSING.search(span.plain) or SALUTATION.match(span.plain)
         thanks = short and _THANKS.search(span.plain) and "." not in span.text[:-1]
         if polite or thanks or CONTACT.search(span.plain) or span.row in priced:
             return 0
         if not totals:
-            return 2 * bool(amounts_in(span.text))
+            follows = any(0 <= span.row - each.row.row <= _MOST_ROWS_AWAY for each in sums)
+            return 2 if amounts_in(span.text) else span.is_prose * (1 + follows)
         signed = any(
             CLOSING.search(row.plain) for row in page.rows[max(0, span.row - 2) : span.row]
         )
-        alone = (
-            short
-            and not signed
-            and len(page.rows[span.row].cells) == 1
-            and not re.search(r"[\d:]", span.text)
-        )
+        single = len(page.rows[span.row].cells) == 1
+        alone = not (signed or re.search(r"[\d:]", span.text)) and (single or span.row == last + 1)
         near = first - (not till) <= span.row <= last + _MOST_ROWS_AWAY
-        negated, stamp = NEGATION.search(span.plain), _STAMP.match(span.text)
+        marked = NEGATION.search(span.plain) or _STAMP.match(span.text)
+        large = span.row > first and page.size_of(span) > _LEAST_STAMP_SIZE
         if till:
-            return 2 * bool(
-                alone and near and (negated or stamp or (not paid and len(span.words) < 4))
-            )
+            terse = len(span.words) < 4 and (large or (near and not tendered))
+            return 2 * bool(alone and single and short and (terse or (near and marked)))
         if span.is_prose:
-            return 2 if near or negated or amounts_in(span.text) else 1
-        return 2 * bool(
-            alone and (near or negated or stamp or (span.row > first and page.size_of(span) > 1.5))
-        )
+            return 2 if near or marked or amounts_in(span.text) else 1
+        if alone and (near or marked or large):
+            return 2
+        # Names and addresses have a capital to each word.
+        return int(alone and (span.row > first or bool(re.search(r" [a-z]+ [a-z]", span.text))))
 
     said = [each.quote.sentence or each.quote.label for each in totals]
-    rows = {each.row.row for each in totals}
     found: dict[str, tuple[int, int]] = {}
     for cell in page.cells:
         span = page.together(page.run_on(cell))
-        span = page.rows[cell.row] if cell.row in priced - rows else span
+        # "Outstanding" and "Nil" are a row of the ledger too.
+        across = cell.row in priced - rows or (cell.row == last + 1 and not span.is_prose)
+        span = page.rows[cell.row] if across and len(page.rows[cell.row].cells) > 1 else span
         text = span.quote().value.strip("*#=- ")
         fresh = not any(
             text.strip(":") in each or (cell.row in rows and each in text) for each in said
         )
-        fresh &= not (cell.row in rows and amounts_in(text))
+        fresh &= not (span.row in rows and amounts_in(text))
+        # "Paid" at the head of a column is no stamp.
+        below = page.next_to(cell, 1) if len(page.rows[cell.row].cells) > 1 else None
+        fresh &= not (below and below.row in priced and cell.row not in priced and not span.is_prose)
         if WORD.search(text) and fresh and (heavy := weight(span)):
             found.setdefault(text, (-heavy, abs(cell.row - last)))
+    # No word list knows every way to say "you owe nothing", so a short page is not chosen from.
+    if sum(len(each.split()) for each in found) <= _MOST_SAID_WHOLE:
+        return list(found)
     kept: list[str] = []
     for text in sorted(found, key=found.__getitem__):
         # What is least likely to matter has the least room, but no sentence is ever cut.

@@ -140,7 +140,8 @@ def _with_role(page: Print, found: Found[Amount]) -> tuple[Role | None, Found[Am
         in_table = (
             len(page.rows[found.row.row - 1].cells) > 2 or len(amounts_in(found.row.text)) > 1
         )
-        if role in ("total", "extra", "subtotal") and in_table:
+        last = not any(amounts_in(row.text) for row in page.rows[found.row.row + 1 :])
+        if role in ("total", "extra", "subtotal") and in_table and not last:
             return None, found
         found = (
             found.under_heading()
@@ -172,8 +173,9 @@ def _quote(found: Found[Amount], role: Role | None) -> Quote:
         )
     # On a bank's statement "CR" marks money that is there, and "OD" money that is owed.
     turning = _OVERDRAWN if role == "balance" else _OWED_TO_READER
-    value = -abs(amount.value) if turning.search(plain(f"{label} {after}")) else amount.value
+    turned = turning.search(plain(f"{label} {after}")) or turning.search(plain(f"in {after.strip('()')}"))
+    value = -abs(amount.value) if turned else amount.value
     # One letter after a price is its rate of tax.
-    after = after if role == "balance" or len(re.findall(r"[^\W\d]", after)) > 1 else ""
+    after = after if role in ("balance", "due") or len(re.findall(r"[^\W\d]", after)) > 1 else ""
     after = "" if re.fullmatch(CURRENCY, after) else after
     return replace(found.quote, value=str(value + 0), label=label, after=after, amount=amount)

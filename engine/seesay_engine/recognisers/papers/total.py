@@ -108,7 +108,9 @@ class _Ledger:
 
     def checked(self, total: Sum) -> Sum:
         """Hedged unless the page bears it out, or has nothing to check it by."""
-        quote = replace(total.quote, hedged=not self._bears_out(total))
+        borne = self._bears_out(total)
+        confirmed = borne and (total.value in self.spent() or self._adds_up(total))
+        quote = replace(total.quote, hedged=not borne, confirmed=confirmed)
         twins = (each.quote.amount for each in (total, *self.sums) if each.value == total.value)
         return replace(total, quote=replace(quote, amount=next(
             (each for each in twins if each and each.currency), quote.amount
@@ -167,9 +169,10 @@ class _Ledger:
         before = self.sums[: self.sums.index(total)]
         items = [each.value for each in before if each.role == "item"]
         steps = [each.value for each in before if each.role in ("extra", "rounding") and each.value]
-        # A refund's items are often printed with no sign.
+        # A refund's items are often printed with no sign. A total's missing sign is a misreading.
+        signs = (1, -1) if total.quote.value.startswith("-") else (1,)
         return bool(items or steps) and any(
-            _reaches(total.value - x * sum(items), steps) for x in (1, -1)
+            _reaches(total.value - x * sum(items), steps) for x in signs
         )
 
 

@@ -13,6 +13,7 @@ from seesay_engine.facts.dates import dates_in
 from seesay_engine.facts.reading import Glance, Paragraph
 from seesay_engine.facts.text import CELL_BREAK
 from seesay_engine.pictures.rects import Rect, bounds, overlap
+from seesay_engine.reading.doses import mentions_a_dose
 from seesay_engine.reading.layout.passages import Passage
 from seesay_engine.reading.page import Page
 from seesay_engine.reading.paragraphs import paragraphs_of
@@ -26,6 +27,7 @@ _LEAST_CONFIDENCE, _LEAST_CHOSEN_CONFIDENCE, _LEAST_SIGN_CONFIDENCE = 0.85, 0.92
 _WORD_WIDTH = 2.5  # line heights, the mean of English prose
 # In words. The first is what a listener takes in at once; the rest were chosen on daily pictures.
 _MOST_WHOLE, _MOST_CHOSEN, _MOST_TITLE, _MOST_SIGNS, _MOST_TOLD = 48, 42, 16, 28, 90
+_MOST_DIRECTIONS = 400  # words; the back of a medicine's box has fewer
 _LEAST_PHRASE = 3
 _MOST_LABELS = 9  # a screen with more short passages is a panel of controls, not a message
 _LEAST_TITLE_SIZE = 1.25  # times the usual line height
@@ -59,6 +61,8 @@ def main_words(page: Page, group: str = "") -> Glance:
         found = as_messages(found)
     elif group in ("plan", "map"):  # its measurements mean nothing apart from their lines
         found = tuple(each for each in found if _NAME.search(each.text))
+    if _has_a_dose(found) and (left_out or chosen != content):
+        return _whole_directions(page, found)
     return Glance(found, more=left_out or chosen != page.passages)
 
 
@@ -69,8 +73,24 @@ def read_signs(photo: Scene) -> Glance:
     page = photo.page if photo.has_page else photo.page_of(sign_lines(photo))
     signs = _largest(page, page.passages, _MOST_SIGNS)
     found, left_out = _legible(page, signs, _LEAST_SIGN_CONFIDENCE, photo=True)
+    if _has_a_dose(found):
+        return _whole_directions(photo.page, found)
     # Textures pass for unreadable words, so doubt alone is no reason to offer more.
     return Glance(found, more=bool(found) and (left_out or signs != page.passages))
+
+
+def _has_a_dose(found: Sequence[Paragraph]) -> bool:
+    return mentions_a_dose(" ".join(each.text for each in found))
+
+
+def _whole_directions(page: Page, found: Sequence[Paragraph]) -> Glance:
+    """Any line may limit a dose, so it is said with all of them, or not at all."""
+    if _words(page.passages) <= _MOST_DIRECTIONS:
+        whole, unread = _legible(page, page.passages, 0)
+        if not unread:
+            return Glance(whole, more=False)
+    rest = tuple(each for each in found if not _has_a_dose([each]))
+    return Glance(() if _has_a_dose(rest) else rest, more=True)
 
 
 def _words(passages: Iterable[Passage]) -> float:

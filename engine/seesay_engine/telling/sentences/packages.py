@@ -4,7 +4,7 @@ from datetime import date
 
 from seesay_engine.catalogue import _, current_language
 from seesay_engine.facts.paper import Label
-from seesay_engine.telling.sentences.paper import doubted, quoted, spoken_value
+from seesay_engine.telling.sentences.paper import doubted, quoted
 from seesay_engine.telling.tell import Translate, joined, tell
 
 
@@ -12,8 +12,8 @@ from seesay_engine.telling.tell import Translate, joined, tell
 def _label(fact: Label, translate: Translate = str) -> str:
     parts = [quoted(fact.strength)] if fact.strength else []
     for each in fact.dates:
-        # Translators: {date} is printed on a pack, with nothing to show what it means.
-        bare = _("A date on it: {date}.").format(date=spoken_value(each.quote))
+        # Translators: {date}, which has its full stop, is printed on a pack with no label.
+        bare = _("A date on it: {date}").format(date=quoted(each.quote, translate))
         parts += [quoted(each.quote, translate) if each.quote.label else bare, _passed(each.passed)]
     return joined(*parts, doubted(fact.strength, *(each.quote for each in fact.dates)))
 

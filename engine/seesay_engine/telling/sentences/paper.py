@@ -54,17 +54,18 @@ def _key_facts(facts: KeyFacts, translate: Translate = str) -> str:
         parts.append(sentence(addressed.format(name=facts.addressee.value)))
     sums = sorted(filter(None, (facts.total, *facts.amounts)), key=lambda each: each.place.top)
     parts += [quoted(each, translate) for each in sums]
-    remarks = [each for each in facts.remarks if each != facts.title]
-    parts += [sentence(translate(spoken_figures(each))) for each in remarks]
+    parts.append(doubted(*sums))
+    said = f"{facts.title}\n{facts.dose.value if facts.dose else ''}"
+    remarks = [each for each in facts.remarks if each not in said]
     if facts.due and not any(facts.due.label in each for each in remarks):
         parts.append(quoted(facts.due, translate))
+    parts += [sentence(translate(spoken_figures(each))) for each in remarks]
     if facts.date:
         # Translators: {date} is the date of a document.
         dated = _("Dated {date}.").format(date=spoken_value(facts.date))
-        parts.append(
-            quoted(facts.date, translate) if len(facts.date.label) > len("Datum") else dated
-        )
-    return joined(*dict.fromkeys(parts), doubted(facts.medicine, *sums, facts.due, facts.date))
+        labelled = len(facts.date.label) > len("Datum")
+        parts.append(quoted(facts.date, translate) if labelled else _ended(dated, facts.date))
+    return joined(*dict.fromkeys(parts), doubted(facts.medicine, facts.due, facts.date))
 
 
 def directions(facts: KeyFacts, translate: Translate = str) -> str:
@@ -101,7 +102,7 @@ def _what(facts: KeyFacts, translate: Translate) -> str:
 def quoted(quote: Quote, translate: Translate = str) -> str:
     """An amount or a date, between the words that are printed before and after it."""
     if quote.sentence:
-        return sentence(translate(spoken_figures(quote.sentence)))
+        return _ended(translate(spoken_figures(quote.sentence)), quote)
     # A voice may spell out a word in capitals.
     label = (
         quote.label.capitalize() if quote.label.isalpha() and len(quote.label) > 4 else quote.label
@@ -113,11 +114,16 @@ def quoted(quote: Quote, translate: Translate = str) -> str:
         else quote.after and translate(quote.after)
     )
     value = joined(spoken_value(quote), after).replace(" .", ".").replace(" ,", ",")
-    return sentence(f"{translate(label)}: {value}" if label else value)
+    return _ended(f"{translate(label)}: {value}" if label else value, quote)
+
+
+def _ended(text: str, quote: Quote) -> str:
+    # Translators: {text} is a fact that was read, such as "Total: £12.40".
+    return _("{text}, I think.").format(text=text.rstrip(".")) if quote.unproven else sentence(text)
 
 
 def doubted(*quotes: Quote | None) -> str:
-    figures = ", ".join(spoken_value(quote) for quote in quotes if quote and quote.hedged)
+    figures = ", ".join(spoken_value(x) for x in quotes if x and x.hedged and not x.unproven)
     # Translators: {figures} is a list of numbers that may have been misread.
     return figures and _("I am not sure of {figures}.").format(figures=figures)
 

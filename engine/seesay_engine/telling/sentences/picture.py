@@ -1,10 +1,14 @@
 """How the facts about a picture are said."""
 
+import re
+
 from seesay_engine.catalogue import _
 from seesay_engine.facts.picture import Caption, Flaw, Flaws, Genre, Overview, Writing
 from seesay_engine.pictures.picture import Origin
 from seesay_engine.telling.sentences.reading import doubts
 from seesay_engine.telling.tell import Translate, joined, sentence, stated, tell
+
+_UNENDED = re.compile(r"(?i)(?:,|\b(?:not|never|\w+n['’]t|nicht|ne pas|before|until|than))$")
 
 
 @tell.register
@@ -109,10 +113,10 @@ def _writing(writing: Writing, translate: Translate = str) -> str:
 
 
 def _run_on(text: str) -> list[str]:
-    """A line that starts in lower case, or follows a comma, carries on the one before."""
+    """A line that starts in lower case, or follows a comma or a "not", carries on the one before."""
     parts: list[str] = []
     for line in text.splitlines():
-        if parts and (parts[-1].endswith(",") or (line[:1].islower() and " " in parts[-1])):
+        if parts and (_UNENDED.search(parts[-1]) or (line[:1].islower() and " " in parts[-1])):
             parts[-1] += f" {line}"
         else:
             parts.append(line)
