@@ -127,19 +127,26 @@ def with_readouts(
     panel: Panel, strips: Sequence[Strip], size: tuple[int, int], read: dict[Strip, Transcript]
 ) -> Sequence[Strip]:
     """A page's lines, with displays in the place of what overlaps them. `read` gains their text."""
-    if not panel.readouts:
+    readouts = [x for x in panel.readouts if x.sure or not _is_made_of_print(x, strips, size)]
+    if not readouts:
         return strips
-    for each in panel.readouts:
+    for each in readouts:
         box, doubt = each.strip.box(size), not each.sure
         words = (Word(each.name, box), Word(each.text, box, doubt), Word(each.unit, box))
         line = Transcript(tuple(word for word in words if word.text), exact=True)
         read[each.strip] = line if each.text else Transcript((), 0.0, "unclear", exact=True)
-    near = [strip for strip in strips if any(_is_near(r.row, strip) for r in panel.readouts)]
+    near = [strip for strip in strips if any(_is_near(r.row, strip) for r in readouts)]
     return [
-        *(each.strip for each in panel.readouts),
+        *(each.strip for each in readouts),
         *(strip for strip in strips if strip not in near),
         *(s for s in panel.printed if any(s.lies_in(old.box(size)) for old in near)),
     ]
+
+
+def _is_made_of_print(readout: Readout, strips: Sequence[Strip], size: tuple[int, int]) -> bool:
+    """The rows and columns of a sparse table can pass for the segments of a huge digit."""
+    box = readout.strip.box(size)
+    return sum(x.lies_in(box) and 5 * x.height < box.height for x in strips) > 4
 
 
 def _readouts(models: Models, image: Image.Image, pixels: Sequence[int]) -> list[Readout]:

@@ -12,7 +12,9 @@ from seesay_engine.reading.doses import DOSING, FORM, mentions_a_dose, orders_a_
 from seesay_engine.reading.quotes import Print, Span, terms
 from seesay_engine.recognisers.papers.parties import PERSON, POSTCODE, STREET
 
-_PHARMACY = terms(r"pharmac\w+|chemists?|apothe\w+|apotek\w*|farmacia|eczane\w*|apteka|drugs?(?! facts)")
+_PHARMACY = terms(
+    r"pharmac\w+|chemists?|apothe\w+|apotek\w*|farmacia|eczane\w*|apteka|drugs?(?! facts)"
+)
 _DISPENSED = terms(r"rx|refills?|qty|prescrib\w*|dispensed|patient", _PHARMACY.pattern)
 _NAME = r"(?:[a-z]\.? ){0,3}[\w'’.-]+(?: [\w'’.-]+)?(?:,? md)?"
 # A cell is left out only if it is wholly of these.

@@ -142,6 +142,10 @@ def _titles(page: Print) -> set[Paper]:
     return {paper for paper, pattern in _TITLES.items() if any(map(pattern.search, short))}
 
 
+def names_a_paper(text: str) -> bool:
+    return any(pattern.search(text) for pattern in _TITLES.values())
+
+
 def own_title(page: Print, sender: str) -> str:
     """A heading that says more than our name for the paper would, as "Pro forma invoice" does."""
     upper = (x for x in page.cells if x.row < _SMALL and len(x.words) <= _TITLE_WORDS)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from seesay_engine.facts.amounts import amounts_in
 from seesay_engine.reading.quotes import MOST_LABEL_WORDS, WORD, Print, Span, terms
-from seesay_engine.recognisers.papers.parties import CLOSING, CONTACT, SALUTATION
+from seesay_engine.recognisers.papers.naming import names_a_paper
+from seesay_engine.recognisers.papers.parties import CLOSING, CONTACT, PERSON, SALUTATION
 from seesay_engine.recognisers.papers.sums import Sum
 
 NEGATION = terms(
@@ -28,7 +29,7 @@ _THANKS = terms(r"thanks?|danke?|merci|gracias|grazie|bedankt|obrigad\w|tack|tes
 _STAMP = re.compile(r"[*#!=]{2}.*\w.*[*#!=]{2}")
 _MOST_ROWS_AWAY = 2
 _MOST_WORDS = {3: 90, 2: 45, 1: 25}  # by weight, in all; 45 take a quarter of a minute to say
-_MOST_SAID_WHOLE = 60  # words
+_MOST_SAID_WHOLE, _FEW_ROWS = 60, 10  # words, and the rows of a page that has no usual type
 _LEAST_STAMP_SIZE = 1.25  # times the usual type
 
 
@@ -81,22 +82,24 @@ def remarks_on(page: Print, sums: Sequence[Sum], totals: Sequence[Sum], *, till:
         near = first - (not till) <= span.row <= last + _MOST_ROWS_AWAY
         marked = NEGATION.search(span.plain) or _STAMP.match(span.text)
         large = span.row > first and page.size_of(span) > _LEAST_STAMP_SIZE
+        if alone and single and short and _may_be_its_title(page, span):
+            return 2
         if till:
-            terse = len(span.words) < 4 and (large or (near and not tendered))
+            stamp = large and span.text.isupper() and len(span.words) < 3
+            terse = stamp or (len(span.words) < 4 and near and not tendered)
             return 2 * bool(alone and single and short and (terse or (near and marked)))
         if span.is_prose:
-            return 2 if near or marked or amounts_in(span.text) else 1
+            return 2 if near or marked or amounts_in(span.text) else _is_worded(span)
         if alone and (near or marked or large):
             return 2
-        # Names and addresses have a capital to each word.
-        return int(alone and (span.row > first or bool(re.search(r" [a-z]+ [a-z]", span.text))))
+        return alone and _is_worded(span)
 
     said = [each.quote.sentence or each.quote.label for each in totals]
     found: dict[str, tuple[int, int]] = {}
     for cell in page.cells:
         span = page.together(page.run_on(cell))
         # "Outstanding" and "Nil" are a row of the ledger too.
-        across = cell.row in priced - rows or (cell.row == last + 1 and not span.is_prose)
+        across = cell.row in priced - rows or (cell.row == last + 1 and len(span.words) < 4)
         span = page.rows[cell.row] if across and len(page.rows[cell.row].cells) > 1 else span
         text = span.quote().value.strip("*#=- ")
         fresh = not any(
@@ -105,7 +108,9 @@ def remarks_on(page: Print, sums: Sequence[Sum], totals: Sequence[Sum], *, till:
         fresh &= not (span.row in rows and amounts_in(text))
         # "Paid" at the head of a column is no stamp.
         below = page.next_to(cell, 1) if len(page.rows[cell.row].cells) > 1 else None
-        fresh &= not (below and below.row in priced and cell.row not in priced and not span.is_prose)
+        fresh &= not (
+            below and below.row in priced and cell.row not in priced and not span.is_prose
+        )
         if WORD.search(text) and fresh and (heavy := weight(span)):
             found.setdefault(text, (-heavy, abs(cell.row - last)))
     # No word list knows every way to say "you owe nothing", so a short page is not chosen from.
@@ -117,3 +122,14 @@ def remarks_on(page: Print, sums: Sequence[Sum], totals: Sequence[Sum], *, till:
         words = sum(len(each.split()) for each in (*kept, text))
         kept += [text] * (words <= _MOST_WORDS[-found[text][0]])
     return [text for text in found if text in kept]
+
+
+def _is_worded(span: Span) -> bool:
+    """Names and addresses have a capital to each word."""
+    return 3 * sum(word.text.islower() for word in span.words) >= max(6, len(span.words))
+
+
+def _may_be_its_title(page: Print, span: Span) -> bool:
+    """Such as "Credit note" in a language that no list knows."""
+    heading = len(page.rows) <= _FEW_ROWS and span.row < 2 and page.size_of(span) > 0.9
+    return heading and not (names_a_paper(span.plain) or PERSON.match(span.plain))

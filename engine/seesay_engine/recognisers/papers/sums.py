@@ -173,7 +173,9 @@ def _quote(found: Found[Amount], role: Role | None) -> Quote:
         )
     # On a bank's statement "CR" marks money that is there, and "OD" money that is owed.
     turning = _OVERDRAWN if role == "balance" else _OWED_TO_READER
-    turned = turning.search(plain(f"{label} {after}")) or turning.search(plain(f"in {after.strip('()')}"))
+    turned = turning.search(plain(f"{label} {after}")) or turning.search(
+        plain(f"in {after.strip('()')}")
+    )
     value = -abs(amount.value) if turned else amount.value
     # One letter after a price is its rate of tax.
     after = after if role in ("balance", "due") or len(re.findall(r"[^\W\d]", after)) > 1 else ""

@@ -113,7 +113,7 @@ def _writing(writing: Writing, translate: Translate = str) -> str:
 
 
 def _run_on(text: str) -> list[str]:
-    """A line that starts in lower case, or follows a comma or a "not", carries on the one before."""
+    """A line that starts in lower case, or follows a comma or a "not", carries on the last."""
     parts: list[str] = []
     for line in text.splitlines():
         if parts and (_UNENDED.search(parts[-1]) or (line[:1].islower() and " " in parts[-1])):
