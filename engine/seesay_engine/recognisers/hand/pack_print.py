@@ -52,7 +52,10 @@ def name_of(page: Print, strength: Quote | None, nearness: Callable[[Span], floa
         lines = [
             x
             for x in page.run_on(cell)
-            if x not in chosen and not (strength and x.text == strength.sentence)
+            # A brand dwarfs the small print around it, and is no part of its sentence.
+            if (x.type_size > cell.type_size / 3 or x.leads_on or few)
+            and x not in chosen
+            and not (strength and x.text == strength.sentence)
         ]
         room = sum(len(x.words) for x in (*chosen, *lines)) <= _MOST_WORDS
         if large and room and max(alike, default=0) < _LEAST_LIKENESS:
@@ -100,6 +103,9 @@ def label_of(page: Print, *, medicine: bool) -> Label:
 def _strength_of(page: Print) -> Quote | None:
     """It is said in its line. Two are two ingredients or a dose, and either alone would mislead."""
     found = [(text, cell) for cell in page.cells for text in strengths_in(cell.text)]
+    largest = max((cell.type_size for _, cell in found), default=0)
+    # Small print that is unclear as well is a blister's or another side's.
+    found = [(text, x) for text, x in found if x.type_size > largest / 2 or not x.quote().hedged]
     if len({text.replace(" ", "").casefold() for text, _ in found}) != 1:
         return None
     for text, cell in sorted(found, key=lambda each: -each[1].type_size):

@@ -84,7 +84,7 @@ def recognise(scene: Scene) -> Iterator[Fact]:
     dated = any(each.expiry for each in label.dates) or (
         label.dates and kind_of(scene)[0] == "photo"
     )
-    if not (is_pack(scene) or dated or panel):
+    if not (is_pack(scene) or medicine or dated or panel):
         return
     name = panel or name_of(page, label.strength, lambda cell: _nearness(scene, cell.cells[0].box))
     if name:
