@@ -4,6 +4,7 @@ import re
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from seesay_engine.facts.answer import Quotation
 from seesay_engine.facts.dates import dates_in
@@ -23,6 +24,7 @@ _MOST_SCORE_BEHIND_BEST = 6.0  # of the ranker: no right passage lay further beh
 _MOST_MATCH_BEHIND_BEST = 0.08
 _LEAST_LABEL_MATCH = 0.5
 _MOST_LINES_OF_AN_ANSWER = 3
+_MOST_STEPS = 3
 _PRICE = r"(?<![\d.])\d+\.\d\d(?![\d.])"  # which could be a month and a year
 _OF_ANY_DATE = {"date", "day"}
 
@@ -68,12 +70,15 @@ class Printout:
             return [self.quotation([passage]) for passage in dated[:_MOST_QUOTED_OF_A_PAGE]]
         most = _MOST_QUOTED_OF_A_FILE if self.has_pages else _MOST_QUOTED_OF_A_PAGE
         hits = [hit for hit in self.hits(question, stop)[:most] if hit.relevant]
-        return [
-            self.quotation(self._with_value(hit.passages, question))
-            for hit in hits
-            if hits[0].score - hit.score < _MOST_SCORE_BEHIND_BEST
-            and (hit.odds is not None or hits[0].match - hit.match < _MOST_MATCH_BEHIND_BEST)
-        ]
+        runs: list[Sequence[Passage]] = []
+        for hit in hits:
+            close = hit.odds is not None or hits[0].match - hit.match < _MOST_MATCH_BEHIND_BEST
+            if close and hits[0].score - hit.score < _MOST_SCORE_BEHIND_BEST:
+                said = {passage for run in runs for passage in run}
+                run = self._with_value(hit.passages, question)
+                run = self._with_steps(run) if question.asks_how and not runs else run
+                runs.append([passage for passage in run if passage not in said])
+        return [self.quotation(run) for run in runs if run]
 
     def dated(self) -> list[Passage]:
         """The passages of a short text that have a date."""
@@ -116,6 +121,13 @@ class Printout:
         new = content_of(last.text) - content_of(question.text)
         leads_on = not new or last.text.endswith(":") or "following" in new
         return [*run, *(each for each in following if leads_on and each.page == last.page)]
+
+    def _with_steps(self, run: Sequence[Passage]) -> Sequence[Passage]:
+        """A manual says what can be done, and then how."""
+        last = run[-1]
+        following = self.passages[last.number + 1 :][:_MOST_STEPS]
+        section = (last.page, last.heading)
+        return [*run, *takewhile(lambda each: (each.page, each.heading) == section, following)]
 
     def _best(self, question: Question, stop: Stop, most: int) -> list[Passage]:
         kept: list[Passage] = []

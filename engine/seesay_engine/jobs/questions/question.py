@@ -233,6 +233,10 @@ class Question:
         return not self.yes_or_no and (self.identifies or bool(_OF_THE_WHOLE.search(self.plain)))
 
     @property
+    def asks_how(self) -> bool:
+        return bool(re.match(r"how (to|(do|can|should) (i|we|you))\b", self.plain))
+
+    @property
     def asks_when(self) -> bool:
         return bool(re.search(_WHEN, self.plain))
 

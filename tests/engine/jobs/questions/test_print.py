@@ -188,3 +188,10 @@ def test_an_expiry_is_not_given_for_another_date(models):
     conversation = Conversation(Scene(models, Picture.from_image(pack)))
     answer, spoken = asked(conversation, "When was it made?")
     assert answer.hedged and "MFG 03/2024" in spoken
+
+
+def test_how_to_do_something_goes_on_into_the_steps(models):
+    texts = ["Folders keep similar apps together. " * 10, "Touch an icon and drag it onto another."]
+    facts = [PageStart(2, 2), *map(paragraph, [*[FILLER] * 12, *texts])]
+    printout = Printout(Scene(models, decode_picture(_handbook())), facts)
+    assert texts[1] in printout.quotations(Question("How do I use folders?"), Stop())[0].text
