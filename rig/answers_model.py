@@ -5,6 +5,8 @@ from pathlib import Path
 from seesay_engine.home import cache_folder
 from seesay_engine.models.answers.package import ANSWERS
 from seesay_engine.models.encoder.package import ENCODER
+from seesay_engine.models.maths.package import MATHS
+from seesay_engine.models.store.package import Package
 from seesay_engine.models.store.store import Store
 
 # Read at import, since tests go on to point SEESAY_HOME at empty folders.
@@ -14,8 +16,17 @@ _USUAL = Store()
 
 def answers_store() -> Store:
     """A store with the encoder and the model for questions, which is downloaded the first time."""
-    store = Store(HOME / "models")
-    for package in (ANSWERS, *ANSWERS.companions):
+    return _store_with(HOME, ANSWERS)
+
+
+def maths_store() -> Store:
+    """The same with the model for formulas, which other tests must not find installed."""
+    return _store_with(HOME.with_name("test-maths"), MATHS)
+
+
+def _store_with(home: Path, model: Package) -> Store:
+    store = Store(home / "models")
+    for package in (model, *model.companions):
         if not store.is_current(package):
             store.install(package, lambda _done, _total: None)
     if not store.is_current(ENCODER):

@@ -43,7 +43,6 @@ class Diagram(Fact):
     boxes: int
     start: str  # "" if no one box is clearly first
     links: tuple[Link, ...]
-    whole: bool  # whether every box has a link
     hedged: bool
     others: tuple[Paragraph, ...]  # the passages that are in no link
     # Translators: what a picture is.

@@ -17,6 +17,7 @@ def tidied(latex: str) -> str:
     """Without the space that the model puts after each sign, or a sentence's closing mark."""
     latex = re.sub(r"(?<!\\)(\\(?: |[a-zA-Z]+ (?=[a-zA-Z])))| ", lambda x: x[1] or "", latex)
     latex = latex.replace("...", r"\dots ")
+    latex = re.sub(r"\\mathrm(?=\{[a-zA-Z]{3,}\})", r"\\text", latex)  # a word, not a product
     return re.sub(rf"(?:{_SPACING.pattern}|(?<!\\right)[.,;]|\\\\|\\$)+$", "", latex)
 
 

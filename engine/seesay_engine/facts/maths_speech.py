@@ -59,8 +59,8 @@ def _named(text: str, names: Mapping[str, str]) -> str:
 def _symbol(text: str) -> str:
     if name := FUNCTIONS.get(text) or OPERATORS.get(text):
         return _(name)
-    if len(text) != 1:
-        return text
+    if len(text) != 1 or text == ".":
+        return text.strip(".")
     if name := _named(text, SIGNS):
         return name
     letter = unicodedata.normalize("NFKC", text)[0]

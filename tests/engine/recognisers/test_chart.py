@@ -22,9 +22,9 @@ MONTHS, RAIN = ["July", "August", "September", "October"], [45, 61, 78, 112]
 BOX = Box(0, 0, 9, 9)
 
 
-def drawn(models, draw):
+def drawn(models, draw, **kind):
     figure = Figure(figsize=(6.4, 4.4), layout="constrained")
-    axes = figure.add_subplot(title="Rainfall by month")
+    axes = figure.add_subplot(title="Rainfall by month", **kind)
     draw(axes)
     figure.savefig(file := io.BytesIO(), format="png")
     return Scene(models, decode_picture(file.getvalue()))
@@ -78,8 +78,35 @@ def test_measured_values_are_called_estimates_and_are_no_text_of_the_page(models
 )
 def test_no_figures_are_given_where_they_would_be_guesses(models, draw):
     said = heard(drawn(models, draw), "describe")
-    assert said.endswith("I cannot make out its values.")
+    assert "Rainfall by month" in said
     assert not any(map(str.isdigit, said))
+
+
+def test_several_lines_give_their_names_their_trends_and_the_highest(models):
+    def draw(axes):
+        axes.plot(MONTHS, RAIN, label="Leeds")
+        axes.plot(MONTHS, RAIN[::-1], label="Porto")
+        axes.legend(loc="upper center")
+
+    said = heard(drawn(models, draw), "describe")
+    assert "Leeds rises; Porto falls. Leeds seems to end highest." in said
+
+
+def test_a_pie_is_named_by_its_key_and_its_printed_shares_are_exact(models):
+    def draw(axes):
+        axes.pie([50, 30, 20], autopct="%d%%")
+        axes.legend(MONTHS[:3], loc=(1.05, 0.5))
+
+    assert "Highest: July, 50%. Lowest: September, 20%." in heard(drawn(models, draw), "describe")
+
+
+def test_a_radar_chart_is_no_line_chart(models):
+    def draw(axes):
+        angles = [0, 1.57, 3.14, 4.71]
+        axes.fill(angles, RAIN, alpha=0.4, edgecolor="blue")
+        axes.set_xticks(angles, MONTHS)
+
+    assert "radar chart" in heard(drawn(models, draw, polar=True), "describe").lower()
 
 
 @pytest.mark.parametrize(

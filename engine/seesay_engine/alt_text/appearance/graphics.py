@@ -6,6 +6,8 @@ from statistics import median
 from typing import NamedTuple
 
 from seesay_engine.alt_text.findings import Graphic
+from seesay_engine.catalogue import in_language
+from seesay_engine.facts.diagram import Diagram
 from seesay_engine.facts.structure import Table
 from seesay_engine.jobs.look import look
 from seesay_engine.reading.lines import Line
@@ -103,6 +105,12 @@ def graphic_in(scene: Scene) -> Graphic:
         facts = look(scene, "describe") if re.search(r"\d", page.text) else ()
         chart = next((one for one in facts if isinstance(one, Chart)), None)
         return _with_chart(found, chart) if chart else found
+    if genre.group == "diagram" and genre.claim:
+        facts = look(scene, "describe", quick=True)
+        diagram = next((one for one in facts if isinstance(one, Diagram)), None)
+        if diagram and not diagram.hedged:
+            with in_language("en"):
+                return found._replace(long="\n".join(link.in_words() for link in diagram.links))
     return found
 
 
@@ -135,7 +143,7 @@ def _is_photo(scene: Scene, genre: FoundGenre) -> bool:
 
 
 def _with_chart(found: Graphic, chart: Chart) -> Graphic:
-    name = "Chart" if chart.hedged else chart.type.capitalize()
+    name = "Chart" if chart.hedged else chart.type[0].upper() + chart.type[1:]
     axes = " against ".join(filter(None, (chart.upward, chart.along)))
     found = found._replace(genre=name, title=chart.title or found.title)
     if not (plot := chart.plot):

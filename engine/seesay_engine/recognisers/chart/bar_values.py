@@ -10,9 +10,10 @@ from PIL import Image
 from seesay_engine.pictures.picture import around
 from seesay_engine.reading.lines import Line
 from seesay_engine.recognisers.chart.axes import Axis, axes_in
-from seesay_engine.recognisers.chart.bars import Bars, Extent, legend_of
+from seesay_engine.recognisers.chart.bars import Bars, Extent, names_of
 from seesay_engine.recognisers.chart.categories import Category, labels_beyond, named
 from seesay_engine.recognisers.chart.figures import Figure, estimate, figure_in, figures_of
+from seesay_engine.recognisers.chart.legend import Series
 from seesay_engine.recognisers.chart.patches import Patch, is_bare
 from seesay_engine.recognisers.chart.values import Plot, Value
 
@@ -20,11 +21,11 @@ _AGREES = 0.025  # of the largest value
 
 
 def bar_values(
-    image: Image.Image, bars: Bars, patches: Sequence[Patch], lines: Sequence[Line]
+    image: Image.Image, bars: Bars, key: Sequence[Series], lines: Sequence[Line]
 ) -> Plot | None:
     if not bars.upright:
         lines = [part for line in lines for part in _parted(line, bars.base)]
-    legend = legend_of(bars, patches, lines)
+    legend = names_of(bars, key)
     figures = figures_of(lines)
     axis = _axis_of(bars, figures)
     if axis and not _stands_on(bars, axis):
@@ -54,7 +55,7 @@ def bar_values(
     values = []
     clear = bars.base + 2 + _AGREES * (bars.extent(bars.box).head - bars.base)
     for (one, patch, at), figure, number in zip(spots, printed, measured, strict=True):
-        series = legend[patch.colour][0] if patch and patch.colour in legend else ""
+        series = legend.get(patch.colour, "") if patch else ""
         if not one.labels or (legend and not series):
             continue
         if figure and abs(figure.value - number) <= _AGREES * largest * (1 if patch else 2):

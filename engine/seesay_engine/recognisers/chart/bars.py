@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+
 from seesay_engine.pictures.boxes import area
 from seesay_engine.pictures.picture import Box, around
-from seesay_engine.reading.lines import Line
+from seesay_engine.recognisers.chart.legend import Series, difference
 from seesay_engine.recognisers.chart.patches import Patch
 
 _LEVEL = 3  # pixels
+_MOST_DIFFERENCE = 50  # between a bar and its swatch, which JPEG dulls
 _RECTANGLE = 0.88
 
 
@@ -97,32 +100,12 @@ def _like(model: Patch, patches: Sequence[Patch], *, upright: bool) -> Bars:
     return Bars(upright, usual.foot, tuple(stacks))
 
 
-def legend_of(
-    bars: Bars, patches: Sequence[Patch], lines: Sequence[Line]
-) -> dict[int, tuple[str, Box]]:
-    """The words that follow a swatch of each colour of the bars, in the legend's order."""
-    colours, drawn = {patch.colour for patch in bars.patches}, set(bars.patches)
-    swatches = [patch for patch in patches if patch.fill > 0.6 and patch not in drawn]
-    names: dict[int, tuple[str, Box]] = {}
-    for line in lines:
-        box, size = line.box, line.strip.height
-        level = sorted(
-            (
-                swatch
-                for swatch in swatches
-                if box.top < (swatch.box.top + swatch.box.bottom) / 2 < box.bottom
-                and 0.3 * size < swatch.box.height < 1.4 * size
-                and 0.8 * swatch.box.height < swatch.box.width < 4 * size
-                and box.left - 1.5 * size < swatch.box.right < box.right
-            ),
-            key=lambda swatch: swatch.box,
-        )
-        ends = [*(swatch.box.left for swatch in level[1:]), box.right + 1]
-        for swatch, end in zip(level, ends, strict=False):
-            words = [
-                w for w in line.words if swatch.box.right < (w.box.left + w.box.right) / 2 < end
-            ]
-            if words and swatch.colour in colours and swatch.colour not in names:
-                text = " ".join(word.text for word in words).lstrip("•●■ ")
-                names[swatch.colour] = text, around(word.box for word in words)
+def names_of(bars: Bars, legend: Sequence[Series]) -> dict[int, str]:
+    """The name of each colour of the bars, in the legend's order."""
+    paints = {patch.colour: np.array(patch.paint, np.int16) for patch in bars.patches}
+    names: dict[int, str] = {}
+    for one in legend:
+        nearest = min(paints, key=lambda colour: int(difference(paints[colour], one.colour)))
+        if difference(paints[nearest], one.colour) < _MOST_DIFFERENCE:
+            names.setdefault(nearest, one.name)
     return names if len(names) > 1 else {}

@@ -17,6 +17,7 @@ _MOST_COLOURS = 24
 class Patch:
     box: Box
     colour: int  # the same number for the same paint
+    paint: tuple[int, ...]
     fill: float  # the share of its box that it, and any words on it, cover
 
 
@@ -33,12 +34,15 @@ def patches_in(image: Image.Image, words: Sequence[Box]) -> list[Patch]:
     for number, paint in enumerate(paints):
         mask = cv2.inRange(pixels, paint - _ALIKE, paint + _ALIKE)
         mask = cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
+        if not cv2.countNonZero(mask):
+            continue
         _, parts, stats, _ = cv2.connectedComponentsWithStats(mask, connectivity=4)
         for part, (left, top, width, height, area) in enumerate(stats[1:].tolist(), 1):
             view = slice(top, top + height), slice(left, left + width)
             if area >= 25 and (area > 0.7 * width * height or not written[view].all()):
                 fill = float(((parts[view] == part) | written[view]).mean())
-                found.append(Patch(Box(left, top, left + width, top + height), number, fill))
+                box = Box(left, top, left + width, top + height)
+                found.append(Patch(box, number, tuple(paint.tolist()), fill))
     return found
 
 
@@ -64,8 +68,8 @@ def _paints(pixels: NDArray[np.uint8]) -> list[NDArray[np.int64]]:
     """The colours of flat areas, commonest first."""
     import cv2
 
-    flat = cv2.morphologyEx(pixels, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)).max(axis=2) < 10
-    samples = pixels[flat].astype(np.int64)
+    flat = cv2.morphologyEx(pixels, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+    samples = pixels[np.maximum.reduce(cv2.split(flat)) < 10].astype(np.int64)
     bins = (samples // 8) @ np.array([1024, 32, 1])
     counts = np.bincount(bins, minlength=1)
     paints: list[NDArray[np.int64]] = []

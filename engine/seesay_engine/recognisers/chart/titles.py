@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from statistics import median
 
 from seesay_engine.pictures.picture import Box
 from seesay_engine.reading.lines import Line
 from seesay_engine.recognisers.chart.categories import is_level
 
 _CLEAR = 0.95
+_MOST_LABELS = 8
 _LONGEST_NAME = 7  # words; more is a note on the source
 
 
@@ -16,10 +18,32 @@ def _wordy(lines: Sequence[Line]) -> list[Line]:
     return [line for line in clear if sum(map(str.isalpha, line.text)) > max(2, len(line.text) / 2)]
 
 
+def main_labels(lines: Sequence[Line], said: str) -> tuple[str, ...]:
+    """The largest words, in reading order."""
+    left = [line for line in _wordy(lines) if line.text not in said and "©" not in line.text]
+    largest = sorted(left, key=lambda line: -line.strip.height)[:_MOST_LABELS]
+    runs: list[list[Line]] = []
+    for line in sorted(largest, key=lambda line: line.box.top):
+        if run := next((run for run in runs if _runs_on(run[-1], line)), None):
+            run.append(line)
+        else:
+            runs.append([line])
+    return tuple(dict.fromkeys(" ".join(line.text for line in run) for run in runs))
+
+
+def _runs_on(last: Line, line: Line) -> bool:
+    return _follows(line, last) and line.box.top - last.box.bottom < line.strip.height / 6
+
+
 def title_of(lines: Sequence[Line], plot: Box) -> str:
     """The topmost words above the plot, with the lines of the same size that continue them."""
     above = [line for line in lines if is_level(line) and line.strip.y < plot.top]
-    starts = [line for line in _wordy(above) if line.box.width > 0.15 * plot.width]
+    usual = median(line.strip.height for line in lines) if lines else 0
+    starts = [
+        line
+        for line in _wordy(above)
+        if line.box.width > 0.15 * plot.width or line.strip.height > 1.3 * usual
+    ]
     above = [line for line in above if any(_follows(line, start) for start in starts)]
     title: list[Line] = []
     for line in sorted(above, key=lambda line: line.box.top):
@@ -51,14 +75,13 @@ def upward_title(lines: Sequence[Line], plot: Box) -> str:
     return " ".join(line.text for line in sorted(beside, key=lambda line: line.strip.x)[:2])
 
 
-def level_title(lines: Sequence[Line], plot: Box, legend: set[str]) -> str:
+def level_title(lines: Sequence[Line], plot: Box) -> str:
     under = [
         line
         for line in _wordy(lines)
         if is_level(line)
         and 0 < line.strip.y - plot.bottom < 2.5 * line.strip.height
         and 0.35 < (line.strip.x - plot.left) / plot.width < 0.75
-        and not any(name in line.text for name in legend)
         and not line.text.lower().startswith(("source", "note"))
         and not line.text[0].isdigit()
         and len(line.words) <= _LONGEST_NAME

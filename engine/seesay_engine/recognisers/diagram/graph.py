@@ -15,13 +15,21 @@ from seesay_engine.facts.text import join_lines
 from seesay_engine.pictures.picture import Box, around
 from seesay_engine.reading.lines import Line
 from seesay_engine.recognisers.diagram.links import Trace, traces_in
-from seesay_engine.recognisers.diagram.shapes import Shape, shapes_in, strokes_in, with_pale_shapes
+from seesay_engine.recognisers.diagram.shapes import (
+    Shape,
+    filled,
+    is_tag,
+    shapes_in,
+    strokes_in,
+    with_pale_shapes,
+)
 from seesay_engine.scene.scene import Scene, shared
 
 CLAIM = "link of a diagram"
 _LEAST_LINE_HEIGHT, _MOST_LINE_HEIGHT = 20, 36  # pixels, to which the picture is scaled
 _MOST_PIXELS = 8_000_000
-_CONTRASTS = (34, 70)  # the usual one, and one above a drawing program's grid
+# A contrast and a gap: the usual ones, those above a drawing program's grid, those for dots.
+_WAYS = ((34, 0.0), (70, 0.0), (34, 0.2))
 _PALE_CONTRAST = 12
 _LEAST_LONE_CONFIDENCE = 0.99
 
@@ -62,15 +70,19 @@ def diagram_in(scene: Scene) -> Diagram | None:
     texts, indexes = [scaled_box(box) for box in strips.values()], list(strips)
     pixels, drawings = np.asarray(scaled), []
     pale = shapes_in(strokes_in(pixels, texts, _PALE_CONTRAST), texts)
-    for contrast in _CONTRASTS:
+    for contrast, dots in _WAYS:
         strokes = strokes_in(pixels, texts, contrast)
-        if len(shapes := with_pale_shapes(shapes_in(strokes, texts), pale, pixels)) < 2:
+        shapes = with_pale_shapes(shapes_in(strokes, texts), pale, pixels)
+        if 0 < len(tags := [shape for shape in shapes if is_tag(shape, texts)]) < 0.6 * len(shapes):
+            shapes = [shape for shape in shapes if shape not in tags]
+            strokes[filled(strokes, tags, 0) > 0] = 0
+        if len(shapes) < 2:
             continue
         inside = [[x for at in shape.texts if (x := lines.get(indexes[at]))] for shape in shapes]
         boxed = {indexes[at] for shape in shapes for at in shape.texts}
-        labels = _passages([line for at, line in lines.items() if at not in boxed])
+        labels = _passages([x for at, x in lines.items() if at not in boxed and _is_label(x)])
         boxes = [scaled_box(around(line.box for line in label)) for label in labels]
-        traces = traces_in(strokes, shapes, boxes, size * scale)
+        traces = traces_in(strokes, shapes, boxes, size * scale, dots)
         traces = _downward([x for x in traces if inside[x.source] and inside[x.target]], shapes)
         if traces:
             drawings.append(_Drawing(shapes, inside, labels, _in_order(traces, shapes)))
@@ -80,6 +92,11 @@ def diagram_in(scene: Scene) -> Diagram | None:
 
 def _is_word(line: Line) -> bool:
     return len(line.text) > 1 or (line.text.isalnum() and line.confidence > _LEAST_LONE_CONFIDENCE)
+
+
+def _is_label(line: Line) -> bool:
+    """Of lone letters, only those for yes, no, true and false: others are arrowheads."""
+    return len(line.text) > 1 or line.text in "YNTF01"
 
 
 def _diagram(scene: Scene, drawing: _Drawing, size: float) -> Diagram:
@@ -107,8 +124,8 @@ def _diagram(scene: Scene, drawing: _Drawing, size: float) -> Diagram:
         boxes=len(shapes),
         start=names[first.source] if starts and len(sources) <= 2 else "",
         links=links,
-        whole=len(linked) == len(shapes),
-        hedged=not is_plain(CLAIM),
+        # A box with no link shows that some lines could not be followed.
+        hedged=len(linked) < len(shapes) or not is_plain(CLAIM),
         others=tuple(
             _paragraph(scene, own)
             for own in sorted(filter(None, loose), key=lambda own: own[0].box.top)
@@ -125,8 +142,8 @@ def _paragraph(scene: Scene, lines: Sequence[Line]) -> Paragraph:
 def _text(lines: Sequence[Line]) -> str:
     ordered = sorted(lines, key=lambda line: line.strip.y + 0.02 * line.strip.x)
     text = join_lines(line.words for line in ordered)
-    # A box's round end may be read as a bracket.
-    return text if text.count("(") == text.count(")") else text.strip("() ")
+    # A box's round end may be read as a bracket, and a line as a dash.
+    return (text if text.count("(") == text.count(")") else text.strip("() ")).strip("–— ")
 
 
 def _passages(lines: Sequence[Line]) -> list[list[Line]]:

@@ -33,11 +33,16 @@ class Trace:
 
 
 def traces_in(
-    strokes: Mask, shapes: Sequence[Shape], labels: Sequence[Box], size: float
+    strokes: Mask, shapes: Sequence[Shape], labels: Sequence[Box], size: float, dots: float
 ) -> list[Trace]:
-    """`labels` are the passages outside the shapes, and `size` is the height of a line."""
+    """`labels` are the passages outside the shapes, and `size` is the height of a line.
+
+    Gaps of up to `dots` line heights are closed.
+    """
     painted = filled(strokes, shapes, size)
     ink = _with_heads_filled(strokes, size) * (painted == 0).astype(np.uint8)
+    gap = np.ones((1 + 2 * round(dots * size / 2),) * 2, np.uint8)
+    ink = np.asarray(cv2.morphologyEx(ink, cv2.MORPH_CLOSE, gap), np.uint8)
     written = np.zeros(ink.shape, bool)
     away, nearest = _nearest(painted)
     for label in labels:

@@ -140,6 +140,13 @@ def with_pale_shapes(shapes: list[Shape], pale: Sequence[Shape], pixels: Mask) -
     return shapes + [shape for shape in pale if taken.isdisjoint(shape.texts) and is_filled(shape)]
 
 
+def is_tag(shape: Shape, texts: Sequence[Box]) -> bool:
+    """A link's label may have a ground of its own, which leaves its words no room."""
+    box, words = shape.box, around(texts[at] for at in shape.texts)
+    size = texts[shape.texts[0]].height
+    return box.height < words.height + size / 4 and box.width < words.width + size / 2
+
+
 def filled(strokes: Mask, shapes: Sequence[Shape], line_height: float) -> NDArray[np.int32]:
     """Each shape with its border, painted in its number counted from 1."""
     painted = np.zeros(strokes.shape, np.int32)

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageOps
-from rapidfuzz import fuzz
 
 from seesay_engine.catalogue import _
 from seesay_engine.facts.hedges import is_plain
@@ -50,6 +49,8 @@ def formula_at(scene: Scene, region: Region) -> PrintedFormula:
 
 def best_reading(scene: Scene, region: Region) -> tuple[str, bool]:
     """Its LaTeX, or nothing, and whether that is borne out."""
+    from rapidfuzz import fuzz
+
     readings: list[_Reading] = []
     for reading in _readings(scene, region) if is_installed(scene) else ():
         sure = reading.least_chance > _LEAST_CHANCE_ALONE and reading.share_of_ocr == 1

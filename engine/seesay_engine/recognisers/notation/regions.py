@@ -24,6 +24,7 @@ _COMMON = re.compile(r"(?i)the|and|for|let|are|is|if|of|we|so|by|in|to|or|be|as"
 # In heights of a usual letter. TeX leaves less between a fraction's parts, and around a sign.
 _MOST_GAP_DOWN, _MOST_GAP_ALONG = 0.8, 3.5
 _MOST_SIGN_HEIGHT, _MOST_FORMULA_HEIGHT = 9, 16
+_MOST_LINE_HEIGHT, _MOST_BAR_OVERHANG = 2.8, 2
 _MOST_WORDS_IN_FORMULA = 4
 _LEAST_CONTRAST = 70
 
@@ -180,6 +181,8 @@ def _judged(region: Region, marks: NDArray[np.int32], *, expected: bool) -> Regi
     letters = marks[(heights > 0.5 * size) & (widths > 0.3 * size)]
     if len(letters) < 2:
         return None
+    if sum(map(is_prose, region.read.split())) > (_MOST_WORDS_IN_FORMULA if expected else 0):
+        return None  # it has grown along the rules of a table
     bars = marks[(widths > 0.5 * size) & (widths > 4 * heights)]
     if _OPERATOR.search(region.read) or any(_is_fraction(bar, letters, size) for bar in bars):
         return region
@@ -194,7 +197,10 @@ def _judged(region: Region, marks: NDArray[np.int32], *, expected: bool) -> Regi
     elif expected:
         needed = raised + lowered + symbols > 0 or not related
     else:
-        needed = bool(_VARIABLE.search(region.read)) and 2 * raised + lowered + symbols > 1
+        one_line = region.box.height < _MOST_LINE_HEIGHT * size
+        needed = (
+            one_line and bool(_VARIABLE.search(region.read)) and 2 * raised + lowered + symbols > 1
+        )
     legible = related and not lowered and raised <= sum(map(region.read.count, RAISED_DIGITS))
     return region._replace(legible=legible) if needed else None
 
@@ -202,6 +208,11 @@ def _judged(region: Region, marks: NDArray[np.int32], *, expected: bool) -> Regi
 def _is_fraction(bar: NDArray[np.int32], letters: NDArray[np.int32], size: float) -> bool:
     """An underline has letters over it too, but is not flanked by the rest of a formula."""
     spanned = (letters[:, 0] >= bar[0] - 2) & (letters[:, 2] <= bar[2] + 2)
+    if (
+        not spanned.any()
+        or bar[2] - bar[0] > np.ptp(letters[spanned, ::2]) + _MOST_BAR_OVERHANG * size
+    ):
+        return False
     over = (bar[1] - letters[spanned, 3]) / size
     under = (letters[spanned, 1] - bar[3]) / size
     flanked = ((letters[~spanned, 1] < bar[3]) & (letters[~spanned, 3] > bar[1])).any()

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from seesay_engine.catalogue import _
+from seesay_engine.facts.hedges import is_plain
 from seesay_engine.facts.structure import Table
-from seesay_engine.recognisers.chart.chart import ABOUT, Chart, ChartValues
+from seesay_engine.recognisers.chart.chart import ABOUT, VALUES, Chart, ChartValues
+from seesay_engine.recognisers.chart.trends import TREND
 from seesay_engine.recognisers.chart.values import Plot, Value
 from seesay_engine.telling.tell import Translate, joined, sentence, tell
 
@@ -27,10 +29,48 @@ def _chart(fact: Chart, translate: Translate = str) -> str:
         parts.append(_("Horizontal axis: {name}").format(name=translate(fact.along)))
     if fact.plot:
         parts += _outstanding(fact.plot, translate)
+        if not is_plain(VALUES):
+            # Translators: said of a chart.
+            parts.append(_("I may have misread a value"))
     elif fact.whole_answer:
-        # Translators: said of a chart.
-        parts.append(_("I cannot make out its values."))
+        parts += _without_values(fact, translate)
     return joined(*map(sentence, parts))
+
+
+def _without_values(fact: Chart, translate: Translate) -> Iterator[str]:
+    if fact.series:
+        # Translators: the names in a chart's legend.
+        yield _("Its key includes: {names}").format(names=", ".join(map(translate, fact.series)))
+    if fact.labels:
+        # Translators: the main words on a chart.
+        yield _("Labels: {names}").format(names="; ".join(map(translate, fact.labels)))
+    if fact.trends:
+        ways = {
+            # Translators: a line of a chart. {series} is its name, or "it".
+            "rises": _("{series} rises"),
+            # Translators: a line of a chart. {series} is its name, or "it".
+            "falls": _("{series} falls"),
+            # Translators: a line of a chart. {series} is its name, or "it".
+            "peaks": _("{series} rises and then falls"),
+            # Translators: a line of a chart. {series} is its name, or "it".
+            "dips": _("{series} falls and then rises"),
+        }
+        # Translators: the one line of a chart, as in "From left to right, it rises".
+        it = _("it")
+        said = (
+            ways[way].format(series=translate(name) if name else it) for name, way in fact.trends
+        )
+        # Translators: {trends} is such as "Sales rises; Costs falls".
+        sure = _("From left to right, {trends}")
+        # Translators: {trends} is such as "Sales rises; Costs falls".
+        wording = sure if is_plain(TREND) else _("Probably, from left to right, {trends}")
+        yield wording.format(trends="; ".join(said))
+    if fact.highest:
+        # Translators: {series} is the name of a line of a chart.
+        yield _("{series} seems to end highest").format(series=translate(fact.highest))
+    if not fact.trends:
+        # Translators: said of a chart.
+        yield _("I cannot make out its values.")
 
 
 def _name(kind: str) -> str:
@@ -47,6 +87,28 @@ def _name(kind: str) -> str:
         "box plot": _("box plot"),
         # Translators: a type of chart.
         "heat map": _("heat map"),
+        # Translators: a type of chart.
+        "histogram": _("histogram"),
+        # Translators: a type of chart.
+        "area chart": _("area chart"),
+        # Translators: a type of chart.
+        "radar chart": _("radar chart"),
+        # Translators: a type of chart.
+        "violin plot": _("violin plot"),
+        # Translators: a type of chart.
+        "tree map": _("tree map"),
+        # Translators: a type of chart.
+        "Gantt chart": _("Gantt chart"),
+        # Translators: a type of chart.
+        "funnel chart": _("funnel chart"),
+        # Translators: a type of chart.
+        "Sankey diagram": _("Sankey diagram"),
+        # Translators: a type of chart.
+        "candlestick chart": _("candlestick chart"),
+        # Translators: a type of chart.
+        "contour plot": _("contour plot"),
+        # Translators: a type of chart.
+        "chart": _("chart"),
     }[kind]
 
 

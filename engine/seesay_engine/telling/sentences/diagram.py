@@ -14,13 +14,8 @@ def _diagram(fact: Diagram, translate: Translate = str) -> str:
         # Translators: {diagram} is such as "a flowchart of 5 boxes", and {box} is its first box.
         said = _("{diagram}, starting at {box}").format(diagram=said, box=translate(fact.start))
     links = joined(*(tell(link, translate) for link in fact.links[: fact.told]))
-    doubt = ""
-    if fact.hedged:
-        # Translators: said before the links of a diagram, some of which may be wrong or missing.
-        doubt = _("As far as I can follow its lines:")
-    elif not fact.whole:
-        # Translators: said of a diagram.
-        doubt = _("I can follow only some of its lines.")
+    # Translators: said before the links of a diagram, some of which may be wrong or missing.
+    doubt = _("As far as I can follow its lines:") * fact.hedged
     return joined(stated(said, hedged=False), doubt, links)
 
 
