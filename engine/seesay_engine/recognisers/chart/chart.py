@@ -21,6 +21,7 @@ from seesay_engine.recognisers.chart.pie_values import pie_values
 from seesay_engine.recognisers.chart.titles import level_title, main_labels, title_of, upward_title
 from seesay_engine.recognisers.chart.trends import Trend, trends_in
 from seesay_engine.recognisers.chart.values import Plot
+from seesay_engine.scene.figure import words_of_figure
 from seesay_engine.scene.glance import glance
 from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene, shared
@@ -84,8 +85,9 @@ def claim(scene: Scene) -> float:
     )
 
 
-def recognise(scene: Scene) -> Iterator[Chart]:
+def recognise(scene: Scene) -> Iterator[Fact]:
     yield chart_in(scene)
+    yield words_of_figure(scene)
 
 
 @shared

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from seesay_engine.facts.diagram import Diagram
+from seesay_engine.facts.fact import Fact
+from seesay_engine.scene.figure import words_of_figure
 from seesay_engine.scene.genre import genre_of
 from seesay_engine.scene.glance import glance
 from seesay_engine.scene.scene import Scene
@@ -17,7 +18,7 @@ def claim(scene: Scene) -> float:
     return chance if chance > _LEAST_CHANCE and genre_of(scene) else 0.0
 
 
-def recognise(scene: Scene) -> Iterator[Diagram]:
+def recognise(scene: Scene) -> Iterator[Fact]:
     from seesay_engine.recognisers.diagram.graph import diagram_in  # it loads OpenCV
 
     if found := diagram_in(scene):
@@ -28,3 +29,4 @@ def recognise(scene: Scene) -> Iterator[Diagram]:
         genre = genre_of(scene)
         name = genre.name if genre and genre.group == "diagram" else found.name
         yield replace(found, name=name, told=count)
+        yield words_of_figure(scene)
