@@ -11,6 +11,7 @@ from seesay_engine.jobs.questions.printout import Finding, Pages, Printout, prin
 from seesay_engine.jobs.questions.question import Question, content_of, words_in
 from seesay_engine.models.answers.reply import Reply, Stop
 from seesay_engine.pictures.picture import Box
+from seesay_engine.recognisers.caption.grammar import stem
 from seesay_engine.recognisers.second_look import is_there, names_in
 from seesay_engine.recognisers.things import known_words
 from seesay_engine.scene.genre import genre_of
@@ -163,7 +164,7 @@ class Guesser:
         scene, question = self._scene, self._question
         odds = math.log((chance + 0.005) / (1.005 - chance))
         genre = None if self._paged else genre_of(scene)
-        own = content_of(text)
+        own, asked = (set(map(stem, content_of(each))) for each in (text, question.text))
         counted = not finding and question.counts and text.isdecimal()
         ranked = finding.odds if finding and self._paged else None
         return Signals(
@@ -175,7 +176,7 @@ class Guesser:
             printed_odds=odds * bool(finding),
             label_match=finding.label_match if finding else 0.0,
             doubted=bool(finding and finding.doubted),
-            echo=bool(own) and own <= content_of(question.text) and " or " not in question.plain,
+            echo=bool(own) and own <= asked and " or " not in question.plain,
             yes_or_no=question.yes_or_no,
             counted=min(1.0, int(text) / _MOST_COUNTED) if counted else 0.0,
             photo=kind_of(scene)[0] == "photo" and not (self._paged or frame_flaws(scene)),

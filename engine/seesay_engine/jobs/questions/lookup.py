@@ -13,6 +13,7 @@ from seesay_engine.recognisers.caption.grammar import stem
 from seesay_engine.recognisers.chart.chart import ABOUT, ChartValues
 
 _MOST = 3
+_CODE = re.compile(r"\d{8}")  # too long for a price or a count
 _CHOSEN, _CHOICES = "ticked checked selected", "option item one choice answer"
 _FILLERS = f"many number cost price {_CHOSEN} box row column field read who where"
 
@@ -42,6 +43,8 @@ def look_up(page: Sequence[Fact], question: Question, *, doubtful: bool) -> list
         label = _stems(entry.label)
         # "Is the fee paid?" is not answered by the fee.
         if question.yes_or_no and not isinstance(entry.fact, Tick):
+            continue
+        if question.plain.startswith("how m") and _CODE.search(entry.value):
             continue
         if needed and needed <= label and (not entry.row or _stems(entry.row) & asked):
             fits.append((len(label - asked), entry))
