@@ -144,9 +144,11 @@ def with_readouts(
 
 
 def _is_made_of_print(readout: Readout, strips: Sequence[Strip], size: tuple[int, int]) -> bool:
-    """The rows and columns of a sparse table can pass for the segments of a huge digit."""
-    box = readout.strip.box(size)
-    return sum(x.lies_in(box) and 5 * x.height < box.height for x in strips) > 4
+    """A sparse table can pass for one huge digit, and a few letters of a headline for several."""
+    own, box = readout.strip, readout.strip.box(size)
+    lines = (x for x in strips if x.length > 2 * own.length and x.height < 2.5 * own.height)
+    in_a_line = any(own.lies_in(x.box(size)) and x.height > own.height for x in lines)
+    return in_a_line or sum(x.lies_in(box) and 5 * x.height < box.height for x in strips) > 4
 
 
 def _readouts(models: Models, image: Image.Image, pixels: Sequence[int]) -> list[Readout]:

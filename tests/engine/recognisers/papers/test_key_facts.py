@@ -15,12 +15,14 @@ def test_each_sort_of_paper_is_named_and_gives_its_facts(models):
     for name, (_, scene) in zip(PAPERS, scenes_in(models, booklet()), strict=True):
         facts = list(look(scene, "describe"))
         whole = Description.of(facts)
-        plain = {each.type: each.value for each in whole.facts if not each.hedged}
+        # Senders are under the bar in the table of hedges, so none of a paper is plain.
+        plain = {x.type: x.value for x in whole.facts if x.type == "sender" or not x.hedged}
         found[name] = whole.subject, {key: plain[key] for key in plain if key != "colour"}
         heard[name] = " ".join(tell(fact) for fact in facts if not fact.on_request)
     assert found == {name: (paper.subject, paper.facts) for name, paper in PAPERS.items()}
     assert (
-        heard["receipt"].strip() == "Receipt. From Harbour Bakery. Total: £12.40. Dated 3 May 2024."
+        heard["receipt"].strip()
+        == "Receipt. Probably from Harbour Bakery. Total: £12.40. Dated 3 May 2024."
     )
     assert (
         "from Brightwell Energy. Amount due: £84.20. Please pay by 20 June 2024." in heard["bill"]
@@ -137,12 +139,13 @@ def test_a_sum_is_said_in_the_page_s_words(understand, page, looks, heard):
 
 
 def test_a_receipt_with_its_head_out_of_view_names_no_shop_plainly(understand):
-    assert understand("BOOSTER CABLE|1 x 3.20  3.20|Total  3.20", "receipt").sender.hedged
+    sender = understand("BOOSTER CABLE|1 x 3.20  3.20|Total  3.20", "receipt").sender
+    assert sender.hedged and not sender.unproven
 
 
 def test_a_fax_says_whom_it_is_from(understand):
     fax = "Fax  Fax  Fax|To:  Joy Okafor|From:  Tom Avery|Date:  July 22, 1993|Pages:  8"
-    assert tell(understand(fax)) == "Form from Tom Avery. Dated 22 July 1993."
+    assert tell(understand(fax)) == "Form. Probably from Tom Avery. Dated 22 July 1993."
 
 
 def test_an_amount_is_said_with_the_listener_s_decimal_mark(understand):
