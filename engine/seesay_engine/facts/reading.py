@@ -94,3 +94,4 @@ class Glance:
 
     paragraphs: tuple[Paragraph, ...]
     more: bool
+    unread_script: str | None = None  # if most lines are in one; "" where it has no name

@@ -35,8 +35,9 @@ def claim(scene: Scene) -> float:
     if kind == "blank" or not can_look_again(scene.models):
         return 0.0
     if genre := genre_of(scene):
-        # It invents on screens and pages.
-        return float(genre.group in PICTURES or (kind == "drawing" and not genre.claim))
+        # It invents on screens, games and pages.
+        drawn = genre.group in PICTURES and genre.group != "game"
+        return float(drawn or (kind == "drawing" and not genre.claim))
     caption = photo_caption(scene)
     weak = caption.confidence < _MOST_WEAK_CONFIDENCE
     weak |= len(caption.text.split()) <= _MOST_NAME_WORDS
@@ -46,5 +47,6 @@ def claim(scene: Scene) -> float:
 
 
 def recognise(scene: Scene) -> Iterator[Shown]:
-    if text := checked_sentence(scene):
+    text = checked_sentence(scene)
+    if text and len(text.split()) > _MOST_NAME_WORDS:  # a bare name adds nothing
         yield Shown(text, hedged=not is_plain("sentence of the second look"))

@@ -33,6 +33,8 @@ _MOST_LABELS = 9  # a screen with more short passages is a panel of controls, no
 _LEAST_TITLE_SIZE = 1.25  # times the usual line height
 _ERROR = re.compile(r"(?i)error|exception|\b(?:fail|fatal|cannot|denied|invalid|not found|panic)")
 _MOST_SEARCHED_LINES = 30
+_WATERMARK = re.compile(r"(?i)©|www\.|\w\.(?:com|net|org)\b")
+_WATERMARK_EDGE, _MOST_WATERMARK_WORDS = 0.12, 4
 _NAME = re.compile(r"[^\W\d_]{4}|[^\W\x00-\u2e7f]")
 _STATUS_BAR, _INPUT_BAR = 0.045, 0.12  # of a phone's height, at its head and at its foot
 _LEAST_PHONE_SHAPE, _MOST_PHONE_SHAPE = 1.7, 2.4  # 16 by 9 to 21 by 9, upright
@@ -53,11 +55,17 @@ def main_words(page: Page, group: str = "") -> Glance:
     choose = _CHOICES.get(group, _title_and_start)
     cluttered = len(content) > _MOST_LABELS and choose is _title_and_start
     short = _words(content) <= _MOST_WHOLE and not cluttered and group not in ("chat", "map")
-    chosen = content if short or not content else choose(page, content)
+    whole = _cells(content) if group == "diagram" else content
+    chosen = whole if short or not content else choose(page, content)
     # Where the last line is the point, a gap would mislead more than a slip.
     least = _LEAST_CONFIDENCE if short or choose is _end else _LEAST_CHOSEN_CONFIDENCE
     found, left_out = _legible(page, chosen, least)
-    if group == "chat":
+    if left_out and (script := page.unread_script) is not None:
+        # What little is Latin on such a page is not what it says.
+        return Glance((), more=True, unread_script=script)
+    if group in ("meme", "comic", "art"):
+        found = _without_watermarks(page, found)
+    elif group == "chat":
         found = as_messages(found)
     elif group in ("plan", "map"):  # its measurements mean nothing apart from their lines
         found = tuple(each for each in found if _NAME.search(each.text))
@@ -75,8 +83,22 @@ def read_signs(photo: Scene) -> Glance:
     found, left_out = _legible(page, signs, _LEAST_SIGN_CONFIDENCE, photo=True)
     if _has_a_dose(found):
         return _whole_directions(photo.page, found)
+    if left_out and not found and (script := page.unread_script):
+        return Glance((), more=True, unread_script=script)
+    found = _without_watermarks(page, found)
     # Textures pass for unreadable words, so doubt alone is no reason to offer more.
     return Glance(found, more=bool(found) and (left_out or signs != page.passages))
+
+
+def _without_watermarks(page: Page, found: Sequence[Paragraph]) -> tuple[Paragraph, ...]:
+    """A copyright or an address along the top or the foot was stamped on afterwards."""
+    edge = _WATERMARK_EDGE * page.picture.image.height
+    return tuple(
+        each
+        for each in found
+        if not (_WATERMARK.search(each.text) and len(each.words) <= _MOST_WATERMARK_WORDS)
+        or edge < each.box.top < page.picture.image.height - edge
+    )
 
 
 def _has_a_dose(found: Sequence[Paragraph]) -> bool:
@@ -193,6 +215,11 @@ def _story(page: Page, content: list[Passage]) -> list[Passage]:
     return _within(content, _MOST_TOLD)
 
 
+def _boxes(page: Page, content: list[Passage]) -> list[Passage]:
+    """Boxes that stand side by side are not read as one row."""
+    return _largest(page, _cells(content))
+
+
 def _labels(page: Page, content: list[Passage]) -> list[Passage]:
     return _largest(page, _cells(content), _MOST_TITLE)
 
@@ -251,11 +278,12 @@ _CHOICES: dict[str, Choice] = {
     "chat": _last_messages,
     "poster": _poster,
     "map": _labels,
+    "diagram": _boxes,
     **dict.fromkeys(("inbox", "post", "slide", "handwriting", "table"), _start),
     **dict.fromkeys(("terminal", "boot"), _end),
     **dict.fromkeys(("source", "notice"), _error_or_start),
     **dict.fromkeys(("meme", "comic"), _story),
-    **dict.fromkeys(("cover", "art", "logo", "plan", "diagram", "game"), _largest),
+    **dict.fromkeys(("cover", "art", "logo", "plan", "game"), _largest),
 }
 
 
