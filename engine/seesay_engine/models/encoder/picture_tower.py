@@ -55,7 +55,7 @@ class StoredEncoding(Encoding):
         self._encode = encode
 
     @cached_property
-    def tokens(self) -> Floats:  # type: ignore[override]
+    def tokens(self) -> Floats:
         return self._encode().tokens
 
 
