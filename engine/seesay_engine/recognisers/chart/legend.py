@@ -30,7 +30,7 @@ def difference(pixels: NDArray[np.int16], colour: Colour) -> NDArray[np.int16]:
 
 
 def ground_of(pixels: NDArray[np.int16]) -> Colour:
-    return np.median(pixels[::5, ::5], axis=(0, 1)).astype(np.int16)
+    return np.asarray(np.median(pixels[::5, ::5], axis=(0, 1)), np.int16)
 
 
 def legend_in(pixels: NDArray[np.int16], lines: Sequence[Line]) -> list[Series]:
@@ -56,12 +56,15 @@ def _entries(pixels: NDArray[np.int16], ground: Colour, line: Line) -> Iterator[
     runs: list[tuple[Colour | None, list[Word]]] = []
     size, edge = line.strip.height, 0
     for word in words:
-        # A swatch may lie inside the box of the word that follows it.
         left = max(edge, round(word.box.left - _MOST_GAP * size))
-        right = round(word.box.left + size * (0.25 if runs and word.text[0].isalnum() else 0.7))
         middle, reach = round(line.strip.y), max(2, round(0.25 * size))
-        probe = pixels[max(0, middle - reach) : middle + reach + 1, left:right]
-        colour = _swatch(probe, ground, size)
+        band = pixels[max(0, middle - reach) : middle + reach + 1]
+        colour = _swatch(band[:, left : round(word.box.left + 0.25 * size)], ground, size)
+        if not runs or not word.text[0].isalnum():
+            # A swatch may lie in the box of its word, where only its colour tells it from a letter.
+            inner = _swatch(band[:, left : round(word.box.left + 0.7 * size)], ground, size)
+            vivid = inner is not None and np.ptp(inner) > np.ptp(ground) + _LEAST_DIFFERENCE
+            colour = inner if vivid else colour
         if colour is not None or not runs:
             runs.append((colour, []))
         runs[-1][1].append(word)

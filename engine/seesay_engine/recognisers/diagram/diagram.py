@@ -10,6 +10,7 @@ from seesay_engine.scene.glance import glance
 from seesay_engine.scene.scene import Scene
 
 _LEAST_CHANCE = 0.3  # the links that are found bear it out
+_MOST_START_WORDS = 6
 _MOST_WORDS = 35  # before no further link is begun
 
 
@@ -28,5 +29,7 @@ def recognise(scene: Scene) -> Iterator[Fact]:
             count += 1
         genre = genre_of(scene)
         name = genre.name if genre and genre.group == "diagram" else found.name
-        yield replace(found, name=name, told=count)
+        # The first link names the start again.
+        start = found.start * (len(found.start.split()) <= _MOST_START_WORDS)
+        yield replace(found, name=name, start=start, told=count)
         yield words_of_figure(scene)

@@ -14,7 +14,8 @@ from seesay_engine.facts.reading import Paragraph
 from seesay_engine.facts.text import join_lines
 from seesay_engine.pictures.picture import Box, around
 from seesay_engine.reading.lines import Line
-from seesay_engine.recognisers.diagram.links import Trace, traces_in
+from seesay_engine.recognisers.diagram.links import traces_in
+from seesay_engine.recognisers.diagram.net import Trace
 from seesay_engine.recognisers.diagram.shapes import (
     Shape,
     filled,
@@ -73,7 +74,8 @@ def diagram_in(scene: Scene) -> Diagram | None:
     for contrast, dots in _WAYS:
         strokes = strokes_in(pixels, texts, contrast)
         shapes = with_pale_shapes(shapes_in(strokes, texts), pale, pixels)
-        if 0 < len(tags := [shape for shape in shapes if is_tag(shape, texts)]) < 0.6 * len(shapes):
+        tags = [shape for shape in shapes if is_tag(shape, texts, pixels)]
+        if 0 < len(tags) < 0.6 * len(shapes):
             shapes = [shape for shape in shapes if shape not in tags]
             strokes[filled(strokes, tags, 0) > 0] = 0
         if len(shapes) < 2:
@@ -120,12 +122,14 @@ def _diagram(scene: Scene, drawing: _Drawing, size: float) -> Diagram:
     starts = first.arrow and first.source in sources and (topmost or len(sources) == 1)
     loose = [own for at, own in enumerate(inside) if at not in linked]
     loose += [label for label in labels if label[0] not in used]
+    # A box with no link, or a choice with a word on only some of its ways, shows a gap.
+    worded, bare = ({x.source for x in traces if bool(x.labels) == way} for way in (True, False))
+    missed = len(linked) < len(shapes) or bool(worded & bare)
     return Diagram(
         boxes=len(shapes),
         start=names[first.source] if starts and len(sources) <= 2 else "",
         links=links,
-        # A box with no link shows that some lines could not be followed.
-        hedged=len(linked) < len(shapes) or not is_plain(CLAIM),
+        hedged=missed or not is_plain(CLAIM),
         others=tuple(
             _paragraph(scene, own)
             for own in sorted(filter(None, loose), key=lambda own: own[0].box.top)

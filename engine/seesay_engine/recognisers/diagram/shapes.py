@@ -18,7 +18,7 @@ _MOST_AREA, _MOST_AREA_OF_ANY_FORM = 40, 5  # times that of its words
 _LEAST_WORDS_FILL = 0.3  # of the box around them; scattered words are those of several things
 _MOST_DIAMOND_FILL = 0.62  # of its bounding box; an ellipse fills 0.79
 _MOST_PIECE_RATIO = 4  # between the areas of two pieces of one box
-_LEAST_FILL_CONTRAST = 8
+_LEAST_FILL_CONTRAST, _LEAST_BORDER_CONTRAST = 8, 25
 _MOST_BORDER = 0.6  # line heights, with its shadow
 
 
@@ -48,7 +48,7 @@ def strokes_in(pixels: Mask, texts: Sequence[Box], contrast: int) -> Mask:
         written[window(box, 2)] = True
     count, parts = cv2.connectedComponents(strokes)
     reaches_out = np.bincount(parts[~written & (strokes > 0)], minlength=count) > 0
-    return reaches_out[parts].astype(np.uint8)
+    return np.asarray(reaches_out[np.asarray(parts, np.int32)], np.uint8)
 
 
 def shapes_in(strokes: Mask, texts: Sequence[Box]) -> list[Shape]:
@@ -140,11 +140,16 @@ def with_pale_shapes(shapes: list[Shape], pale: Sequence[Shape], pixels: Mask) -
     return shapes + [shape for shape in pale if taken.isdisjoint(shape.texts) and is_filled(shape)]
 
 
-def is_tag(shape: Shape, texts: Sequence[Box]) -> bool:
-    """A link's label may have a ground of its own, which leaves its words no room."""
+def is_tag(shape: Shape, texts: Sequence[Box], pixels: Mask) -> bool:
+    """A link's label may have a ground of its own, with no border and no room around its words."""
     box, words = shape.box, around(texts[at] for at in shape.texts)
     size = texts[shape.texts[0]].height
-    return box.height < words.height + size / 4 and box.width < words.width + size / 2
+    if box.height >= words.height + size / 4 or box.width >= words.width + size / 2:
+        return False
+    edge = pixels[max(0, box.top - 8) : box.top + 2, box.left : box.right]
+    shades = np.median(edge.mean(axis=2), axis=1)
+    ends = shades[[0, -1]]
+    return bool(np.ptp(shades) < np.ptp(ends) + _LEAST_BORDER_CONTRAST)
 
 
 def filled(strokes: Mask, shapes: Sequence[Shape], line_height: float) -> NDArray[np.int32]:

@@ -12,6 +12,7 @@ from seesay_engine.pictures.picture import Box
 from seesay_engine.recognisers.notation.latex import formula_at, is_installed
 from seesay_engine.recognisers.notation.listings import listings_in, may_be_code
 from seesay_engine.recognisers.notation.regions import Region, formulas_in, is_prose, may_be_maths
+from seesay_engine.scene.figure import may_be_figure
 from seesay_engine.scene.glance import glance
 from seesay_engine.scene.scene import Scene, shared
 
@@ -55,7 +56,8 @@ def blocks_of(scene: Scene) -> Iterator[Fact]:
 
 
 def _is_sparse(scene: Scene) -> bool:
-    return len(scene.page.strips) <= _MOST_LINES_ALONE
+    """A long formula is found as many scraps."""
+    return len(scene.page.strips) <= _MOST_LINES_ALONE or may_be_figure(scene)
 
 
 def _hints(scene: Scene, fact: Fact) -> bool:

@@ -94,7 +94,7 @@ def sense_of(words: str) -> str:
 
 def _on_white(image: Image.Image) -> Image.Image:
     grey = image.convert("L")
-    grey = ImageOps.invert(grey) if np.median(grey) < np.mean(grey) else grey
+    grey = ImageOps.invert(grey) if np.median(shades := np.asarray(grey)) < shades.mean() else grey
     return ImageOps.autocontrast(grey).convert("RGB")
 
 

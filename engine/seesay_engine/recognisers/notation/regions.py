@@ -156,8 +156,8 @@ def _region(page: Page, box: Box) -> Region:
     before = [word for word in words if word.box.left + word.box.right < 2 * box.left]
     after = [word for word in words if word.box.left + word.box.right > 2 * box.right]
     own = [word for word in words if word not in before and word not in after]
-    texts = (" ".join(word.text for word in each).strip(" .,;") for each in (before, after, own))
-    return Region(box, around([box, *(line.box for line in lines)]), *texts)
+    start, end, read = (" ".join(x.text for x in run).strip(" .,;") for run in (before, after, own))
+    return Region(box, around([box, *(line.box for line in lines)]), start, end, read)
 
 
 def _holds_middle(box: Box, line: Line) -> bool:

@@ -9,7 +9,9 @@ from seesay_engine.telling.tell import Translate, joined, sentence, stated, tell
 def _diagram(fact: Diagram, translate: Translate = str) -> str:
     # Translators: {diagram} is such as "a flowchart".
     wording = ngettext("{diagram} of {count} box", "{diagram} of {count} boxes", fact.boxes)
-    said = wording.format(diagram=_(fact.name), count=fact.boxes)
+    # Translators: a count of boxes that may be wrong, as in "a flowchart of about 12 boxes".
+    count = _("about {count}").format(count=fact.boxes) if fact.hedged else fact.boxes
+    said = wording.format(diagram=_(fact.name), count=count)
     if fact.start:
         # Translators: {diagram} is such as "a flowchart of 5 boxes", and {box} is its first box.
         said = _("{diagram}, starting at {box}").format(diagram=said, box=translate(fact.start))
