@@ -97,7 +97,8 @@ def test_the_licence_page_names_every_bundled_library(debian):
     page = (ROOT / "docs" / "licences.md").read_text("utf-8").lower().replace("_", "-")
     names = [path.name for path in (debian.path / INSIDE / "licences").iterdir() if path.is_dir()]
     assert "numpy" in names
-    assert [name for name in names if f"| {name.lower().replace('_', '-')} |" not in page] == []
+    listed = set(re.findall(r"(?<=[|,] )[\w.-]+(?=,| \|)", page))
+    assert [name for name in names if name.lower().replace("_", "-") not in listed] == []
 
 
 @pytest.mark.parametrize("job", JOBS)
