@@ -128,7 +128,7 @@ def writer_of(page: Print) -> Quote | None:
     """A letterhead's name, or else the one under the letter's closing words."""
     headed = sender_of(page)
     closings = [row.row for row in page.rows if CLOSING.search(row.plain) and len(row.words) < 5]
-    if not closings or (headed and not headed.hedged):
+    if not closings or (headed and (not headed.hedged or headed.value in page.rows[0].text)):
         return headed
     signed = (x.quote() for x in page.cells if 0 < x.row - closings[0] < 4 and _is_name(x))
     return next((quote for quote in signed if not quote.hedged), headed)
