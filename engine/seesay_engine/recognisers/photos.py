@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from seesay_engine.facts.hedges import is_plain
 from seesay_engine.facts.picture import Caption
 from seesay_engine.pictures.picture import Box, around
 from seesay_engine.recognisers.caption.caption import caption_of
@@ -21,6 +22,9 @@ def recognise(scene: Scene) -> Iterator[Caption]:
     positions = positions_of(list(photos), scene.picture.image.size)
     for (box, photo), position in zip(photos.items(), positions, strict=True):
         caption = caption_of(photo, doubtful=bool(flaws_of(photo)))
+        # A part of a page may be a crop, an icon or an avatar, on which no caption was measured.
+        if caption.certainty == "sure" and not is_plain("caption of an inset"):
+            caption = replace(caption, certainty="probable")
         yield replace(caption, box=scene.picture.place(box), position=position)
 
 

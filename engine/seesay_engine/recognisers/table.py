@@ -112,7 +112,7 @@ TABLE = (
     Row(key_facts, "subject", {"describe"}, _THE_REST),
     Row(chart, "subject", {"describe"}, _THE_REST),
     Row(diagram, "subject", {"describe"}, _THE_REST),
-    Row(famous, "subject", {"describe"}, {"scene"}),
+    Row(famous, "subject", {"describe"}, {"scene", "second look"}),
     Row(people, "subject", {"describe"}),
     Row(genre, "subject", {"describe", "watch", "caption"}),
     Row(flaws, "flaws", {"describe", "watch", "caption"}),

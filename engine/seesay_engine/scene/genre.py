@@ -32,8 +32,8 @@ _KINDS = {
     "document": "a document",
     # Translators: a picture that is no photograph, and of which no more is known.
     **dict.fromkeys(("chart", "drawing", "logo"), N_("a graphic")),
-    # Translators: what a photograph is of.
-    "photo": N_("a screen or page"),
+    # Translators: a photograph of a screen or a page, or one with words laid over it.
+    "photo": N_("a picture with words"),
 }
 
 
@@ -53,6 +53,8 @@ def genre_of(scene: Scene) -> FoundGenre | None:
     claim = "genre of a screen" if best.group in SCREENS else "genre"
     broadest = str(scores.bank.names[scores.bank.groups == best.group][0])
     name = best.name if chance > _LEAST_NAME else broadest if group_chance > _LEAST_GROUP else ""
+    if not name and kind == "photo" and not may_hold_words(scene):
+        return FoundGenre(group, _KINDS["drawing"], None)
     if not name or name in _KINDS.values():
         return FoundGenre(group, _KINDS[kind], None)
     return FoundGenre(group, name, claim)

@@ -39,7 +39,7 @@ def test_a_photograph_of_a_screen_is_no_screenshot(models):
     taken = photographed(dialog(), 5, 1.2, 2).crop((240, 330, 960, 870))
     whole, spoken = first_words(models, taken)
     assert (whole.kind, whole.caption) == ("photo", None)
-    assert "screen" in spoken
+    assert spoken == "A picture with words."
 
 
 def test_a_page_in_a_window_is_a_screenshot(models):

@@ -39,6 +39,7 @@ _MAY_HAVE_BARS = (
 )
 _WITHOUT_BARS = 0.4  # not 0, since hatched bars are not found
 _LEAST_CHANCE = 0.5  # likelier a chart than anything else
+_MEASURED_TYPES = ("bar chart", "line chart", "pie chart")  # nearly all that TYPE was counted on
 
 
 @dataclass(frozen=True)
@@ -126,7 +127,8 @@ def chart_in(scene: Scene) -> Chart:
     title, upward = title_of(unkeyed, under_title), upward_title(lines, frame)
     found = Chart(
         kind if chance > _LEAST_NAMED else "chart",
-        _LEAST_NAMED < chance < SURE or (chance > SURE and not (plot or is_plain(TYPE))),
+        _LEAST_NAMED < chance < SURE
+        or (chance > SURE and not (plot or (is_plain(TYPE) and kind in _MEASURED_TYPES))),
         title,
         upward,
         along,

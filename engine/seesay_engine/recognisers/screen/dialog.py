@@ -80,6 +80,8 @@ def _contents(scene: Scene, kind: PopupKind) -> InFront | None:
     words = 0
     for paragraph in _message(scene, [*buttons, *others]):
         if words > _MOST_WORDS:
+            if not (buttons or (scene.known.screen and scene.known.screen.controls())):
+                return None  # a long page in a dark frame
             return InFront(kind, Glance(tuple(message), more=True), (*buttons, *others))
         message.append(paragraph)
         words += len(paragraph.words)

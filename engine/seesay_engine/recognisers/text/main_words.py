@@ -34,7 +34,7 @@ _LEAST_TITLE_SIZE = 1.25  # times the usual line height
 _ERROR = re.compile(r"(?i)error|exception|\b(?:fail|fatal|cannot|denied|invalid|not found|panic)")
 _MOST_SEARCHED_LINES = 30
 _WATERMARK = re.compile(r"(?i)©|www\.|\w\.(?:com|net|org)\b")
-_WATERMARK_EDGE, _MOST_WATERMARK_WORDS = 0.12, 4
+_WATERMARK_EDGE, _MOST_WATERMARK_WORDS = 0.12, 6
 _NAME = re.compile(r"[^\W\d_]{4}|[^\W\x00-\u2e7f]")
 _STATUS_BAR, _INPUT_BAR = 0.045, 0.12  # of a phone's height, at its head and at its foot
 _LEAST_PHONE_SHAPE, _MOST_PHONE_SHAPE = 1.7, 2.4  # 16 by 9 to 21 by 9, upright
@@ -68,7 +68,7 @@ def main_words(page: Page, group: str = "") -> Glance:
     elif group == "chat":
         found = as_messages(found)
     elif group in ("plan", "map"):  # its measurements mean nothing apart from their lines
-        found = tuple(each for each in found if _NAME.search(each.text))
+        found = _without_watermarks(page, [each for each in found if _NAME.search(each.text)])
     if _has_a_dose(found) and (left_out or chosen != content):
         return _whole_directions(page, found)
     return Glance(found, more=left_out or chosen != page.passages)
