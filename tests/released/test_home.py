@@ -1,4 +1,4 @@
-"""What version 0.1.0 stored in a user's folders, written by that version."""
+"""What earlier releases stored in a user's folders, written by those releases."""
 
 import json
 import shutil
@@ -13,7 +13,11 @@ from seesay_app.storage import login
 from seesay_app.storage.files import StoredFile
 from seesay_app.storage.history import History
 from seesay_app.storage.preferences import Preferences
+from seesay_engine.jobs.look import look
 from seesay_engine.models.store.store import Store
+from seesay_engine.pictures.files import load_picture
+from seesay_engine.scene.scene import Scene
+from seesay_engine.telling.sentences import tell
 
 
 @pytest.fixture
@@ -57,3 +61,9 @@ def test_an_entry_for_starting_at_login_is_renewed(tmp_path, monkeypatch):
     entry.write_text('[Desktop Entry]\nExec="python" "-m" "desktop_app" "app" "hide"\n')
     login.renew_login_entry()
     assert '"seesay_app" "app" "hide"' in entry.read_text()
+
+
+def test_a_remembered_thing_is_still_known(stored, models, samples, monkeypatch):
+    monkeypatch.setenv("SEESAY_HOME", str(stored))
+    facts = look(Scene(models, load_picture(samples / "coffee.jpg")), "describe")
+    assert "It looks like my cup." in [tell(fact) for fact in facts if not fact.on_request]

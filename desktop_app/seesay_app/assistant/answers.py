@@ -34,7 +34,7 @@ def in_parts(facts: Iterable[Fact]) -> Iterator[Fact]:
 
 def words_read(fact: Fact) -> tuple[Word, ...]:
     if isinstance(fact, Writing):
-        return tuple(word for each in fact.glance.paragraphs for word in each.words)
+        return tuple(word for each in fact.main.paragraphs for word in each.words)
     return fact.words if isinstance(fact, Paragraph | TablePart | Field | Tick) else ()
 
 

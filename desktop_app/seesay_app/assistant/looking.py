@@ -50,7 +50,7 @@ class Looking:
         for fact in look(shot.scene(self.models), "describe"):
             self.answers.narrate(job, [fact])
             if isinstance(fact, Writing) and shot.picture.origin == "camera":
-                sides = cut_sides(fact.glance.paragraphs, shot.picture.image.size)
+                sides = cut_sides(fact.main.paragraphs, shot.picture.image.size)
                 if sides:
                     self.answers.word(job, partial(capture.cut_off, sides))
         self.answers.narrate(job, agreement(shot.scene(self.models)))

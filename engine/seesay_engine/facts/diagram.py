@@ -43,6 +43,7 @@ class Diagram(Fact):
     boxes: int
     start: str  # "" if no one box is clearly first
     links: tuple[Link, ...]
+    has_gaps: bool  # whether a box or a line was left over
     hedged: bool
     others: tuple[Paragraph, ...]  # the passages that are in no link
     # Translators: what a picture is.

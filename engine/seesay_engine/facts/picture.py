@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from seesay_engine.facts.fact import Fact
-from seesay_engine.facts.reading import Glance
+from seesay_engine.facts.reading import MainText
 from seesay_engine.pictures.picture import Origin, Place
 
 Kind = Literal["photo", "screenshot", "document", "chart", "drawing", "logo", "blank"]
@@ -69,10 +69,10 @@ class Caption(Fact):
 class Writing(Fact):
     """The main text of the picture."""
 
-    glance: Glance
+    main: MainText
     text: str  # as heard, after any repair
     raw: str  # as read
 
     @property
     def more_to_read(self) -> bool:
-        return self.glance.more
+        return self.main.more

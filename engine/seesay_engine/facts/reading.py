@@ -89,8 +89,8 @@ class Note(Fact):
 
 
 @dataclass(frozen=True)
-class Glance:
-    """A quick look at a picture's text: all of it if it is short, else its title or main part."""
+class MainText:
+    """A picture's text: all of it if it is short, else its title or main part."""
 
     paragraphs: tuple[Paragraph, ...]
     more: bool

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from seesay_engine.facts.fact import Block, Fact
-from seesay_engine.facts.reading import Glance
+from seesay_engine.facts.reading import MainText
 from seesay_engine.pictures.picture import WHOLE, Box, Place
 
 Role = Literal[
@@ -70,7 +70,7 @@ class InFront(Fact):
     """What a dialog says and offers, or the items of an open menu."""
 
     kind: PopupKind
-    message: Glance
+    message: MainText
     controls: tuple[Control, ...]
 
     @property

@@ -13,7 +13,7 @@ from seesay_engine.facts.amounts import CURRENCY, Amount, amounts_in
 from seesay_engine.facts.dates import Date
 from seesay_engine.facts.paper import Quote
 from seesay_engine.facts.picture import Writing
-from seesay_engine.facts.reading import Glance, Paragraph, Word
+from seesay_engine.facts.reading import MainText, Paragraph, Word
 from seesay_engine.pictures.picture import Place, around
 from seesay_engine.pictures.rects import bounds
 from seesay_engine.reading.labelled import labelled_in
@@ -163,7 +163,7 @@ class Print:
         """These, as the picture's main words."""
         text = "\n".join(span.text.replace("\t", ", ") for span in spans)
         more |= sum(len(x.words) for x in spans) < sum(len(row.words) for row in self.rows)
-        return Writing(Glance(tuple(span.paragraph() for span in spans), more), text, text)
+        return Writing(MainText(tuple(span.paragraph() for span in spans), more), text, text)
 
     def run_on(self, cell: Span) -> list[Span]:
         """The cell, among those above and below that its sentence runs over."""

@@ -5,7 +5,7 @@ from statistics import median
 from typing import ClassVar
 
 from seesay_engine.facts.picture import Writing
-from seesay_engine.facts.reading import Glance
+from seesay_engine.facts.reading import MainText
 from seesay_engine.models.encoder.encode import has_encoder
 from seesay_engine.scene.scene import Scene
 
@@ -21,7 +21,7 @@ class FigureWords(Writing):
 
 def words_of_figure(scene: Scene) -> FigureWords:
     text = "\n".join(line.text for line in scene.page.lines)
-    return FigureWords(Glance((), more=False), text, text)
+    return FigureWords(MainText((), more=False), text, text)
 
 
 def may_be_figure(scene: Scene) -> bool:

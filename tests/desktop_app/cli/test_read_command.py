@@ -22,7 +22,7 @@ def test_another_script_is_answered_with_how_to_add_it(seesay, home, tmp_path):
     printed(["Библиотека открыта каждый день"]).save(sign := tmp_path / "sign.png")
     done = seesay("read", sign)
     assert done.returncode == 0
-    assert "seesay models install read-" in done.stdout
+    assert "seesay models install read-" in done.stderr
     assert [path.name for path in (home / "models").iterdir()] == ["encoder"]
 
 

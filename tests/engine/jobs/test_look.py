@@ -202,7 +202,7 @@ def test_a_file_of_several_pages_offers_the_rest(models, tmp_path, name):
     for others in ([], [page]):
         page.save(tmp_path / name, save_all=True, append_images=others)
         *_, writing = heard(models, load_picture(tmp_path / name))
-        assert writing.glance.more == bool(others)
+        assert writing.main.more == bool(others)
 
 
 def test_a_blank_first_page_still_offers_the_rest(models, tmp_path):

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from seesay_app.cli import answers
+from seesay_app.cli.console import tell
+from seesay_app.wording.assistant import how_to_add_script
 from seesay_app.wording.moving import already_there
 from seesay_engine.errors import SeesayError
 from seesay_engine.facts.contents import Contents
@@ -34,6 +36,7 @@ def run(options: argparse.Namespace) -> int:
     if len(set(saved)) < len(saved):
         options.wrong_call("give --html and --csv different names")
     parts: list[tuple[str, list[Fact]]] = []
+    warnings: set[str] = set()
 
     def find(models: Models, source: answers.Source) -> Iterator[Fact]:
         kept = []
@@ -41,10 +44,13 @@ def run(options: argparse.Namespace) -> int:
             read_file(models, source.path) if source.path else look(source.scene(models), "read")
         ):
             kept += [fact] if saved else []
+            warnings.update(fact.warnings())
             yield fact
         parts.append((Path(source.name).name, kept))
 
     status = answers.answer_each(options, find, lambda facts: Contents.of(facts).fields(), "\n")
+    if "unknown-script" in warnings:
+        tell(how_to_add_script())
     if options.html and parts:
         write_whole(options.html, as_html(Models(), parts), new=True)
     if options.csv and parts:

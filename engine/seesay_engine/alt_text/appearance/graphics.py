@@ -108,7 +108,7 @@ def graphic_in(scene: Scene) -> Graphic:
     if genre.group == "diagram" and genre.claim:
         facts = look(scene, "describe", quick=True)
         diagram = next((one for one in facts if isinstance(one, Diagram)), None)
-        if diagram and not diagram.hedged:
+        if diagram and not diagram.has_gaps:
             with in_language("en"):
                 return found._replace(long="\n".join(link.in_words() for link in diagram.links))
     return found

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.picture import Writing
-from seesay_engine.facts.reading import Glance, Paragraph, Word
+from seesay_engine.facts.reading import MainText, Paragraph, Word
 from seesay_engine.pictures.picture import Box
 from seesay_engine.pictures.rects import Rect
 from seesay_engine.reading.lines import Line
@@ -69,7 +69,7 @@ class Turning:
         rows.sort(key=lambda row: (row.panel, row.last.upright.middle))
         lines = tuple(map(self._paragraph, rows))
         text = "\n".join(line.text for line in lines)
-        yield Writing(Glance(lines, more=False), text, text)
+        yield Writing(MainText(lines, more=False), text, text)
         unrolled = [
             Row(
                 (

@@ -129,6 +129,7 @@ def _diagram(scene: Scene, drawing: _Drawing, size: float) -> Diagram:
         boxes=len(shapes),
         start=names[first.source] if starts and len(sources) <= 2 else "",
         links=links,
+        has_gaps=missed,
         hedged=missed or not is_plain(CLAIM),
         others=tuple(
             _paragraph(scene, own)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.maths import MathsModelMissing
 from seesay_engine.facts.picture import Writing
-from seesay_engine.facts.reading import Glance, Paragraph
+from seesay_engine.facts.reading import MainText, Paragraph
 from seesay_engine.facts.structure import Formula
 from seesay_engine.recognisers.notation.blocks import blocks_of, looks_like_maths, notation_in
 from seesay_engine.scene.scene import Scene
@@ -37,4 +37,4 @@ def recognise(scene: Scene) -> Iterator[Fact]:
 
 def _written(prose: list[Paragraph], *, more: bool) -> Iterator[Writing]:
     if (text := "\n".join(paragraph.text for paragraph in prose)) or more:
-        yield Writing(Glance(tuple(prose), more), text, text)
+        yield Writing(MainText(tuple(prose), more), text, text)

@@ -28,7 +28,7 @@ def worth_quoting(facts: KeyFacts, page: Print) -> list[Span]:
         )
         return [x for x in headings if page.size_of(x) > 1.15][:3] or _title(page)
     if facts.paper == "letter" and not (subject or facts.total or facts.dose or facts.remarks):
-        return _opening(page)
+        return _opening(page) or (page.cells if short else _title(page))
     if facts.total or facts.dose or (told and (subject or facts.paper in ("letter", "envelope"))):
         return [] if facts.dose else subject
     if short and facts.paper != "form" and not (told and facts.paper == "menu"):

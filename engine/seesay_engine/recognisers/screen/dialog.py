@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from seesay_engine.facts.reading import Glance, Paragraph
+from seesay_engine.facts.reading import MainText, Paragraph
 from seesay_engine.facts.screen import Control, InFront, PopupKind
 from seesay_engine.facts.text import join_lines
 from seesay_engine.pictures.boxes import grown, level, share
@@ -59,7 +59,7 @@ def _contents(scene: Scene, kind: PopupKind) -> InFront | None:
         items = [c for c in controls if c.role == "menu item"]
         names = [*items, *(_as_item(each) for each in _message(scene, items))]
         names.sort(key=lambda item: item.box.top)
-        return InFront(kind, Glance((), more=False), tuple(names)) if names else None
+        return InFront(kind, MainText((), more=False), tuple(names)) if names else None
     # Icons are left to the list of controls, and a link stays in its sentence.
     controls = [
         c for c in controls if not c.icon and c.role not in ("link", "row", "menu item", "tab")
@@ -82,10 +82,10 @@ def _contents(scene: Scene, kind: PopupKind) -> InFront | None:
         if words > _MOST_WORDS:
             if not (buttons or (scene.known.screen and scene.known.screen.controls())):
                 return None  # a long page in a dark frame
-            return InFront(kind, Glance(tuple(message), more=True), (*buttons, *others))
+            return InFront(kind, MainText(tuple(message), more=True), (*buttons, *others))
         message.append(paragraph)
         words += len(paragraph.words)
-    glance = Glance(tuple(message), more=False)
+    glance = MainText(tuple(message), more=False)
     return InFront(kind, glance, (*buttons, *others)) if message or buttons else None
 
 

@@ -10,7 +10,7 @@ from itertools import compress
 from statistics import median
 
 from seesay_engine.facts.dates import dates_in
-from seesay_engine.facts.reading import Glance, Paragraph
+from seesay_engine.facts.reading import MainText, Paragraph
 from seesay_engine.facts.text import CELL_BREAK
 from seesay_engine.pictures.rects import Rect, bounds, overlap
 from seesay_engine.reading.doses import mentions_a_dose
@@ -42,7 +42,7 @@ _LEAST_PHONE_SHAPE, _MOST_PHONE_SHAPE = 1.7, 2.4  # 16 by 9 to 21 by 9, upright
 Choice = Callable[[Page, list[Passage]], list[Passage]]
 
 
-def main_words(page: Page, group: str = "") -> Glance:
+def main_words(page: Page, group: str = "") -> MainText:
     """`group` is that of the picture's genre."""
     width, height = page.picture.image.size
     phone = _LEAST_PHONE_SHAPE < height / width < _MOST_PHONE_SHAPE
@@ -62,7 +62,7 @@ def main_words(page: Page, group: str = "") -> Glance:
     found, left_out = _legible(page, chosen, least)
     if left_out and (script := page.unread_script) is not None:
         # What little is Latin on such a page is not what it says.
-        return Glance((), more=True, unread_script=script)
+        return MainText((), more=True, unread_script=script)
     if group in ("meme", "comic", "art"):
         found = _without_watermarks(page, found)
     elif group == "chat":
@@ -71,23 +71,23 @@ def main_words(page: Page, group: str = "") -> Glance:
         found = _without_watermarks(page, [each for each in found if _NAME.search(each.text)])
     if _has_a_dose(found) and (left_out or chosen != content):
         return _whole_directions(page, found)
-    return Glance(found, more=left_out or chosen != page.passages)
+    return MainText(found, more=left_out or chosen != page.passages)
 
 
 @shared
-def read_signs(photo: Scene) -> Glance:
+def read_signs(photo: Scene) -> MainText:
     if not may_hold_words(photo):
-        return Glance((), more=False)
+        return MainText((), more=False)
     page = photo.page if photo.has_page else photo.page_of(sign_lines(photo))
     signs = _largest(page, page.passages, _MOST_SIGNS)
     found, left_out = _legible(page, signs, _LEAST_SIGN_CONFIDENCE, photo=True)
     if _has_a_dose(found):
         return _whole_directions(photo.page, found)
     if left_out and not found and (script := page.unread_script):
-        return Glance((), more=True, unread_script=script)
+        return MainText((), more=True, unread_script=script)
     found = _without_watermarks(page, found)
     # Textures pass for unreadable words, so doubt alone is no reason to offer more.
-    return Glance(found, more=bool(found) and (left_out or signs != page.passages))
+    return MainText(found, more=bool(found) and (left_out or signs != page.passages))
 
 
 def _without_watermarks(page: Page, found: Sequence[Paragraph]) -> tuple[Paragraph, ...]:
@@ -105,14 +105,14 @@ def _has_a_dose(found: Sequence[Paragraph]) -> bool:
     return mentions_a_dose(" ".join(each.text for each in found))
 
 
-def _whole_directions(page: Page, found: Sequence[Paragraph]) -> Glance:
+def _whole_directions(page: Page, found: Sequence[Paragraph]) -> MainText:
     """Any line may limit a dose, so it is said with all of them, or not at all."""
     if _words(page.passages) <= _MOST_DIRECTIONS:
         whole, unread = _legible(page, page.passages, 0)
         if not unread:
-            return Glance(whole, more=False)
+            return MainText(whole, more=False)
     rest = tuple(each for each in found if not _has_a_dose([each]))
-    return Glance(() if _has_a_dose(rest) else rest, more=True)
+    return MainText(() if _has_a_dose(rest) else rest, more=True)
 
 
 def _words(passages: Iterable[Passage]) -> float:

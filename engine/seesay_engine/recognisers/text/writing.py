@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.picture import Writing
-from seesay_engine.facts.reading import Glance, Note
+from seesay_engine.facts.reading import MainText, Note
 from seesay_engine.models.translation.detection import language_of
 from seesay_engine.recognisers.editor.clauses import applied
 from seesay_engine.recognisers.editor.mending import LONGEST_CAPTION, misread_words
@@ -34,11 +34,11 @@ def _main_text(scene: Scene) -> Iterator[Writing | Note]:
     if genre:
         seen = main_words(scene.page.outside(*photos) if photos else scene.page, genre.group)
     else:
-        seen = read_signs(scene) if is_photo else Glance((), more=False)
+        seen = read_signs(scene) if is_photo else MainText((), more=False)
     if seen.unread_script is not None:
         yield Note("unknown-script", seen.unread_script)
     kept = tuple(part for each in seen.paragraphs for part in without_icons(scene, each))
-    seen = Glance(kept, more=seen.more or scene.picture.more_pages)
+    seen = MainText(kept, more=seen.more or scene.picture.more_pages)
     lines = [paragraph.text for paragraph in seen.paragraphs]
     raw = "\n".join(lines)
     shown = [scene] if is_photo else list(photos.values())

@@ -10,7 +10,7 @@ def _diagram(fact: Diagram, translate: Translate = str) -> str:
     # Translators: {diagram} is such as "a flowchart".
     wording = ngettext("{diagram} of {count} box", "{diagram} of {count} boxes", fact.boxes)
     # Translators: a count of boxes that may be wrong, as in "a flowchart of about 12 boxes".
-    count = _("about {count}").format(count=fact.boxes) if fact.hedged else fact.boxes
+    count = _("about {count}").format(count=fact.boxes) if fact.has_gaps else fact.boxes
     said = wording.format(diagram=_(fact.name), count=count)
     if fact.start:
         # Translators: {diagram} is such as "a flowchart of 5 boxes", and {box} is its first box.

@@ -108,7 +108,7 @@ def _writing(writing: Writing, translate: Translate = str) -> str:
         lines = " ".join(sentence(translate(each)) for each in _run_on(writing.text))
         # Translators: introduces words that were read from the picture.
         parts.append(_("It says: {text}").format(text=lines))
-        parts.append(doubts(writing.glance.paragraphs))
+        parts.append(doubts(writing.main.paragraphs))
     return joined(*parts)
 
 

@@ -7,7 +7,7 @@ from seesay_app.wording import listening
 from seesay_engine.catalogue import in_language
 from seesay_engine.errors import SeesayError
 from seesay_engine.facts.picture import Caption, Writing
-from seesay_engine.facts.reading import Glance, Paragraph
+from seesay_engine.facts.reading import MainText, Paragraph
 from seesay_engine.pictures.picture import Box
 from seesay_engine.telling.narration import Narrator, Utterance
 
@@ -88,7 +88,7 @@ def test_foreign_text_is_translated_for_an_english_listener(packed):
 
 
 def test_foreign_text_with_no_pack_goes_to_its_own_voice(bare):
-    said = Narrator(bare).fact(Writing(Glance((), more=False), FRENCH, FRENCH))
+    said = Narrator(bare).fact(Writing(MainText((), more=False), FRENCH, FRENCH))
     assert said[0].text.startswith("The text is in French.") and said[0].language == "en"
     assert said[1:] == [Utterance(FRENCH, "fr")]
     assert "install" not in said[0].text

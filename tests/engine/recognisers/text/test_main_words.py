@@ -7,7 +7,7 @@ from PIL import Image, ImageOps
 
 from rig.pages.articles import SENTENCES, screenshots
 from rig.pages.labels import photographed, printed
-from seesay_engine.facts.reading import Glance
+from seesay_engine.facts.reading import MainText
 from seesay_engine.pictures.files import decode_picture
 from seesay_engine.pictures.picture import Box, Picture
 from seesay_engine.recognisers.text.main_words import main_words, read_signs
@@ -33,7 +33,7 @@ def stacked(*parts):
 def test_a_photograph_without_text_is_not_even_decoded_in_full(models, samples, name):
     preview = decode_picture((samples / name).read_bytes()).preview
     picture = Picture(preview, lambda: pytest.fail("the full picture was decoded"))
-    assert read_signs(Scene(models, picture)) == Glance((), more=False)
+    assert read_signs(Scene(models, picture)) == MainText((), more=False)
 
 
 def test_a_photograph_without_text_loads_no_reader(samples):
