@@ -4,7 +4,7 @@ from benchmarks.daily import labels_in, scored
 
 # Of every third picture, with no second look. It is three under today's count, which another
 # processor's rounding may move.
-LEAST_USEFUL = 30
+LEAST_USEFUL = 36
 
 
 def test_most_first_answers_are_useful_and_none_is_known_to_be_false(models, data):
