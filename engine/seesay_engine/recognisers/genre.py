@@ -10,7 +10,8 @@ from seesay_engine.scene.scene import Scene
 
 def claim(scene: Scene) -> float:
     """Low, since a recogniser that can read the thing says more."""
-    return 0.01 if genre_of(scene) else 0.0
+    genre = genre_of(scene)
+    return 0.01 if genre and not genre.is_final else 0.0
 
 
 def recognise(scene: Scene) -> Iterator[Genre]:

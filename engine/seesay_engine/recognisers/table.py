@@ -12,6 +12,7 @@ from seesay_engine.recognisers import (
     contents,
     drawn_thing,
     famous,
+    final_genre,
     flaws,
     genre,
     overview,
@@ -58,6 +59,7 @@ Part = Literal[
     "program",
     "overview",
     "belonging",
+    "genre",
     "subject",  # what the thing is
     "flaws",
     "scene",  # what a photograph shows
@@ -98,6 +100,7 @@ TABLE = (
     Row(program, "program", {"describe", "watch", "front"}),
     Row(overview, "overview", {"describe", "watch", "caption"}),
     Row(remembered, "belonging", {"describe"}),
+    Row(final_genre, "genre", {"describe", "watch", "caption"}),
     Row(black_frame, "subject", {"read", "colour"}, (*_THE_REST, "values")),
     Row(dialog, "subject", {"describe", "front"}, _THE_REST),
     Row(banknotes, "subject", {"describe", "hand"}, _THE_REST),

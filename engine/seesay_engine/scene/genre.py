@@ -26,6 +26,11 @@ class FoundGenre(NamedTuple):
     name: str
     claim: str | None  # its row in the table of hedges, or None if it says only the kind
 
+    @property
+    def is_final(self) -> bool:
+        """Whether it is the best name that the picture will get, even once it has been read."""
+        return bool(self.claim) and self.group in ("poster", "plan", "handwriting", "formula")
+
 
 _KINDS = {
     "screenshot": "a screenshot",

@@ -90,9 +90,9 @@ def recognise(scene: Scene) -> Iterator[Caption]:
         phrase, chance = _pack_in(scene, ranked)
     elif not fits:
         # The captioner would guess at the contents, which only the print can tell.
-        if packed < _LEAST_PACKED or not front_lines(scene):
-            return
         medicine = look.chance("medicine")
+        if packed < _LEAST_PACKED or not (medicine > _LEAST_SURE or front_lines(scene)):
+            return
         phrase, chance = (
             ("a pack of medicine", medicine) if medicine > _LEAST_PROBABLE else ("a pack", packed)
         )
