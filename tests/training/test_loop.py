@@ -88,7 +88,7 @@ def test_two_torchrun_processes_give_the_gradients_of_one(tiny, work, name):
     alone.train()
     command = [sys.executable, "-m", "torch.distributed.run", "--standalone", "--nproc-per-node=2"]
     command += ["--local-addr=127.0.0.1", "-m", "seesay_training", "train", name, "--name=world"]
-    command += [f"--data={tiny}", f"--work={work}"]
+    command += [f"--data={tiny}", f"--work={work}", "--precision=float32"]
     command += [f"--set={change}" for change in changes(name, *more)]
     subprocess.run(command, check=True, env=os.environ | {"CUDA_VISIBLE_DEVICES": ""})
     one, two = (
