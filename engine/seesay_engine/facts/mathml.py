@@ -34,6 +34,8 @@ def mathml_of(latex: str) -> Element | None:
         # An alignment mark stays in as a letter, and an unknown command as its name.
         text = "" if node.text == "&" else unescape(node.text or "")
         node.text = text if node.tag == "mtext" else re.sub(r"^\\(?=.)", "", text)
+        if re.search(r"\\[a-zA-Z]", node.text):
+            return None
         if len(node) != _PARTS.get(node.tag, len(node)):
             return None
         if node.tag in _PARTS and not "".join(node[-1].itertext()):

@@ -52,9 +52,9 @@ def meaning_of(symbol: Symbol) -> Meaning:
     if symbol.product:
         book = symbol.product.startswith(("978", "979")) and len(symbol.product) == 13
         return Meaning("book" if book else "product", text, product=symbol.product.zfill(14))
-    if (symbol.gs1 or _GS1_LINK.match(text)) and (goods := _goods(text)):
-        return goods
     with suppress(ValueError, LookupError):  # it only starts like a known format
+        if (symbol.gs1 or _GS1_LINK.match(text)) and (goods := _goods(text)):
+            return goods
         if known := _structured(text):
             return known
     return Meaning("data" if symbol.binary or not text else "text")

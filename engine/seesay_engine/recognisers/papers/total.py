@@ -117,7 +117,9 @@ class _Ledger:
         )))  # fmt: skip
 
     def _bears_out(self, total: Sum) -> bool:
-        if total.role == "balance" or total.quote.sentence or not total.value:
+        # Nothing may be left to pay, but a total of nothing beside a payment is a misreading.
+        settled = not total.value and (total.role == "due" or not self.spent())
+        if total.role == "balance" or total.quote.sentence or settled:
             return not total.quote.hedged
         if (spent := self.spent()) and not self.after(total, "due"):
             # With no change given, the payment is only the same figure printed again.

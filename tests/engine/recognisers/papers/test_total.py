@@ -92,6 +92,12 @@ def test_one_misread_digit_in_a_total_is_never_said_plainly(understand, prices, 
     assert found.hedged == (found.value != true)
 
 
+def test_a_total_of_nothing_beside_a_payment_is_hedged(understand):
+    page = "Thing  1.00|Total  0.00|Cash  6.00|Change  5.00"
+    total = understand(page, "receipt").total
+    assert total.hedged or total.value == "1.00"
+
+
 WORDS = (
     "Total;Cash;Change;Due;From:;To:;Ltd;Dear;Take 1;daily;5 mg;Date;1.50;£2;0.00;-3,00;3 May 2024;"
     "LS6 2AB;~x;(;*;Invoice;|;|; "
