@@ -166,7 +166,10 @@ def _medicine(fields: str) -> Meaning | None:
 def _goods(text: str) -> Meaning | None:
     import biip
 
-    result = biip.parse(text)
+    try:
+        result = biip.parse(text)
+    except biip.ParseError:
+        return None
     message = result.gs1_message or result.gs1_digital_link_uri
     parts = {each.ai.ai: each for each in message.element_strings} if message else {}
     if not parts.keys() & {"01", "17", "15", "10"}:

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFilter
 
@@ -120,6 +120,8 @@ _STARTS = "WIFI: MECARD: BEGIN: BCD\n SPC\n 000201 upi://pay? geo: http:// https
 
 
 @given(st.sampled_from(["", *_STARTS.split(" ")]), st.text(), st.booleans())
+@example("", "]0", True)
+@example("http://", "[", True)
 def test_any_content_gets_a_sentence(start, rest, gs1):
     symbol = Symbol(start + rest, "QRCode", WHOLE, gs1=gs1)
     assert tell(Code(symbol, meaning_of(symbol))).startswith("QR code: ")
