@@ -42,6 +42,8 @@ def first_boat_after(orca, press):
 def test_a_reader_pauses_asks_resumes_marks_quits_and_comes_back(
     session, start_app, keep, ear, book
 ):
+    log = session.folder / "output.log"
+    earlier = log.stat().st_size  # the Qt programs of other tests write there too
     orca, app = keep(Orca(session)), start_app({"speed": 250}, program=WITH_NO_SERVER)
     session.await_window("Seesay")
     choose_file(app, "ctrl+o", "Open a picture", book)
@@ -98,7 +100,7 @@ def test_a_reader_pauses_asks_resumes_marks_quits_and_comes_back(
     session.press("F7")
     session.await_window("Headings and bookmarks")
     assert first_boat_after(orca, lambda: session.type("number 3\n")) == sentence(3, 0)
-    assert "qt.accessibility" not in (session.folder / "output.log").read_text(errors="replace")
+    assert b"qt.accessibility" not in log.read_bytes()[earlier:]
 
 
 def test_stop_a_new_request_quitting_and_a_crash_each_bring_silence(

@@ -11,7 +11,7 @@ from seesay_engine.facts.screen import TICKS, Control
 from seesay_engine.facts.text import line_text
 from seesay_engine.pictures.boxes import area, common, level, share, within
 from seesay_engine.pictures.picture import Box, around
-from seesay_engine.recognisers.screen.labels import Labels, Words
+from seesay_engine.recognisers.screen.labels import BOX_SIGNS, Labels, Words
 from seesay_engine.scene.scene import Scene, shared
 from seesay_engine.scene.screen.bars import filled, full_length
 from seesay_engine.scene.screen.layers import layers_of
@@ -19,7 +19,6 @@ from seesay_engine.scene.screen.marks import Mark, marks_of
 from seesay_engine.scene.screen.networks import icon_names
 
 _PERCENT = re.compile(r"\b(100|\d?\d) ?%")
-_BOX_SIGNS = "[]|□☐☑✓✔○◉● "  # what a tick that touches its label is read as
 _MASKED = re.compile(r"[•●·*.∙⋅ ]+")
 _SHORTCUT = re.compile(r" (?:(?:Ctrl|Alt|Shift|Strg|Cmd) ?\+.*|F\d\d?)$")
 
@@ -83,7 +82,7 @@ def named(scene: Scene, marks: Sequence[Mark]) -> Iterator[Control]:
         elif not (words := labels.on(mark)):
             continue  # with no words it is more likely a frame or a patch of colour
         name = line_text(words).rstrip(": ")
-        name = name.lstrip(_BOX_SIGNS) if role in TICKS else name
+        name = name.lstrip(BOX_SIGNS) if role in TICKS else name
         name = _SHORTCUT.sub("", name) if role == "menu item" else name
         yield Control(role, name, box, mark.box, mark.on, value)
 

@@ -15,12 +15,18 @@ from seesay_engine.scene.screen.marks import Mark, line_height, marks_of
 
 Words = tuple[Word, ...]
 
+BOX_SIGNS = "[]|□☐☑✓✔○◉● "  # what a tick that touches its label is read as
 # In line heights.
 _NEXT_TO, _ABOVE, _WORD_GAP, _LONGEST_LABEL = 1.6, 1.3, 1.2, 20
 
 
 def is_symbol(word: Word, marks: Sequence[Mark]) -> bool:
     """Whether it is what the text reader made of icons or of a tick."""
+    if word.text[:1] in BOX_SIGNS and word.text.lstrip(BOX_SIGNS).isalpha():
+        ticks = (mark.box for mark in marks if mark.role in TICKS and level(word.box, mark.box))
+        # A tick's edge, and then a short word such as "I", which lies clear of it.
+        if any(word.box.left < box.right < word.box.right - box.width / 3 for box in ticks):
+            return False
     symbols = (grown(mark.box, 3) for mark in marks if mark.icon or mark.role in TICKS)
     covered = sum(max(0, common(word.box, box).width) for box in symbols if level(word.box, box))
     return covered > (0.5 if len(word.text) < 3 else 0.7) * word.box.width
