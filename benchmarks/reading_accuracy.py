@@ -18,7 +18,6 @@ from seesay_engine.facts.reading import Note, Paragraph
 from seesay_engine.facts.text import text_of
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.picture import Picture
-from seesay_engine.recognisers.text.read import read
 from seesay_engine.scene.scene import Scene
 
 
@@ -44,7 +43,7 @@ def report_figures(name: str, samples: Sequence[Sample], models: Models) -> None
     """Digit errors, and how many misread figures would be heard with no warning."""
     texts, right, wrong, silent = [], [], [], 0
     for sample in samples:
-        facts = list(read(Scene(models, Picture.from_image(sample.image))))
+        facts = list(Scene(models, Picture.from_image(sample.image)).page.paragraphs())
         texts.append(text_of(facts))
         true = set(re.findall(r"\d[\d./]*", sample.text))
         words = [word for fact in facts if isinstance(fact, Paragraph) for word in fact.words]
@@ -68,7 +67,7 @@ def main() -> None:
     models = Models()
 
     def seesay(image: Image.Image) -> str:
-        return text_of(read(Scene(models, Picture.from_image(image))))
+        return text_of(Scene(models, Picture.from_image(image)).page.paragraphs())
 
     for name, samples in (
         ("Web pages", articles(split, "en", 8, 1200)),
@@ -79,7 +78,9 @@ def main() -> None:
     for language in ("de", "fr", "es", "it", "tr"):
         report(language, articles(split, language, 4, 600), seesay)
     samples = figure_lines(split, (14, 18, 32))
-    readings = [list(read(Scene(models, Picture.from_image(one.image)))) for one in samples]
+    readings = [
+        list(Scene(models, Picture.from_image(one.image)).page.paragraphs()) for one in samples
+    ]
     wrong = [f for f, one in zip(readings, samples, strict=True) if text_of(f) != one.text]
     warned = sum(any(fact.warnings() for fact in facts) for facts in wrong)
     print(f"Odd figures: {len(wrong)} of {len(samples)} lines wrong, {warned} with a warning")

@@ -17,7 +17,6 @@ from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.pictures.picture import Picture
 from seesay_engine.reading.doubts import key_words
-from seesay_engine.recognisers.text.read import read
 from seesay_engine.scene.scene import Scene
 
 _FIGURE = re.compile(r"\d+(?:[.,/-]\d+)*")
@@ -60,7 +59,7 @@ def report(models: Models, name: str, pages: Iterator[tuple[Image.Image, dict[st
     n: Counter[str] = Counter()
     texts, truths = [], []
     for image, row in pages:
-        facts = list(read(Scene(models, Picture.from_image(image))))
+        facts = list(Scene(models, Picture.from_image(image)).page.paragraphs())
         text, true = text_of(facts), truth(row)
         warnings = {warning for fact in facts for warning in fact.warnings()}
         n.update(pages=1, script=bool(_OTHER_SCRIPT.search(text) or "unknown-script" in warnings))

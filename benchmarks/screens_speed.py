@@ -17,7 +17,6 @@ from seesay_app.capture.screen import take_screen
 from seesay_engine.facts.screen import InFront, OnScreen
 from seesay_engine.jobs.look import look
 from seesay_engine.models.loaded import Models
-from seesay_engine.recognisers.text.read import read
 from seesay_engine.scene.scene import Known, Scene
 
 
@@ -42,7 +41,7 @@ def main() -> None:
         facts = look(Scene(models, shot.picture, Known(system)), "describe")
         next(fact for fact in facts if isinstance(fact, InFront))
 
-    whole = median_seconds(lambda: list(read(Scene(models, shot.picture))), 3)
+    whole = median_seconds(lambda: list(Scene(models, shot.picture).page.paragraphs()), 3)
     assert shot.system
     for way, system in (("named by the system", OnScreen(popup=shot.system.popup)), ("seen", None)):
         seconds = median_seconds(partial(message, system), 5)

@@ -12,7 +12,7 @@ from seesay_engine.models.store.store import Store
 from seesay_engine.models.weights import SHIPPED, load_weights
 
 FOLDER = SHIPPED / "prompts"
-_LOGIT_SCALE = 117  # the encoder's own, from a cosine to a logit
+LOGIT_SCALE = 117  # the encoder's own, from a cosine to a logit
 
 
 class Match(NamedTuple):
@@ -81,4 +81,4 @@ def classify(models: Models, bank: str, vector: Floats) -> Scores:
     prompts = models.get(Bank, bank, keep=True)
     # Not a BLAS call, whose idle threads would spin on the cores that the next model needs.
     fits = np.einsum("pw,w->p", prompts.vectors, vector)
-    return Scores(prompts, fits, np.exp(_LOGIT_SCALE * fits.astype(np.float64)))
+    return Scores(prompts, fits, np.exp(LOGIT_SCALE * fits.astype(np.float64)))

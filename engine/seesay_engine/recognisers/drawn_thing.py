@@ -1,7 +1,7 @@
 """Names the thing that a drawing, a painting or a meme shows, from the captioner's bank."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar
 
 from seesay_engine.facts.fact import Fact
@@ -38,7 +38,7 @@ def recognise(scene: Scene) -> Iterator[DrawnThing]:
     seen = scene.models.get(_bank).best(scene.encoding.vector)
     concept, genre = seen.concept, genre_of(scene)
     if seen.chance < _LEAST_CHANCE and concept.general:
-        concept = replace(concept, name=concept.general, countable=concept.general != "food")
+        concept = concept.broader
     named = genre and concept.name in genre.name
     if seen.general_chance > _LEAST_CHANCE and concept.family != "scene" and not named:
         yield DrawnThing(concept.phrase)

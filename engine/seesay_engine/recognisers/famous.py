@@ -11,7 +11,7 @@ from seesay_engine.scene.glance import glance
 from seesay_engine.scene.scene import Scene
 
 # For a genre, the bank that names its famous members, and the least cosine and chance of a name.
-# They lie above those of the look-alikes among 600 COCO photographs and the daily pictures.
+# They lie above those of the look-alikes among 400 COCO photographs and the daily pictures.
 _BANKS = {
     "places": ("landmark", 0.095, 0.9),
     "a painting": ("painting", 0.115, 0.85),

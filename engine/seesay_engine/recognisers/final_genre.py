@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from seesay_engine.facts.hedges import is_plain
 from seesay_engine.facts.picture import Genre
 from seesay_engine.scene.genre import genre_of
 from seesay_engine.scene.scene import Scene
@@ -14,5 +13,5 @@ def claim(scene: Scene) -> float:
 
 
 def recognise(scene: Scene) -> Iterator[Genre]:
-    if (genre := genre_of(scene)) and genre.claim:
-        yield Genre(genre.name, hedged=not is_plain(genre.claim))
+    if genre := genre_of(scene):
+        yield Genre(genre.name, genre.hedged)

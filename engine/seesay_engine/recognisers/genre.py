@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from seesay_engine.facts.hedges import is_plain
 from seesay_engine.facts.picture import Genre
 from seesay_engine.scene.genre import genre_of
 from seesay_engine.scene.scene import Scene
@@ -18,4 +17,4 @@ def recognise(scene: Scene) -> Iterator[Genre]:
     genre, system = genre_of(scene), scene.known.screen
     # After a program's name, "a screenshot" would only be in the way.
     if genre and (genre.claim or not (system and system.program)):
-        yield Genre(genre.name, hedged=bool(genre.claim and not is_plain(genre.claim)))
+        yield Genre(genre.name, genre.hedged)

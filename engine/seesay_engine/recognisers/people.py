@@ -8,7 +8,7 @@ from seesay_engine.facts.hedges import is_plain
 from seesay_engine.recognisers.caption.caption import photo_caption
 from seesay_engine.scene.flaws import is_spoilt
 from seesay_engine.scene.genre import genre_of
-from seesay_engine.scene.glance import glance
+from seesay_engine.scene.glance import chance_of_subjects, glance
 from seesay_engine.scene.scene import Scene
 
 MANY = 5  # the encoder does not count further
@@ -24,8 +24,7 @@ class People(Fact):
 
 
 def claim(scene: Scene) -> float:
-    scores = glance(scene)
-    chance = scores.chance("portrait") + scores.chance("photo") * scores.chances("photo")["people"]
+    chance = chance_of_subjects(scene, "people")
     return 0.02 if chance > _LEAST_OF_PEOPLE and not (genre_of(scene) or is_spoilt(scene)) else 0.0
 
 

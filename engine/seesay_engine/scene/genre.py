@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from seesay_engine.catalogue import N_
+from seesay_engine.facts.hedges import is_plain
 from seesay_engine.scene.glance import glance
 from seesay_engine.scene.kind import kind_of
 from seesay_engine.scene.scene import Scene, shared
@@ -27,6 +28,10 @@ class FoundGenre(NamedTuple):
     claim: str | None  # its row in the table of hedges, or None if it says only the kind
 
     @property
+    def hedged(self) -> bool:
+        return bool(self.claim and not is_plain(self.claim))
+
+    @property
     def is_final(self) -> bool:
         """Whether it is the best name that the picture will get, even once it has been read."""
         return bool(self.claim) and self.group in ("poster", "plan", "handwriting", "formula")
@@ -45,14 +50,15 @@ _KINDS = {
 @shared
 def genre_of(scene: Scene) -> FoundGenre | None:
     (kind, kind_chance), scores = kind_of(scene), glance(scene)
-    ordinary = kind == "photo" and scores.chance(*_GROUPS) < _LEAST_IN_A_PHOTO * kind_chance
+    of_a_genre = scores.chance(*_GROUPS)
+    ordinary = kind == "photo" and of_a_genre < _LEAST_IN_A_PHOTO * kind_chance
     if kind == "blank" or ordinary:
         return None
     best = scores.ranked(*_GROUPS)[0]
     if kind == "photo" and best.group not in PICTURES and not may_hold_words(scene):
         return None
     # The kind has ruled out that it is a photograph, but not that it shows a thing.
-    chance = best.chance * scores.chance(*_GROUPS) ** 0.25
+    chance = best.chance * of_a_genre**0.25
     group_chance = chance * scores.weight(best.group) / scores.weight(*_GROUPS) / best.chance
     group = best.group if group_chance > _LEAST_GROUP_FOR_WORDS else ""
     claim = "genre of a screen" if best.group in SCREENS else "genre"

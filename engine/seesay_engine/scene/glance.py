@@ -25,9 +25,13 @@ def may_be_paper(scene: Scene) -> bool:
     return glance(scene, "paper").chances()["other"] <= _MOST_NO_PAPER[kind]
 
 
-def is_a_scene(photo: Scene) -> bool:
-    """Whether it is more likely of people, animals or a place than of a thing that is held up."""
+def chance_of_subjects(photo: Scene, *names: str) -> float:
+    """That it is a portrait, or an ordinary photograph of one of these, such as "animals"."""
     scores = glance(photo)
     shares = scores.chances("photo")
-    scenic = sum(shares[name] for name in ("people", "animals", "places"))
-    return scores.chance("portrait") + scores.chance("photo") * scenic > 0.5
+    return scores.chance("portrait") + scores.chance("photo") * sum(shares[name] for name in names)
+
+
+def is_a_scene(photo: Scene) -> bool:
+    """Whether it is more likely of people, animals or a place than of a thing that is held up."""
+    return chance_of_subjects(photo, "people", "animals", "places") > 0.5

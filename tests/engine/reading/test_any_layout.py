@@ -10,7 +10,6 @@ from seesay_engine.facts.structure import Field, Table
 from seesay_engine.facts.text import text_of
 from seesay_engine.pictures.layer import Entry, Layer, PdfPage
 from seesay_engine.pictures.picture import Box
-from seesay_engine.recognisers.text.read import arranged
 from seesay_engine.scene.scene import Scene
 from seesay_engine.telling.sentences import tell
 
@@ -42,7 +41,7 @@ def facts_of(models, cells, rules=()):
         left, top = 10 + 160 * column + indent, 10 + 26 * row + indent // 8
         entries.append(Entry(text, Box(left, top, left + min(8 * len(text), 230), top + 16)))
     layer = Layer([], [], entries, [], Image.new("RGB", (660, 1000), "white"), drawings=False)
-    return list(arranged(Scene(models, PdfPage(image, layer))))
+    return list(Scene(models, PdfPage(image, layer)).page.blocks())
 
 
 def in_rows(*rows):

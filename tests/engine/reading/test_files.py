@@ -12,7 +12,6 @@ from seesay_engine.errors import SeesayError
 from seesay_engine.facts.reading import Note, PageStart
 from seesay_engine.facts.text import text_of
 from seesay_engine.jobs.pages import read_file, scenes_in
-from seesay_engine.recognisers.text.read import read
 
 
 def scan(text):
@@ -106,7 +105,7 @@ def test_a_damaged_pdf_is_named(facts_of):
 
 
 def plain(models, data):
-    return [fact for _, scene in scenes_in(models, data) for fact in read(scene)]
+    return [fact for _, scene in scenes_in(models, data) for fact in scene.page.paragraphs()]
 
 
 @settings(max_examples=25)

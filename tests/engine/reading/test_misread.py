@@ -17,7 +17,6 @@ from seesay_engine.pictures.files import load_picture
 from seesay_engine.pictures.picture import Box, Picture
 from seesay_engine.reading.doubts import Doubts
 from seesay_engine.reading.recognition.icons import is_wide_writing
-from seesay_engine.recognisers.text.read import read
 from seesay_engine.scene.scene import Scene
 from seesay_engine.telling.sentences import tell
 
@@ -41,13 +40,13 @@ HEARD = {
 
 
 def facts_of(models, image):
-    return list(read(Scene(models, Picture.from_image(image))))
+    return list(Scene(models, Picture.from_image(image)).page.paragraphs())
 
 
 @pytest.mark.parametrize("name", HEARD)
 def test_the_misread_files(models, data, name):
     ((_, scene),) = scenes_in(models, (data / "misread" / name).read_bytes())
-    assert re.search(HEARD[name], " ".join(map(tell, read(scene))))
+    assert re.search(HEARD[name], " ".join(map(tell, scene.page.paragraphs())))
 
 
 def test_figures_on_a_screen_are_right_or_doubted(models):
@@ -80,7 +79,7 @@ def test_small_print_under_a_large_headline_is_read_whole(models, size, shade):
 def test_text_with_no_full_stops_starts_to_come_at_once(models):
     words = " ".join(SENTENCES["tuning"]["en"] * 2).replace(".", "").lower()
     image = printed(textwrap.wrap(words, 44)[:30], "DejaVuSansMono.ttf", 16)
-    first = next(read(Scene(models, Picture.from_image(image))))
+    first = next(Scene(models, Picture.from_image(image)).page.paragraphs())
     assert isinstance(first, Paragraph)
     assert first.continues
     assert words.startswith(first.text[:20])
@@ -91,7 +90,7 @@ def test_text_with_no_full_stops_starts_to_come_at_once(models):
     "name", ["screens/bluepie.ad_silence-1", "screens/tw.qtlin.mac.airunlocker-1", "receipts/207"]
 )
 def test_icons_and_marks_are_no_other_script(models, data, name):
-    facts = list(read(Scene(models, load_picture(data / "real" / f"{name}.jpg"))))
+    facts = list(Scene(models, load_picture(data / "real" / f"{name}.jpg")).page.paragraphs())
     assert not re.search("[\u2e80-\u9fff]", text_of(facts))
     assert not any("unknown-script" in fact.warnings() for fact in facts)
 

@@ -11,7 +11,6 @@ from rig.pages.pdfs import drawing, pdf, typed
 from seesay_engine.facts.text import text_of
 from seesay_engine.jobs.pages import scenes_in
 from seesay_engine.pictures.files import decode_picture
-from seesay_engine.recognisers.text.read import read
 from seesay_engine.scene.scene import Scene
 
 HEBREW = "המחיר הוא 120.50 שקלים (כולל מס) עבור iPhone 15 חדש."
@@ -40,7 +39,7 @@ PRINTED = {
 
 
 def texts(models, data):
-    return [text_of(read(scene)) for _, scene in scenes_in(models, data)]
+    return [text_of(scene.page.paragraphs()) for _, scene in scenes_in(models, data)]
 
 
 def test_what_chromium_prints(models):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 
 from seesay_engine.alt_text.findings import Certainty
 from seesay_engine.jobs.editing.edit import edit
+from seesay_engine.models.classifier import LOGIT_SCALE
 from seesay_engine.recognisers.caption.caption import photo_caption
 from seesay_engine.recognisers.editor.mending import LONGEST_CAPTION
 from seesay_engine.recognisers.second_look import checked_sentence
@@ -23,7 +24,6 @@ _LEAST_PORTRAIT_CHANCE, _LEAST_KIND_CHANCE, _LEAST_COLOUR_CHANCE = 0.5, 0.35, 0.
 _LEAST_RIVAL_CHANCE = 0.8  # of a kind that the name gainsays
 _MOST_MENDED_WORDS = 2
 _LIKELY_KINDS = 8  # a name that is none of these is about something else
-_LOGIT_SCALE = 117  # the encoder's own
 
 _COLOURS = (
     "black white grey beige brown red pink orange yellow green blue purple silver gold".split()
@@ -105,8 +105,7 @@ def product_look(scene: Scene, name: str, similarity: Similarity) -> tuple[str, 
     if not confirmed and best.chance < (_LEAST_RIVAL_CHANCE if named else _LEAST_KIND_CHANCE):
         return "", ""
     odds = {
-        one: math.exp(_LOGIT_SCALE * similarity(f"a photo of {one} {best.name}"))
-        for one in _COLOURS
+        one: math.exp(LOGIT_SCALE * similarity(f"a photo of {one} {best.name}")) for one in _COLOURS
     }
     colour = max(odds, key=odds.__getitem__)
     clear = odds[colour] / sum(odds.values()) >= _LEAST_COLOUR_CHANCE

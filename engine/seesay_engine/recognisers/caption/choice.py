@@ -1,7 +1,5 @@
 """Chooses what to say: the GRU's sentence, the bank's name for the thing, or the two together."""
 
-from dataclasses import replace
-
 from seesay_engine.recognisers.caption.captioner import Captioner, Draft
 from seesay_engine.recognisers.caption.concepts import CLEAR, VERY_CLEAR, Sighting
 from seesay_engine.recognisers.caption.grammar import plural, replaced, stem
@@ -59,9 +57,7 @@ def _naming(captioner: Captioner, seen: Sighting) -> tuple[str, float]:
     concept = seen.concept
     enough = CLEAR if captioner.bank.is_everyday_name(concept.general) else _GUESS
     if seen.chance < enough and concept.general and seen.general_chance > CLEAR:
-        return replace(
-            concept, name=concept.general, countable=concept.general != "food"
-        ).phrase, _BANK_TRUST * seen.general_chance
+        return concept.broader.phrase, _BANK_TRUST * seen.general_chance
     if seen.chance < _GUESS or concept.name == "blurry picture":
         return "", 0.0
     # A basket and a kitten are no alternatives, since both may well be there.

@@ -1,7 +1,7 @@
 """A bank of everyday things in the encoder's space, for naming what the captioner never saw."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -23,6 +23,10 @@ class Concept:
     countable: bool
     family: str
     general: str  # a broader name, such as "bird" for a robin, or ""
+
+    @property
+    def broader(self) -> "Concept":
+        return replace(self, name=self.general, countable=self.general != "food")
 
     @property
     def phrase(self) -> str:
