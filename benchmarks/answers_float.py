@@ -9,9 +9,9 @@ from statistics import mean
 from PIL import Image
 
 from benchmarks.answers_accuracy import rows_of, vqa_accuracy
+from seesay_engine.cores import default_threads
 from seesay_engine.models.answers.package import REPOSITORY
 from seesay_engine.models.loaded import Models
-from seesay_engine.models.sessions import default_threads
 from seesay_engine.scene.second_look import BRIEFLY
 
 

@@ -19,12 +19,14 @@ from seesay_engine.facts.paper import KeyFacts
 from seesay_engine.facts.picture import Overview
 from seesay_engine.jobs.look import look
 from seesay_engine.models.loaded import Models
+from seesay_engine.models.recent import forget_pixels
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.recognisers.table import Purpose
 from seesay_engine.scene.scene import Scene
 
 
 def look_until(models: Models, path: Path, purpose: Purpose, wanted: type[Fact] | None) -> None:
+    forget_pixels(models)
     for fact in look(Scene(models, load_picture(path)), purpose):
         if type(fact) is wanted:
             return

@@ -20,11 +20,11 @@ from PIL import ImageDraw, ImageFont
 
 from benchmarks.reading_real import truth, word_f1
 from benchmarks.yardstick import data_folder
+from seesay_engine.cores import default_threads
 from seesay_engine.facts.text import text_of
 from seesay_engine.jobs.look import look
 from seesay_engine.jobs.pages import read_file
 from seesay_engine.models.loaded import Models
-from seesay_engine.models.sessions import default_threads
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.pictures.picture import Picture
 from seesay_engine.scene.scene import Scene

@@ -17,6 +17,7 @@ from seesay_app.capture.screen import take_screen
 from seesay_engine.facts.screen import InFront, OnScreen
 from seesay_engine.jobs.look import look
 from seesay_engine.models.loaded import Models
+from seesay_engine.models.recent import forget_pixels
 from seesay_engine.scene.scene import Known, Scene
 
 
@@ -38,10 +39,15 @@ def main() -> None:
     print(f"Hotkey to the program's name: {name:.3f} s, {name / unit:.2f} float passes")
 
     def message(system: OnScreen | None) -> None:
+        forget_pixels(models)
         facts = look(Scene(models, shot.picture, Known(system)), "describe")
         next(fact for fact in facts if isinstance(fact, InFront))
 
-    whole = median_seconds(lambda: list(Scene(models, shot.picture).page.paragraphs()), 3)
+    def read() -> None:
+        forget_pixels(models)
+        list(Scene(models, shot.picture).page.paragraphs())
+
+    whole = median_seconds(read, 3)
     assert shot.system
     for way, system in (("named by the system", OnScreen(popup=shot.system.popup)), ("seen", None)):
         seconds = median_seconds(partial(message, system), 5)

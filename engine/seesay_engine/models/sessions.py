@@ -1,11 +1,12 @@
 """Opens ONNX models with the options that suit a program that idles all day."""
 
-import os
 from pathlib import Path
 from typing import Any
 
 import onnxruntime
 from onnxruntime.capi import onnxruntime_pybind11_state as errors
+
+from seesay_engine.cores import default_threads
 
 Session = Any  # onnxruntime ships no types
 LOAD_ERRORS = (
@@ -15,15 +16,6 @@ LOAD_ERRORS = (
     errors.NoSuchFile,
     errors.InvalidArgument,
 )
-
-
-def default_threads() -> int:
-    """SEESAY_THREADS, or the usable cores, up to the point where more stop paying."""
-    chosen = os.environ.get("SEESAY_THREADS", "")
-    if chosen.isdecimal() and int(chosen) > 0:
-        return int(chosen)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, 6)
 
 
 def open_session(
@@ -43,8 +35,9 @@ def open_session(
     options.intra_op_num_threads = threads or default_threads()
     options.enable_cpu_mem_arena = options.enable_mem_pattern = arena
     options.log_severity_level = 4
-    # Threads may spin within a run, but not after it, when the next model wants the cores.
+    # Threads may spin briefly within a run, but not after it, when the next model wants the cores.
     options.add_session_config_entry("session.force_spinning_stop", "1")
+    options.add_session_config_entry("session.intra_op.spin_duration_us", "100")
     options.add_session_config_entry("session.disable_prepacking", str(int(one_off)))
     if graph:
         key = "session.model_external_initializers_file_folder_path"

@@ -43,8 +43,13 @@ class Strip(NamedTuple):
         """The box around this, kept inside a picture of `size`."""
         cos, sin = abs(math.cos(self.angle)) / 2, abs(math.sin(self.angle)) / 2
         wide, high = self.length * cos + self.height * sin, self.length * sin + self.height * cos
-        edges = self.x - wide, self.y - high, self.x + wide, self.y + high
-        return Box(*(round(min(max(e, 0), side)) for e, side in zip(edges, size * 2, strict=True)))
+        width, height = size
+        return Box(
+            round(min(max(self.x - wide, 0), width)),
+            round(min(max(self.y - high, 0), height)),
+            round(min(max(self.x + wide, 0), width)),
+            round(min(max(self.y + high, 0), height)),
+        )
 
     def lies_in(self, box: Box) -> bool:
         return box.left <= self.x <= box.right and box.top <= self.y <= box.bottom

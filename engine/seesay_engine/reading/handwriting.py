@@ -17,15 +17,15 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from seesay_engine.cores import side_by_side
 from seesay_engine.facts.reading import Word
 from seesay_engine.models.classifier import classify
-from seesay_engine.models.ctc import spelling_chance
-from seesay_engine.models.encoder.encode import encode_picture, has_encoder
+from seesay_engine.models.ctc import spelling_chances
+from seesay_engine.models.encoder.encode import encode_part, has_encoder
 from seesay_engine.models.loaded import Models
 from seesay_engine.models.ocr.line_reader import CAREFUL
 from seesay_engine.models.ocr.scripts import latin_reader, recognise
 from seesay_engine.models.store.store import Store
-from seesay_engine.pictures.picture import Picture
 from seesay_engine.pictures.strips import Strip
 from seesay_engine.reading.recognition.transcript import Transcript, read_line
 
@@ -40,6 +40,7 @@ _VIEW, _SENTENCE_LONG = 7, 6  # line heights
 _CARES = (1.3, 1.9)
 _LEAST_ENGLISH, _SAMPLE_LINES = 0.45, 5  # the share of words that are known
 _MOST_RIVALS, _LEAST_LIKENESS = 40, 0.5
+_MOST_COMMON = 30_000  # a rarer word is kept where it was read, but never put for another
 _WEIGHT_OF_COUNT, _UNKNOWN_WORD, _UNKNOWN_NAME, _LEAST_CLEAR_LEAD = 0.7, -6.0, 1.5, 2.0
 _SHORT_FORM = re.compile(r"[A-Z][a-z]{1,2}\.|[A-Z]{2,4}\W*|\w+-|(?:[mk]c?g|[mc][lm]|oz|lbs?)\W*")
 _WORD = re.compile(r"(\W*)([A-Za-z]{2,})(\W*)")
@@ -93,7 +94,7 @@ class Handwriting:
             return False
         side = min(strip.length, _VIEW * strip.height)
         view = strip._replace(length=side, height=max(strip.height, 0.6 * side)).cut(self._image)
-        seen = encode_picture(self._models, Picture.from_image(view)).vector
+        seen = encode_part(self._models, view)
         fit = classify(self._models, "writing", seen).mean_fit
         # Printed Arabic is joined up, too.
         return fit("hand") > max(fit("print") + _LEAST_LEAD, fit("arabic"))
@@ -102,10 +103,12 @@ class Handwriting:
         with self._turn:
             if self._english is None:
                 longest = sorted(self._strips, key=lambda strip: -strip.length)[:_SAMPLE_LINES]
-                read = (recognise(self._models, s.cut(self._image), CAREFUL) for s in longest)
+                read = side_by_side(
+                    lambda strip: recognise(self._models, strip.cut(self._image), CAREFUL), longest
+                )
                 texts = ("".join(x.text for x in word) for each in read for word in each.words)
                 words = re.findall(r"[^\W\d]{3,}", " ".join(texts).lower())
-                known = sum(word in self._models.get(_Lexicon).counts for word in words)
+                known = sum(self._models.get(_Lexicon).count(word) > 0 for word in words)
                 self._english = known > _LEAST_ENGLISH * len(words)
             return self._english
 
@@ -128,19 +131,31 @@ def _span(word: Word, strip: Strip) -> tuple[float, float]:
     return middle - half, middle + half
 
 
+def _english_words() -> str:
+    """A line for each word and its count. Commonest first, so that they win among equals."""
+    from spellchecker import SpellChecker
+
+    counts = Counter(SpellChecker(language="en").word_frequency.dictionary).most_common()
+    plain = ((form, count) for form, count in counts if re.fullmatch("[a-z']+", form))
+    return "\n".join(f"{form} {count}" for form, count in plain)
+
+
 class _Lexicon:
     def __init__(self, _store: Store) -> None:
-        from spellchecker import SpellChecker
-
-        counts = SpellChecker(language="en").word_frequency.dictionary
-        self.counts: dict[str, int] = {}
+        *common, rare = _english_words().split("\n", _MOST_COMMON)
+        self._rare = "\n" + rare.replace("'", "")  # as a dictionary, they would take 25 MB
+        self._counts: dict[str, int] = {}
         self._forms: dict[str, str] = {}  # an apostrophe is often lost, and "dont" is no "dot"
-        # Commonest first, so that they win where many are as near.
-        for form, count in Counter(counts).most_common():
-            word = form.replace("'", "")
-            if word.isascii() and word.isalpha() and word not in self.counts:
-                self.counts[word], self._forms[word] = count, form
-        self._words = list(self.counts)
+        for form, count in map(str.split, common):
+            if (word := form.replace("'", "")) not in self._counts:
+                self._counts[word], self._forms[word] = int(count), form
+        self._words = list(self._counts)
+
+    def count(self, word: str) -> int:
+        if word in self._counts:
+            return self._counts[word]
+        after = self._rare.find(key := f"\n{word} ") + len(key)
+        return int(self._rare[after : after + 20].split()[0]) if after >= len(key) else 0
 
     def respelt(self, word: Word, views: Sequence[NDArray[np.float32]]) -> Word:
         """Figures, units and initials are left. A new word is unsure if another is as likely."""
@@ -158,15 +173,13 @@ class _Lexicon:
             limit=_MOST_RIVALS,
             score_cutoff=_LEAST_LIKENESS,
         )
-
-        def merit(spelling: str) -> float:
-            signs = [ascii_lowercase.index(letter) + 1 for letter in spelling]
-            fit = np.mean([math.log(spelling_chance(view, signs) + 1e-30) for view in views])
-            if spelling in self.counts:
-                return float(fit) + _WEIGHT_OF_COUNT * math.log(self.counts[spelling])
-            return float(fit) + (_UNKNOWN_NAME if written[0].isupper() else _UNKNOWN_WORD)
-
-        ranked = sorted((merit(each), each) for each in {seen, *(each for each, _, _ in near)})
+        rivals = list({seen, *(each for each, _, _ in near)})
+        signs = [[ascii_lowercase.index(letter) + 1 for letter in each] for each in rivals]
+        fits = np.mean([np.log(spelling_chances(view, signs) + 1e-30) for view in views], 0)
+        unknown = _UNKNOWN_NAME if written[0].isupper() else _UNKNOWN_WORD
+        counts = map(self.count, rivals)
+        priors = [_WEIGHT_OF_COUNT * math.log(count) if count else unknown for count in counts]
+        ranked = sorted(zip((fits + priors).tolist(), rivals, strict=True))
         best, lead = ranked[-1][1], ranked[-1][0] - ranked[-2][0] if ranked[1:] else math.inf
         if best == seen:
             return word

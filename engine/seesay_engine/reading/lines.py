@@ -8,13 +8,13 @@ from contextlib import contextmanager
 from contextvars import copy_context
 from dataclasses import dataclass
 
+from seesay_engine.cores import default_threads
 from seesay_engine.facts.direction import mostly_leftward
 from seesay_engine.facts.reading import Word
 from seesay_engine.facts.text import line_text
 from seesay_engine.models.loaded import Models
 from seesay_engine.models.ocr.line_reader import Reading
 from seesay_engine.models.ocr.scripts import reads_leftward, recognise
-from seesay_engine.models.sessions import default_threads
 from seesay_engine.pictures.picture import Box, Picture, around
 from seesay_engine.pictures.rects import Rect
 from seesay_engine.pictures.strips import Strip

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from PIL import Image
 
+from seesay_engine.cores import side_by_side
 from seesay_engine.models.classifier import classify
-from seesay_engine.models.encoder.encode import encode_picture, has_encoder
+from seesay_engine.models.encoder.encode import encode_part, has_encoder
 from seesay_engine.models.loaded import Models
-from seesay_engine.pictures.picture import Picture
 from seesay_engine.pictures.strips import Strip
 from seesay_engine.reading.recognition.transcript import Transcript
 
@@ -25,7 +25,8 @@ def unread_script(
 ) -> str | None:
     """The script's name, "" if it has none that the encoder knows, or None for a legible page."""
     long = [at for at, strip in enumerate(strips) if strip.length > _LEAST_LENGTH * strip.height]
-    samples = {at: read(at) for at in long[:: len(long) // _SAMPLES + 1]}
+    chosen = long[:: len(long) // _SAMPLES + 1]
+    samples = dict(zip(chosen, side_by_side(read, chosen), strict=True))
     unread = [at for at, line in samples.items() if line.trouble and not line.words]
     if not unread or len(unread) < _LEAST_UNREAD * len(samples):
         return None
@@ -40,7 +41,7 @@ def script_of(models: Models, image: Image.Image, strip: Strip) -> str:
         return ""
     side = min(strip.length, _VIEW * strip.height)
     view = strip._replace(length=side, height=max(strip.height, 0.35 * side)).cut(image)
-    vector = encode_picture(models, Picture.from_image(view)).vector
+    vector = encode_part(models, view)
     name, chance = max(classify(models, "script", vector).chances().items(), key=lambda x: x[1])
     return name if chance > _LEAST_CHANCE else ""
 

@@ -12,9 +12,7 @@ from seesay_engine.pictures.layer import PdfPage
 from seesay_engine.pictures.picture import Box, Picture
 from seesay_engine.pictures.strips import Strip
 from seesay_engine.reading.detection.changes import lines_on_screen
-from seesay_engine.reading.detection.finding import find_lines
-from seesay_engine.reading.detection.scale import reading_scale
-from seesay_engine.reading.detection.small_print import with_small_print
+from seesay_engine.reading.detection.small_print import find_all_lines
 from seesay_engine.reading.pdf.typed import typed_lines
 from seesay_engine.reading.recognition.transcript import Transcript
 
@@ -58,9 +56,7 @@ def _detected(models: Models, image: Image.Image) -> Iterator[Strip]:
             bottom = _quietest_row(image, top + screen * 3 // 4, top + screen)
         whole = bottom - top == image.height
         part = image if whole else image.crop((0, top, image.width, bottom))
-        scale = reading_scale(part)
-        strips = with_small_print(models, part, find_lines(models, part, scale), scale)
-        yield from (strip._replace(y=strip.y + top) for strip in strips)
+        yield from (strip._replace(y=strip.y + top) for strip in find_all_lines(models, part))
         top = bottom
 
 

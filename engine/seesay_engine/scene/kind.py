@@ -41,7 +41,7 @@ class KindProbe:
 
     def shown(self, vector: Floats, picture: Picture) -> tuple[Kind, float]:
         """The kind of what is in view, whether or not a camera took it."""
-        logits = self._weights @ vector + self._offsets
+        logits = np.einsum("kw,w->k", self._weights, vector) + self._offsets
         logits = self._against(logits, _FLAT if is_flat(picture) else {})
         logits = self._against(logits, _ON_SCREEN if picture.origin == "screen" else {})
         if isinstance(picture, PdfPage):

@@ -1,14 +1,17 @@
 """A picture, with each view of it worked out once, when it is first asked for."""
 
+import threading
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from functools import wraps
-from typing import Any, TypeVar
+from functools import partial, wraps
+from typing import Any, TypeVar, cast
 
+from seesay_engine.cores import Task
 from seesay_engine.facts.screen import OnScreen
 from seesay_engine.models.encoder.encode import encode_picture
 from seesay_engine.models.encoder.picture_tower import Encoding
 from seesay_engine.models.loaded import Models
+from seesay_engine.pictures.layer import PdfPage
 from seesay_engine.pictures.picture import Picture
 from seesay_engine.pictures.strips import Strip
 from seesay_engine.reading.page import Page
@@ -17,6 +20,8 @@ from seesay_engine.reading.sources import lines_in
 from seesay_engine.scene.displays import Panel, may_hold_display, panel_in, with_readouts
 
 View = TypeVar("View")
+
+_NOT_YET = object()
 
 
 @dataclass(frozen=True)
@@ -32,18 +37,26 @@ class Scene:
     def __init__(self, models: Models, picture: Picture, known: Known | None = None) -> None:
         self.models, self.picture, self.known = models, picture, known or Known()
         self._views: dict[object, Any] = {}
+        self._turns: dict[object, threading.Lock] = {}
+        self._tasks: list[Task[object]] = []
         self._lines: dict[Strip, Transcript] = {}
 
     def once(self, work: Callable[..., View], *arguments: Hashable) -> View:
         # Not cached_property, whose lock in Python 3.11 makes every scene wait for the others.
         key = (work, *arguments) if arguments else work
-        if key not in self._views:
-            self._views[key] = work(self, *arguments)
-        view: View = self._views[key]
-        return view
+        with self._turns.setdefault(key, threading.Lock()):
+            if (view := self._views.get(key, _NOT_YET)) is _NOT_YET:
+                view = self._views[key] = work(self, *arguments)
+        return cast(View, view)
+
+    def soon(self, view: Callable[["Scene"], object]) -> None:
+        """Let a spare core start on a view that will be wanted. Its errors wait until it is."""
+        self._tasks.append(Task(partial(view, self)))
 
     def forget(self) -> None:
         """Views point back at their scene, so its pixels would wait for the garbage collector."""
+        while self._tasks:
+            self._tasks.pop().drop()
         self._views.clear()
 
     @property
@@ -98,6 +111,9 @@ def _encoding(scene: Scene) -> Encoding:
 
 
 def _strips(scene: Scene) -> list[Strip]:
+    # A PDF's page may be closed before a spare core comes to it.
+    if not isinstance(scene.picture, PdfPage):
+        scene.soon(lambda own: own.panel)
     return lines_in(scene.models, scene.picture, scene._lines)
 
 

@@ -21,7 +21,7 @@ _GAP = 1.3  # heights, within which two pieces are one row
 
 
 def _network(_store: Store) -> Session:
-    return open_session(SHIPPED / "displays" / "finder.onnx", arena=False)
+    return open_session(SHIPPED / "displays" / "finder.onnx", threads=1, arena=False)
 
 
 def find_rows(models: Models, image: Image.Image, sizes: Sequence[int]) -> list[DigitRow]:

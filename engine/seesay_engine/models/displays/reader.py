@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from seesay_engine.models.ctc import spelling_chance
+from seesay_engine.models.ctc import spelling_chances
 from seesay_engine.models.displays.rows import SIGNS, STRIDE, DigitRow, Pixels
 from seesay_engine.models.loaded import Models
 from seesay_engine.models.sessions import Session, open_session
@@ -25,15 +25,15 @@ class Spelling(NamedTuple):
 
 
 def _network(_store: Store) -> Session:
-    return open_session(SHIPPED / "displays" / "reader.onnx")
+    return open_session(SHIPPED / "displays" / "reader.onnx", threads=1)
 
 
 def pointed(models: Models, pixels: Pixels, row: DigitRow, digits: str) -> str:
     """These digits, with a point where one is likeliest, or with none."""
     logs = models.get(_network).run(None, {"pixels": row.cut(pixels)[None]})[0][0]
     texts = [digits, *(f"{digits[:at]}.{digits[at:]}" for at in range(1, len(digits)))]
-    steps = np.exp(logs)
-    return max(texts, key=lambda text: spelling_chance(steps, [SIGNS.index(s) + 1 for s in text]))
+    spellings = [[SIGNS.index(sign) + 1 for sign in text] for text in texts]
+    return texts[spelling_chances(np.exp(logs), spellings).argmax()]
 
 
 def spell(models: Models, pixels: Pixels, row: DigitRow) -> Spelling:
@@ -51,8 +51,7 @@ def spell(models: Models, pixels: Pixels, row: DigitRow) -> Spelling:
         # The finder's row may run on over a unit or the edge of the glass.
         snug = tried.between(columns[0], columns[-1]) if columns.size else row
         guesses.setdefault(tuple(sign for sign, _ in groupby(path) if sign), snug)
-    chance, best = max(
-        (np.mean([spelling_chance(view, each) for view in views]), each) for each in guesses
-    )
+    chances = np.mean([spelling_chances(view, list(guesses)) for view in views], 0)
+    chance, best = max(zip(chances, guesses, strict=True))
     text = "".join(SIGNS[sign - 1] for sign in best).strip()
     return Spelling(text, float(chance), guesses[best]._replace(height=row.height))

@@ -8,11 +8,11 @@ import numpy as np
 import speech_recognition as sr
 from tokenizers import Tokenizer
 
+from seesay_engine.cores import default_threads
 from seesay_engine.models.listening.file_names import TOKENISER
 from seesay_engine.models.listening.spectrum import RATE, log_mel
 from seesay_engine.models.listening.transcript import Guess, Transcript
 from seesay_engine.models.model_files import open_model
-from seesay_engine.models.sessions import default_threads
 from seesay_engine.models.store.package import Package
 from seesay_engine.models.store.store import Store
 

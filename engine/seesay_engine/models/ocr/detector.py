@@ -1,12 +1,14 @@
 """Finds the lines of text in a picture, with PP-OCR's detector."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from seesay_engine.cores import side_by_side
 from seesay_engine.models.loaded import Models
 from seesay_engine.models.ocr.shipped import as_input
 from seesay_engine.models.sessions import Session
@@ -31,46 +33,54 @@ _UNSHRINK = 1.5
 
 
 def _session(_store: Store) -> Session:
-    return load_graph(NETWORK, arena=False)
+    return load_graph(NETWORK, threads=1, arena=False)
 
 
 def heat_map(models: Models, image: Image.Image, scale: float, tile: int = TILE) -> Heat:
     """For each pixel of the scaled picture, how likely it is in the core of a line, to 255."""
+    import cv2
+
     width, height = (max(1, round(side * scale)) for side in image.size)
-    scaled = image.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=1.5)
-    heat = np.zeros((height, width), np.uint8)
+    scaled = np.asarray(image.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=1.5))
+    heat = np.zeros(scaled.shape[:2], np.uint8)
     # Most of a screen or a page is blank, and the network need not see that part.
-    grey = np.asarray(scaled.convert("L"), np.int16)
-    rows, columns = _busy_rows(grey), _busy_rows(grey.T)
-    if rows.size and columns.size:
-        pixels = np.asarray(scaled).take(rows, 0).take(columns, 1)
-        heat[np.ix_(rows, columns)] = _run_in_tiles(models.get(_session), pixels, tile)
+    grey = np.asarray(cv2.cvtColor(scaled, cv2.COLOR_RGB2GRAY), np.int16)
+    rows, columns = _busy_rows(grey, 0), _busy_rows(grey, 1)
+    if rows.all() and columns.all():
+        return _run_in_tiles(models.get(_session), scaled, tile)
+    if rows.any() and columns.any():
+        part = np.zeros((rows.sum(), len(columns)), np.uint8)
+        pixels = scaled[rows].compress(columns, 1)
+        part[:, columns] = _run_in_tiles(models.get(_session), pixels, tile)
+        heat[rows] = part
     return heat
 
 
-def _busy_rows(grey: NDArray[np.int16]) -> NDArray[np.intp]:
-    changes = np.abs(np.diff(grey, axis=0, prepend=grey[:1])).max(axis=1) > _FAINT
-    near = np.convolve(changes, np.ones(2 * _MARGIN + 1))[_MARGIN:-_MARGIN]
-    return np.flatnonzero(near)
+def _busy_rows(grey: NDArray[np.int16], axis: int) -> NDArray[np.bool_]:
+    changes = np.r_[False, np.abs(np.diff(grey, axis=axis)).max(axis=1 - axis) > _FAINT]
+    return np.convolve(changes, np.ones(2 * _MARGIN + 1))[_MARGIN:-_MARGIN] > 0
 
 
 def _run_in_tiles(session: Session, pixels: NDArray[np.uint8], tile: int) -> Heat:
     """Tiles bound the memory. Their maps are joined before lines are traced, so none is cut."""
+    import cv2
+
     height, width, _ = pixels.shape
     # The network misses a line that fills its picture, so a thin one gets a margin.
     margin = _MARGIN if min(height, width) < 4 * _STEP else 0
     shape = [math.ceil((side + 2 * margin) / _STEP) * _STEP for side in (height, width)]
     ground = np.median(np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]]), 0)
-    padded = np.full((*shape, 3), ground, np.uint8)
-    inside = np.s_[margin : margin + height, margin : margin + width]
-    padded[inside] = pixels
+    around = (margin, shape[0] - height - margin, margin, shape[1] - width - margin)
+    padded = cv2.copyMakeBorder(pixels, *around, cv2.BORDER_CONSTANT, value=ground // 1)
     heat = np.zeros(shape, np.uint8)
-    for rows, kept_rows in _spans(shape[0], tile // min(shape[1], _TILE_WIDTH)):
-        for columns, kept_columns in _spans(shape[1], _TILE_WIDTH):
-            found = session.run(None, as_input(padded[rows, columns]))[0][0, 0]
-            kept = kept_rows, kept_columns
-            heat[rows, columns][kept] = found[kept] * 255
-    return heat[inside]
+
+    def run(spans: Sequence[tuple[slice, slice]]) -> None:
+        seen, kept = zip(*spans, strict=True)
+        heat[seen][kept] = session.run(None, as_input(padded[seen]))[0][0, 0][kept] * 255
+
+    rows = _spans(shape[0], tile // min(shape[1], _TILE_WIDTH))
+    side_by_side(run, product(rows, _spans(shape[1], _TILE_WIDTH)))
+    return heat[margin : margin + height, margin : margin + width]
 
 
 def _spans(size: int, most: int) -> Iterator[tuple[slice, slice]]:

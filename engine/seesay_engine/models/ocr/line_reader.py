@@ -25,6 +25,7 @@ _LOOSE_FROM = 6  # line heights; shorter lines have boxes that their own accents
 # A figure is no less sure if its rival is a letter of the same shape, or the other decimal sign.
 _ALIKE = ("0OoØøθΘ", "1lI", ".,", ",.")
 _SOME = 0.004
+_FAR_BEHIND = 7.0  # in logits
 _ROOMY = 4.5
 _STROKE_DENSITY = (3.0, 5.5)  # strokes in a line height; beyond these, letters are too distorted
 
@@ -134,7 +135,10 @@ class LineReader:
         if not self._quickened:
             return outputs[0][0], self._alphabet
         common, steps, wide = outputs
-        likely = np.unique(wide.argmax(axis=1))
+        best = wide.argmax(axis=1)
+        # Most steps that no common letter fits are merely blurred.
+        rivals = wide[np.arange(len(best)), best] > common[steps].max(axis=1) - _FAR_BEHIND
+        steps, wide, likely = np.flatnonzero(steps)[rivals], wide[rivals], np.unique(best[rivals])
         # Its logits stay far below the 88 at which a float32 would overflow.
         odds = np.zeros((len(common), common.shape[1] + len(likely)), np.float32)
         odds[:, : common.shape[1]] = np.exp(common)

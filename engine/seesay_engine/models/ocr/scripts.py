@@ -1,6 +1,7 @@
 """Reads a line with whichever installed recogniser knows its script."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
 from PIL import Image
@@ -11,12 +12,14 @@ from seesay_engine.models.loaded import Models
 from seesay_engine.models.ocr.line_reader import CAREFUL, QUICK, Letter, LineReader, Reading
 from seesay_engine.models.ocr.package import PACKAGES
 from seesay_engine.models.ocr.shipped import open_recogniser
+from seesay_engine.models.recent import recalled
 from seesay_engine.models.sessions import LOAD_ERRORS, open_session
 from seesay_engine.models.store import wording as words
 from seesay_engine.models.store.package import Package
 from seesay_engine.models.store.store import Store
 
 _PLAIN = 0.97
+_MOST_RECALLED = 400
 
 
 def _shipped(_store: Store) -> LineReader:
@@ -32,14 +35,17 @@ def _installed(store: Store, package: Package) -> LineReader:
 
 
 def recognise(models: Models, line: Image.Image, care: float = QUICK) -> Reading:
-    best = models.get(_shipped).read(line, care)
-    for package in PACKAGES:
-        if best.confidence > _PLAIN and best.unread < 0.5 and not _is_greek(best):
-            break
-        if (models.store.root / package.name).is_dir():
+    read = partial(models.get(_shipped).read, line, care)
+    best = recalled(models, "lines", _MOST_RECALLED, (line.size, line.tobytes(), care), read)
+    for package in () if _is_plain(best) else PACKAGES:
+        if (models.store.root / package.name).is_dir() and not _is_plain(best):
             other = models.get(_installed, package).read(line, CAREFUL)
             best = max(best, other, key=lambda reading: reading.merit)
     return _in_spoken_order(best)
+
+
+def _is_plain(reading: Reading) -> bool:
+    return reading.confidence > _PLAIN and reading.unread < 0.5 and not _is_greek(reading)
 
 
 def latin_reader(models: Models) -> LineReader:

@@ -1,6 +1,5 @@
 """Finds the lines of a screen from those of a recent capture, looking only at what has changed."""
 
-from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -9,30 +8,22 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from seesay_engine.models.loaded import Models
-from seesay_engine.models.store.store import Store
+from seesay_engine.models.recent import last_screens
 from seesay_engine.pictures.boxes import area, common
 from seesay_engine.pictures.picture import Box, around
 from seesay_engine.pictures.strips import Strip
-from seesay_engine.reading.detection.finding import find_lines
-from seesay_engine.reading.detection.scale import reading_scale
-from seesay_engine.reading.detection.small_print import with_small_print
+from seesay_engine.reading.detection.small_print import find_all_lines
 from seesay_engine.reading.recognition.transcript import Transcript
 
 _CELL = 8  # pixels
 _REACH = 5  # cells around a change, in which a line may join it
 _MOST_CHANGED = 0.3  # of the screen; beyond this, one pass over all of it is as quick
-_MOST_CAPTURES = 3  # the screen, the window in front and what is behind that
 
 
 class _Capture(NamedTuple):
     grey: NDArray[np.uint8]
     strips: list[Strip]
     read: dict[Strip, Transcript]
-
-
-def _recent(_store: Store) -> deque[_Capture]:
-    """Held as a model is, and so forgotten after a few idle minutes."""
-    return deque(maxlen=_MOST_CAPTURES)
 
 
 def lines_on_screen(
@@ -42,7 +33,7 @@ def lines_on_screen(
     afresh: Callable[[], list[Strip]],
 ) -> list[Strip]:
     """`read` gains the lines that are as they were."""
-    recent, grey = models.get(_recent), np.asarray(image.convert("L"))
+    recent, grey = last_screens(models, "captures"), np.asarray(image.convert("L"))
     alike = [
         (_changes(one.grey, grey), one) for one in list(recent) if one.grey.shape == grey.shape
     ]
@@ -74,9 +65,7 @@ def _found_again(models: Models, image: Image.Image, strips: list[Strip], box: B
     whole = around([box, *(strip.box(image.size) for strip in strips if strip not in kept)])
     x, y = (whole.left + whole.right) / 2, (whole.top + whole.bottom) / 2
     view = Strip(x, y, whole.width + 2 * _CELL, whole.height + 2 * _CELL).box(image.size)
-    part = image.crop(view)
-    scale = reading_scale(part)
-    found = with_small_print(models, part, find_lines(models, part, scale, thorough=False), scale)
+    found = find_all_lines(models, image.crop(view), thorough=False)
     moved = (strip._replace(x=strip.x + view.left, y=strip.y + view.top) for strip in found)
     taken = [strip.box(image.size) for strip in kept]
     return kept + [new for new in moved if new.lies_in(whole) and not any(map(new.lies_in, taken))]

@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 from PIL import Image
 
+from seesay_engine.cores import Task
 from seesay_engine.models.loaded import Models
 from seesay_engine.models.ocr.scripts import recognise
 from seesay_engine.pictures.strips import Strip
@@ -33,15 +35,18 @@ def page_angle(models: Models, image: Image.Image, strips: Sequence[Strip]) -> f
     for line in sorted(along, key=lambda line: -line.length)[: 4 * _SAMPLES]:
         share = min(1, _SAMPLE_LENGTH * line.height / line.length)
         sample = facing(line, angle).part(0, share).cut(image)
+        turned = Task(partial(recognise, models, sample.rotate(180)))
         reading = recognise(models, sample)
         letters = [letter.text for letter in reading.letters if letter.text.isalpha()]
         if len(reading.letters) > 5 and len({x.text for x in reading.letters}) < 3:
+            turned.drop()
             continue  # a row of stars or dashes has no way up
         telling = len(letters) >= 8 or len({*letters} & _ONE_WAY_UP) >= 2
         if reading.confidence > 0.97 and reading.unread < 0.5 and telling:
+            turned.drop()
             return angle
         forward += max(0, reading.merit)
-        backward += max(0, recognise(models, sample.rotate(180)).merit)
+        backward += max(0, turned.result().merit)
         if (votes := votes + 1) == _SAMPLES:
             break
     return angle + math.pi if backward > advantage * forward + advantage - 1 else angle

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from seesay_engine.cores import side_by_side
 from seesay_engine.pictures.picture import Box
 
 _ALIKE = 22  # the most that JPEG moves a channel within a flat patch
@@ -30,20 +31,26 @@ def patches_in(image: Image.Image, words: Sequence[Box]) -> list[Patch]:
     for box in words:
         written[box.top : box.bottom, box.left : box.right] = True
         _paint_over(pixels, box, ground)
-    found = []
-    for number, paint in enumerate(paints):
+
+    def painted(number: int) -> list[Patch]:
+        paint = paints[number]
         mask = cv2.inRange(pixels, paint - _ALIKE, paint + _ALIKE)
         mask = cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
-        if not cv2.countNonZero(mask):
-            continue
-        _, parts, stats, _ = cv2.connectedComponentsWithStats(mask, connectivity=4)
+        x, y, width, height = cv2.boundingRect(mask)
+        if not width:
+            return []
+        own = np.s_[y : y + height, x : x + width]
+        _, parts, stats, _ = cv2.connectedComponentsWithStats(mask[own], connectivity=4)
+        found = []
         for part, (left, top, width, height, area) in enumerate(stats[1:].tolist(), 1):
             view = slice(top, top + height), slice(left, left + width)
-            if area >= 25 and (area > 0.7 * width * height or not written[view].all()):
-                fill = float(((parts[view] == part) | written[view]).mean())
-                box = Box(left, top, left + width, top + height)
+            if area >= 25 and (area > 0.7 * width * height or not written[own][view].all()):
+                fill = float(((parts[view] == part) | written[own][view]).mean())
+                box = Box(x + left, y + top, x + left + width, y + top + height)
                 found.append(Patch(box, number, tuple(paint.tolist()), fill))
-    return found
+        return found
+
+    return [patch for found in side_by_side(painted, range(len(paints))) for patch in found]
 
 
 def _paint_over(pixels: NDArray[np.uint8], word: Box, ground: NDArray[np.int64]) -> None:
@@ -69,9 +76,8 @@ def _paints(pixels: NDArray[np.uint8]) -> list[NDArray[np.int64]]:
     import cv2
 
     flat = cv2.morphologyEx(pixels, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
-    samples = pixels[np.maximum.reduce(cv2.split(flat)) < 10].astype(np.int64)
-    bins = (samples // 8) @ np.array([1024, 32, 1])
-    counts = np.bincount(bins, minlength=1)
+    level = cv2.inRange(flat, np.zeros(3), np.full(3, 9.0))
+    counts = cv2.calcHist([pixels], (0, 1, 2), level, (32,) * 3, (0, 256) * 3).ravel()
     paints: list[NDArray[np.int64]] = []
     for index in np.argsort(-counts)[:150]:
         if counts[index] < 30 or len(paints) > _MOST_COLOURS:

@@ -26,13 +26,12 @@ class Words:
     def __init__(self, path: Path) -> None:
         facts, arrays = load_weights(path)
         self.entries = {word: Entry(*fields) for word, fields in facts["entries"].items()}
-        self._english = frozenset(facts["english"].split())
+        # One string, since a set of them would take 10 MB.
+        self._english = " ".join(["", *facts["english"].split(), ""])
         # Each noun in the encoder's space, so that editing needs no text tower.
         self.sense_rows = {noun: row for row, noun in enumerate(facts["senses"])}
         self.senses = (arrays["vectors"] * arrays["scales"]).astype(np.float32)
 
     def is_english(self, word: str) -> bool:
-        stems = (word.removesuffix(ending) for ending in _ENDINGS)
-        return word in self._english or any(
-            len(stem) > 2 and stem in self._english for stem in stems
-        )
+        stems = {word.removesuffix(ending) for ending in _ENDINGS}
+        return any(f" {stem} " in self._english for stem in stems if len(stem) > 2 or stem == word)

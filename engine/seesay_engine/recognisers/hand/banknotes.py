@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from statistics import median
 from typing import NamedTuple
 
+from seesay_engine.cores import side_by_side
 from seesay_engine.facts.fact import Detail, Fact
 from seesay_engine.facts.hedges import is_plain
 from seesay_engine.models.ocr import scripts
@@ -172,9 +173,10 @@ def _near(scene: Scene, strip: Strip) -> Scene:
 
 def _print_on(scene: Scene, pixels: int) -> list[_Print]:
     """The largest lines, each its own way up. A page has one way up, and a note has several."""
-    image, found = scene.picture.image, []
+    image = scene.picture.image
     strips = find_lines(scene.models, image, min(2.5, scale_to(image, pixels)))
-    for strip in sorted(strips, key=lambda each: -_thickness(each))[:_MOST_STRIPS]:
+
+    def read(strip: Strip) -> _Print:
         turns = [each for each in map(strip.turned, range(4)) if each.height < 1.8 * each.length]
         readings = [
             scripts.recognise(scene.models, turned.cut(image), THOROUGH) for turned in turns
@@ -185,6 +187,7 @@ def _print_on(scene: Scene, pixels: int) -> list[_Print]:
             for each in sorted(legible, key=lambda each: -each.merit)
         )
         # Upside down, 10 reads as 01 just as well.
-        if text := next((text for text in texts if not text.startswith("0")), ""):
-            found.append(_Print(text, strip))
-    return found
+        return _Print(next((text for text in texts if not text.startswith("0")), ""), strip)
+
+    largest = sorted(strips, key=lambda each: -_thickness(each))[:_MOST_STRIPS]
+    return [each for each in side_by_side(read, largest) if each.text]

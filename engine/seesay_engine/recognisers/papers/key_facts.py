@@ -1,11 +1,12 @@
 """Says what a document is, and gives the facts that matter on it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.paper import KeyFacts
 from seesay_engine.facts.picture import Paper
+from seesay_engine.pictures.strips import Strip
 from seesay_engine.recognisers.papers.looks import looks_like_a_receipt
 from seesay_engine.scene.flat import on_flat_page
 from seesay_engine.scene.glance import glance, may_be_paper
@@ -15,6 +16,7 @@ from seesay_engine.scene.scene import Scene
 _LEAST_CLAIM = 0.05  # its words can show what a page is, whatever it looks like
 # A long page is read whole only if it may have key facts, which a newspaper or a program has not.
 _MOST_TRIED_LINES, _LEAST_LONG_CHANCE = 30, 0.01
+_MOST_TRIED_LENGTH = 250  # line heights, which is about 100 words
 
 
 def claim(scene: Scene) -> float:
@@ -22,9 +24,14 @@ def claim(scene: Scene) -> float:
         return 0.0
     look = glance(scene)
     unlikely = look.chance("paper", "table", "medicine", "package") < _LEAST_LONG_CHANCE
-    if unlikely and len(scene.strips) > _MOST_TRIED_LINES:
+    if unlikely and _is_long(scene.strips):
         return 0.0
     return max(_LEAST_CLAIM, look.chance("paper"))
+
+
+def _is_long(lines: Sequence[Strip]) -> bool:
+    length = sum(line.length / line.height for line in lines)
+    return len(lines) > _MOST_TRIED_LINES or length > _MOST_TRIED_LENGTH
 
 
 def recognise(scene: Scene) -> Iterator[Fact]:

@@ -50,7 +50,7 @@ def marks_of(scene: Scene) -> list[Mark]:
     if not (part := _busy_part(scene)):
         return []
     part = common(grown(part, 24), whole)
-    scale = _USUAL_LINE / line if line > _TALL_LINE else 1
+    scale = _USUAL_LINE / round(line) if line > _TALL_LINE else 1
     scale = min(scale, (_MOST_PIXELS / area(part)) ** 0.5)
     maps = maps_of(scene.models, "controls", image.crop(part), scale)
     marks = []

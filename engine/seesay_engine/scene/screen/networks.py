@@ -8,7 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from seesay_engine.cores import side_by_side
 from seesay_engine.models.loaded import Models
+from seesay_engine.models.recent import recalled
 from seesay_engine.models.sessions import Session, open_session
 from seesay_engine.models.store.store import Store
 from seesay_engine.models.weights import SHIPPED
@@ -19,13 +21,14 @@ Maps = NDArray[np.float32]
 FOLDER = SHIPPED / "screens"
 STRIDE = 4
 _STEP = 64  # the networks halve their input six times
-_BAND_PIXELS, _OVERLAP = 350_000, 64
+_BAND_PIXELS, _OVERLAP = 250_000, 64
+_MOST_RECALLED = 10  # bands: a full HD screen, and its dialog
 _ICON = 32
 _SURE_ICON = 0.8
 
 
 def _session(_store: Store, name: str) -> Session:
-    return open_session(FOLDER / f"{name}.onnx", arena=False)
+    return open_session(FOLDER / f"{name}.onnx", threads=1, arena=False)
 
 
 def _run(session: Session, pixels: NDArray[Any]) -> Maps:
@@ -40,12 +43,22 @@ def maps_of(models: Models, name: str, image: Image.Image, scale: float) -> Maps
     pixels = np.asarray(image.resize((width, height), way))
     pixels = np.pad(pixels, ((0, -height % _STEP), (0, -width % _STEP), (0, 0)), "edge")
     # Bands bound the memory.
-    step, bands = max(4, _BAND_PIXELS // pixels.shape[1] // _STEP) * _STEP, []
-    for top in range(0, len(pixels), step):
+    step = max(4, _BAND_PIXELS // pixels.shape[1] // _STEP) * _STEP
+
+    def band(top: int) -> NDArray[np.float16]:
         before = min(top, _OVERLAP)
-        maps = _run(models.get(_session, name), pixels[None, top - before : top + step + _OVERLAP])
-        bands.append(maps[0, :, before // STRIDE : (before + step) // STRIDE])
-    return np.concatenate(bands, 1)[:, : -(-height // STRIDE), : -(-width // STRIDE)]
+        seen = pixels[None, top - before : top + step + _OVERLAP]
+        kept = slice(before // STRIDE, (before + step) // STRIDE)
+
+        def run() -> NDArray[np.float16]:
+            return _run(models.get(_session, name), seen)[0, :, kept].astype(np.float16)
+
+        return recalled(models, name, _MOST_RECALLED, (seen.shape, seen.tobytes(), top), run)
+
+    bands = side_by_side(band, range(0, len(pixels), step))
+    return np.concatenate(bands, 1, dtype=np.float32)[
+        :, : -(-height // STRIDE), : -(-width // STRIDE)
+    ]
 
 
 def softmax(logits: Maps) -> Maps:
