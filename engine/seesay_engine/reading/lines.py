@@ -25,6 +25,7 @@ from seesay_engine.reading.layout.margins import line_numbers
 from seesay_engine.reading.layout.passages import Passage, passages_in_order
 from seesay_engine.reading.layout.toolbars import toolbars
 from seesay_engine.reading.recognition.icons import is_wide_writing
+from seesay_engine.reading.recognition.minus import is_taken
 from seesay_engine.reading.recognition.transcript import Transcript, read_line
 from seesay_engine.reading.scripts import may_be_look_alikes, unread_script, without_look_alikes
 
@@ -105,6 +106,8 @@ class PageLines:
 
     def line(self, index: int) -> Transcript:
         line = self._recognised(index)
+        if self._is_a_sign(index, line):
+            return Transcript(())
         foreign = may_be_look_alikes(line) and self.unread_script is not None
         return without_look_alikes(line) if foreign else line
 
@@ -125,6 +128,16 @@ class PageLines:
                 read = read_line(self.models, self.picture.image, strip, self._is_wide)
                 self._read[strip] = self.handwriting.respelt(read, strip)
         return self._read[strip]
+
+    def _is_a_sign(self, index: int, line: Transcript) -> bool:
+        """Whether it is the minus that an amount beside it has already been read with."""
+        own = self.strips[index]
+        return len("".join(word.text for word in line.words)) == 1 and any(
+            is_taken(own, self._recognised(at).words)
+            for at, other in enumerate(self.strips)
+            if at != index and math.dist(own[:2], other[:2]) < other.length / 2 + 3 * other.height
+            if abs(own.upright(self.angle).middle - other.upright(self.angle).middle) < own.height
+        )
 
     def is_exact(self, index: int) -> bool:
         """Whether a line's words came with the page, and need no recognising."""

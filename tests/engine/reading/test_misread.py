@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 from rig.pages.articles import SENTENCES
 from rig.pages.figures import figure_lines
 from rig.pages.labels import printed
+from seesay_engine.facts.amounts import amounts_in
 from seesay_engine.facts.reading import Doubt, Paragraph, Word
 from seesay_engine.facts.text import text_of
 from seesay_engine.jobs.pages import scenes_in
@@ -110,3 +111,35 @@ def test_at_most_three_doubts_are_named_and_only_those_that_matter():
     doubts = Doubts()
     assert list(doubts.about(words)) == [Doubt(("4.50", "5.60", "6.70"), more=True)]
     assert not list(doubts.about(words))
+
+
+def sheet_of(font, size, texts):
+    """Each text is drawn with its right end at a place, given in type sizes."""
+    image, face = Image.new("RGB", (26 * size, 12 * size), "white"), ImageFont.truetype(font, size)
+    for x, y, text in texts:
+        ImageDraw.Draw(image).text((x * size, y * size), text, "black", face, anchor="ra")
+    return Picture.from_image(image)
+
+
+@pytest.mark.parametrize("font", ["DejaVuSans.ttf", "LiberationMono-Regular.ttf"])
+@pytest.mark.parametrize("size", [20, 34])
+@pytest.mark.parametrize("gap", [-1.6, -0.9, 0.9, 1.6])
+def test_a_minus_that_stands_apart_is_read_once_with_its_amount(models, font, size, gap):
+    width = ImageFont.truetype(font, size).getlength("13.50") / size
+    dash = 18 + gap + 0.5 if gap > 0 else 18 - width + gap
+    texts = [(9, 2, "Your account"), (6, 5, "Balance"), (18, 5, "13.50"), (dash, 5, "-")]
+    text = text_of(Scene(models, sheet_of(font, size, texts)).page.blocks())
+    assert [amount.value for amount in amounts_in(text)] == [-13.5]
+    assert len(re.findall(r"[-–]|\b1\b", text)) == 1
+
+
+def test_a_dash_in_a_cell_of_its_own_is_no_minus(models):
+    rows = [("Item", "Due", "Paid"), ("Rent", "80.00", "45.00"), ("Water", "-", "12.50")]
+    rows += [("Heat", "31.00", "19.25"), ("Light", "22.10", "17.00")]
+    texts = [
+        (x, 1 + 1.8 * y, text)
+        for y, row in enumerate(rows)
+        for x, text in zip((5, 13, 17.6), row, strict=True)
+    ]
+    [table] = Scene(models, sheet_of("DejaVuSans.ttf", 24, texts)).page.tables
+    assert table.rows[2] == ("Water", "–", "12.50")

@@ -28,6 +28,7 @@ from seesay_engine.reading.recognition.icons import (
     without_wide,
 )
 from seesay_engine.reading.recognition.ink import Ink
+from seesay_engine.reading.recognition.minus import with_minus
 from seesay_engine.reading.recognition.raised import with_levels
 from seesay_engine.reading.recognition.specks import with_gaps_doubted, with_specks, without_tick
 from seesay_engine.reading.recognition.strikes import crossing, inked_strokes, without_stroke
@@ -89,7 +90,8 @@ def read_line(
         parted = with_fractions(models, image, strip, ink, reading)
         reading = with_fractions_doubted(parted or with_levels(models, ink, reading))
         reading = with_gaps_doubted(ink, with_specks(ink, reading))
-    return Transcript(tuple(_words(reading, strip, ink, image.size)), confidence, trouble)
+    words = with_minus(image, strip, tuple(_words(reading, strip, ink, image.size)))
+    return Transcript(words, confidence, trouble)
 
 
 def _words(reading: Reading, strip: Strip, ink: Ink, size: tuple[int, int]) -> Iterator[Word]:

@@ -20,7 +20,7 @@ from seesay_engine.reading.structure.tables.columns import (
     rejoined,
 )
 from seesay_engine.reading.structure.tables.headings import heading_rows
-from seesay_engine.reading.structure.tables.missed import missed_cells
+from seesay_engine.reading.structure.tables.missed import missed_cells, with_dashes_apart
 from seesay_engine.reading.structure.tables.points import with_points
 from seesay_engine.reading.structure.tables.regions import Region
 from seesay_engine.reading.structure.tables.rows import Entry, is_figure, rows_of
@@ -48,6 +48,7 @@ def table_of(sheet: Sheet, pieces: Sequence[Piece], region: Region) -> Table | N
         return None
     reach = 0 if region.frame else height
     if missed := missed_cells(sheet, rows, [area.left - reach, *borders, area.right + reach]):
+        entries, missed = with_dashes_apart(sheet, entries, missed)
         rows = rows_of(entries + _entries(missed, borders, rulings, height), rulings, height)
     reached = {at for row in rows for entry in row for at in (entry.first, entry.last)}
     if region.frame and not {0, len(borders)} <= reached:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
@@ -51,6 +52,21 @@ def missed_cells(
                 rect = ink._replace(top=cell.top, bottom=cell.bottom)
                 found.append(Piece(_read(sheet, rect, dash=ink.width > 2 * ink.height), rect))
     return found
+
+
+def with_dashes_apart(
+    sheet: Sheet, entries: Sequence[Entry], missed: Sequence[Piece]
+) -> tuple[list[Entry], list[Piece]]:
+    """A dash that has a cell to itself stands for nothing, and is no minus of the next cell."""
+    kept, dashes = list(entries), list(missed)
+    for at, entry in enumerate(entries):
+        for word in (word for word in entry.piece.words if word.text == "-"):
+            for index, own in enumerate(missed):
+                if own.text == "–" and _is_part(own.rect, sheet.rect(word.box)):
+                    rest = tuple(other for other in kept[at].piece.words if other is not word)
+                    kept[at] = replace(entry, piece=replace(entry.piece, words=rest))
+                    dashes[index] = replace(own, words=(replace(word, text="–"),))
+    return [entry for entry in kept if entry.piece.words], dashes
 
 
 def _is_part(ink: Rect, line: Rect) -> bool:
