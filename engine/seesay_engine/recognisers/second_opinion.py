@@ -1,14 +1,14 @@
 """Checks the nouns of a caption with the built-in vision-language model."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 
 from seesay_engine.facts.edit import Change, Doubt, Edit
 from seesay_engine.models.answers.reply import Stop
 from seesay_engine.recognisers.caption.grammar import plural, replaced
 from seesay_engine.recognisers.editor.claims import claims_in
-from seesay_engine.recognisers.editor.clauses import Clause, applied, clauses_of
+from seesay_engine.recognisers.editor.clauses import Clause, clauses_of, revised
 from seesay_engine.recognisers.second_look import CONFIRMED, is_there
 from seesay_engine.recognisers.things import Thing, known_words, things_in
 from seesay_engine.scene.scene import Scene
@@ -68,9 +68,7 @@ def second_opinion(scene: Scene, first: Edit) -> Edit:
                 changes = {change.start: change for change in mended} | changes
             else:
                 doubts[start] = noun.doubt
-    kept = tuple(changes[start] for start in sorted(changes))
-    left = tuple(doubts[start] for start in sorted(doubts))
-    return replace(first, edited=applied(first.original, kept), changes=kept, doubts=left)
+    return revised(first, changes.values(), doubts.values())
 
 
 def _drop_article(changes: dict[int, Change], start: int) -> None:

@@ -5,6 +5,7 @@ from seesay_engine.facts.edit import Edit
 from seesay_engine.jobs.editing import wording as words
 from seesay_engine.models.translation.detection import language_of
 from seesay_engine.recognisers.caption.vocabulary import WORD
+from seesay_engine.recognisers.colour_opinion import colour_opinion
 from seesay_engine.recognisers.editor.clauses import applied
 from seesay_engine.recognisers.editor.mending import (
     LONGEST_CAPTION,
@@ -30,6 +31,6 @@ def edit(scene: Scene, caption: str, *, ocr: bool = False, rewrite: bool = False
     if not ocr and (kind_of(scene)[0] != "photo" or "tiny" in flaws_of(scene)):
         return Edit(caption, caption, note="not-a-photo")
     if not (ocr or rewrite):
-        return second_opinion(scene, false_words(scene, caption))
+        return colour_opinion(scene, second_opinion(scene, false_words(scene, caption)))
     changes = (rewritten if rewrite else misread_words)(scene, caption)
     return Edit(caption, applied(caption, changes), tuple(changes))

@@ -1,10 +1,10 @@
 """Cuts a caption into runs of words that the models can take, and puts changes back into it."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from seesay_engine.facts.edit import Change
+from seesay_engine.facts.edit import Change, Doubt, Edit
 from seesay_engine.recognisers.caption.vocabulary import WORD, normal
 
 _LONGEST = 24
@@ -72,3 +72,10 @@ def applied(caption: str, changes: Sequence[Change]) -> str:
             caption[: change.start] + change.after + caption[change.start + len(change.before) :]
         )
     return caption
+
+
+def revised(first: Edit, changes: Iterable[Change], doubts: Iterable[Doubt]) -> Edit:
+    """An edit with other findings, in any order."""
+    kept = tuple(sorted(changes, key=lambda change: change.start))
+    left = tuple(sorted(doubts, key=lambda doubt: doubt.start))
+    return replace(first, edited=applied(first.original, kept), changes=kept, doubts=left)

@@ -55,7 +55,7 @@ def facts_on(scene: Scene, whole: Scene, said: Paper | None) -> Iterator[Fact]:
 
 
 def _has_unread_mark(scene: Scene, figure: Place) -> bool:
-    """A minus sign that stands apart is found, but is too little to be read."""
+    """A minus sign that stands far off is found, but is too little to be read."""
     page, size = scene.page, scene.picture.image.size
     reach = _MOST_SIGN_GAP * (figure.bottom - figure.top) * size[1] / size[0]
     return any(

@@ -18,6 +18,7 @@ from seesay_engine.models.answers.reply import Stop, StoppedError
 from seesay_engine.models.loaded import Models
 from seesay_engine.pictures.files import load_picture
 from seesay_engine.pictures.picture import Picture
+from seesay_engine.recognisers.colour_opinion import colour_opinion
 from seesay_engine.recognisers.second_opinion import second_opinion
 from seesay_engine.scene.scene import Scene
 from seesay_engine.telling.sentences import tell
@@ -160,6 +161,25 @@ def test_more_detail_corrects_the_first_sentence(scenes, monkeypatch):
 def test_a_second_opinion_mends_or_doubts(scenes, caption, edited, doubts):
     result = second_opinion(scenes["cat"], Edit(caption, caption))
     assert (result.edited, result.doubts) == (edited, doubts)
+
+
+@pytest.mark.parametrize(
+    ("caption", "edited"),
+    [
+        ("A cup on a blue saucer.", "A cup on a red saucer."),
+        ("A cup on a red saucer.", "A cup on a red saucer."),
+        ("A cup of coffee for my green parrot.", "A cup of coffee for my green parrot."),
+    ],
+)
+def test_the_second_look_mends_only_a_colour_that_it_sees(scenes, caption, edited):
+    assert colour_opinion(scenes["coffee"], Edit(caption, caption)).edited == edited
+
+
+def test_the_second_look_takes_back_a_wrong_colour(scenes):
+    first = Edit(
+        "A red saucer.", "An orange saucer.", (Change("A", "An", 0), Change("red", "orange", 2))
+    )
+    assert colour_opinion(scenes["coffee"], first) == Edit("A red saucer.", "A red saucer.")
 
 
 def test_a_second_opinion_takes_back_a_wrong_change(scenes):
