@@ -48,6 +48,7 @@ def test_a_resumed_run_equals_an_unbroken_one(tiny, work, monkeypatch, name, kil
             raise KeyboardInterrupt
         save(*arguments)
 
+    monkeypatch.setattr(loop, "_SAVE_SECONDS", 0)
     monkeypatch.setattr(loop, "_SAVE_EVERY", 2)
     monkeypatch.setattr(loop, "_save", dying)
     broken = open_run(tiny, work, name, *settings)

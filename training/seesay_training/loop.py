@@ -21,6 +21,7 @@ from seesay_training.world import World, cpu_precision
 
 FORMAT = 1
 _SAVE_EVERY = 100
+_SAVE_SECONDS = 20.0  # on a GPU, saving takes longer than those steps
 
 
 @dataclass(frozen=True)
@@ -55,12 +56,12 @@ class _Step(nn.Module):
 
 def _matrix(filters: Tensor) -> Tensor:
     """A view, provided that the channels are stored last."""
-    return filters.permute(0, 2, 3, 1).flatten(1)
+    return filters.permute(0, 2, 3, 1).flatten(1) if filters.ndim == 4 else filters
 
 
 def _muon(filters: list[nn.Parameter], decay: float) -> torch.optim.Optimizer:
     """It needs about half of AdamW's steps, but takes only matrices."""
-    for each in filters:
+    for each in (each for each in filters if each.ndim == 4):
         each.data = each.data.contiguous(memory_format=torch.channels_last)
     matrices = [_matrix(each.detach()) for each in filters]
     muon = torch.optim.Muon(
@@ -77,7 +78,11 @@ def _muon(filters: list[nn.Parameter], decay: float) -> torch.optim.Optimizer:
 
 def _optimisers(model: nn.Module, stage: Stage) -> dict[str, torch.optim.Optimizer]:
     weights, decay = list(model.parameters()), stage.weight_decay
-    inner = [each for each in weights if each.ndim == 4][1:-1] if stage.optimiser == "muon" else []
+    inner = []
+    if stage.optimiser == "muon":
+        recurrent = (part for part in model.modules() if hasattr(part, "hidden_size"))
+        inner = [each for each in weights if each.ndim == 4][1:-1]
+        inner += [each for part in recurrent for each in part.parameters() if each.ndim == 2]
     rest = [each for each in weights if all(each is not other for other in inner)]
     groups: list[dict[str, Any]] = [
         {"params": [weight for weight in rest if weight.ndim > 1]},
@@ -131,7 +136,7 @@ def fit(model: nn.Module, schedule: Schedule, world: World) -> None:
     if world.size > 1:
         learner = DistributedDataParallel(learner)
     losses = []
-    started = time.monotonic()
+    started = saved_at = time.monotonic()
     for step in range(first, schedule.steps):
         # Seeding each step, rather than the run, is what makes resuming exact.
         seed = (schedule.seed * 10**7 + step) * world.size + world.rank
@@ -150,7 +155,8 @@ def fit(model: nn.Module, schedule: Schedule, world: World) -> None:
             scaler.step(optimiser)
         scaler.update()
         losses.append(loss.detach())
-        if world.leads and ((done := step + 1) % _SAVE_EVERY == 0 or done == schedule.steps):
+        done, due = step + 1, time.monotonic() - saved_at >= _SAVE_SECONDS
+        if world.leads and ((due and done % _SAVE_EVERY == 0) or done == schedule.steps):
             state = {name: part.state_dict() for name, part in parts.items()}
             facts = {
                 "format": FORMAT,
@@ -160,6 +166,7 @@ def fit(model: nn.Module, schedule: Schedule, world: World) -> None:
             left = (time.monotonic() - started) / (done - first) * (schedule.steps - done)
             _save(schedule, state | facts, torch.stack(losses).tolist(), left)
             losses.clear()
+            saved_at = time.monotonic()
     model.eval()
 
 

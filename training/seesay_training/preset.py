@@ -22,6 +22,7 @@ class Data:
     shortest: int = 1
     longest: int = 18
     text_only: bool = True  # also learn from captions that have no picture
+    text_tower: bool = False  # whether their stand-ins for pictures draw on the text tower
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Stage:
     epochs: float = 1.0
     batch: int = 96  # over all the processes
     objective: Literal["cross-entropy", "self-critical"] = "cross-entropy"
-    # "muon" takes the inner convolutions, and leaves the rest to AdamW.
+    # "muon" takes the inner convolutions and the recurrent layers, and leaves the rest to AdamW.
     optimiser: Literal["adamw", "sgd", "muon"] = "adamw"
     weight_decay: float = 0.1
     # "linear" warms up and falls to nothing. "steps" falls by a fifth every three epochs.
@@ -45,6 +46,8 @@ class Gru:
     layers: int = 3
     residual: bool = True
     dropout: float = 0.1
+    # Each layer starts by passing its input on. Otherwise a word fades in a deep, plain stack.
+    open_gates: bool = False
     # The rest are not in the paper.
     norm: bool = False
     aim: float = 0.0  # the CIDEr to ask for; 0 trains without telling the model any
@@ -63,6 +66,8 @@ class AtdNet:
     # The rest are not in the paper, whose model spends many epochs just learning to copy.
     copying: bool = False
     guidance: float = 0.0
+    bidirectional: bool = False  # each raw word is encoded with those after it too
+    components: int = 0  # regions are reduced to so many principal components; 0 keeps all
     text_only: bool = False  # whether data.text_only holds for it too
 
 
@@ -155,7 +160,8 @@ def _filled(kind: type, table: object, where: str) -> Any:
             raise SeesayError(f"{where}.{key} must be one of: {', '.join(choices)}.")
         if not choices and type(value) not in ((int, float) if wanted is float else (wanted,)):
             raise SeesayError(f"{where}.{key} must be of type {wanted.__name__}, not {value!r}.")
-        if wanted in (int, float) and not value >= (least := 1 if wanted is int else 0):
+        least = int(wanted is int and getattr(kind, key, 1) != 0)
+        if wanted in (int, float) and not value >= least:
             raise SeesayError(f"{where}.{key} must be at least {least}.")
     try:
         return kind(**table)

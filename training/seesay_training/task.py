@@ -46,7 +46,7 @@ class Task(ABC):
 
     @cached_property
     def _training_vectors(self) -> Vectors:
-        return Vectors(self.dataset)
+        return Vectors(self.dataset, text_tower=self.dataset.data.text_tower)
 
     def vectors(self, examples: Sequence[Example]) -> Tensor:
         rows, known = (

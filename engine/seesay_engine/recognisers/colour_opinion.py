@@ -8,13 +8,14 @@ from seesay_engine.facts.edit import Edit
 from seesay_engine.recognisers.caption.grammar import FUNCTION_WORDS, replaced
 from seesay_engine.recognisers.editor.claims import claims_in
 from seesay_engine.recognisers.editor.clauses import Clause, clauses_of, revised
+from seesay_engine.recognisers.editor.mending import detail_chance
 from seesay_engine.recognisers.things import Thing, known_words, things_in
 from seesay_engine.scene.scene import Scene
 from seesay_engine.scene.second_look import BRIEFLY, can_look_again, looked_at
 
-# The chance that the model's own colour needs, and the most with which it may assent to the
-# author's. Chosen on COCO's dev split, where its counts were too often wrong to be used.
-_LEAST_CHANCE, _MOST_ASSENT = 0.7, 0.45
+# The chance that the model's own colour needs, and the most that it and the editor's probe may
+# give to the author's. Chosen on COCO's dev split, where its counts were too often wrong to use.
+_LEAST_CHANCE, _MOST_ASSENT, _MOST_BY_PROBE = 0.85, 0.45, 0.1
 _MOST_CLAUSES, _FURTHEST = 4, 4
 
 
@@ -62,9 +63,10 @@ def _colour_for(scene: Scene, words: list[str], at: int, thing: Thing) -> str:
     if said[at] in seen:
         return words[at]
     # Of a thing of two colours it may name only the other.
-    listed = said[max(0, at - 2) : thing.at]
+    listed = said[max(0, at - _FURTHEST) : thing.at]
     new = [word for word in seen if _role(scene, word) == "colour" and word not in listed]
-    if not new or reply.steps[0] < _LEAST_CHANCE:
+    plausible = detail_chance(scene, words[at]) > _MOST_BY_PROBE
+    if plausible or not new or reply.steps[0] < _LEAST_CHANCE:
         return ""
     assent = look.assent(f"{thing.verb.capitalize()} the {thing.name} {words[at]}?")
     return new[0] if assent < _MOST_ASSENT else ""

@@ -12,6 +12,7 @@ from rig.pages.labels import printed
 from seesay_engine.facts.amounts import amounts_in
 from seesay_engine.facts.reading import Doubt, Paragraph, Word
 from seesay_engine.facts.text import text_of
+from seesay_engine.jobs.look import look
 from seesay_engine.jobs.pages import scenes_in
 from seesay_engine.models.ocr.line_reader import Letter, Reading
 from seesay_engine.pictures.files import load_picture
@@ -143,3 +144,8 @@ def test_a_dash_in_a_cell_of_its_own_is_no_minus(models):
     ]
     [table] = Scene(models, sheet_of("DejaVuSans.ttf", 24, texts)).page.tables
     assert table.rows[2] == ("Water", "–", "12.50")
+
+
+def test_a_command_loses_no_word_to_the_finder_of_icons(models, data):
+    [path] = (data / "daily").glob("technical-4.*")
+    assert "git log --oneline -n 6" in text_of(look(Scene(models, load_picture(path)), "read"))

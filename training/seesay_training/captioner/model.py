@@ -8,6 +8,13 @@ from seesay_engine.recognisers.caption.gru import USUAL_CIDER
 from seesay_training.preset import Gru
 
 
+def _open_gates(layer: nn.Module) -> None:
+    if isinstance(layer, nn.GRU):
+        (*_, new), _, (_, keep, _), _ = (each.data.chunk(3) for each in layer.parameters())
+        nn.init.orthogonal_(new, gain=1.2)
+        keep.fill_(-2)
+
+
 class ResidualGru(nn.Module):
     mean: Tensor
     spread: Tensor
@@ -27,6 +34,8 @@ class ResidualGru(nn.Module):
         self.grus = nn.ModuleList(
             nn.GRU(s.width, s.width, batch_first=True) for _ in range(s.layers)
         )
+        if s.open_gates:
+            self.grus.apply(_open_gates)
         self.narrow = nn.Sequential(nn.LayerNorm(s.width), nn.Linear(s.width, s.embedding))
         self.bias = nn.Parameter(torch.zeros(words))
         self.drop = nn.Dropout(s.dropout)

@@ -7,6 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from seesay_training import preset
+from seesay_training.data.bottom_up import REGIONS
 
 
 class Seen(NamedTuple):
@@ -39,13 +40,35 @@ class _Cell(nn.Module):
 
     def __init__(self, inputs: int, width: int) -> None:
         super().__init__()
-        self.width = width
+        self.hidden_size = width  # as PyTorch's recurrent layers name it
         self.gates = nn.Linear(inputs + width, 4 * width)
 
     def forward(self, inputs: list[Tensor], h: Tensor, c: Tensor) -> tuple[Tensor, Tensor]:
-        enter, forget, new, show = self.gates(torch.cat([*inputs, h], 1)).split(self.width, 1)
+        enter, forget, new, show = self.gates(torch.cat([*inputs, h], 1)).split(self.hidden_size, 1)
         c = torch.sigmoid(forget + 1) * c + torch.sigmoid(enter) * torch.tanh(new)
         return torch.sigmoid(show) * torch.tanh(c), c
+
+
+class _Components(nn.Module):
+    """The principal components of each region, about the mean of its own place in the grid."""
+
+    centres: Tensor
+    axes: Tensor
+
+    def __init__(self, picture: int, count: int) -> None:
+        super().__init__()
+        self.register_buffer("centres", torch.zeros(REGIONS, picture))
+        self.register_buffer("axes", torch.zeros(picture, count))
+
+    def fit(self, regions: Tensor) -> None:
+        self.centres = regions.mean(0)
+        centred = (regions - self.centres).flatten(0, 1)
+        variances, axes = torch.linalg.eigh(centred.T @ centred / len(centred))
+        count = self.axes.shape[1]
+        self.axes = (axes / variances.clamp(min=1e-6).sqrt())[:, -count:].contiguous()
+
+    def forward(self, regions: Tensor) -> Tensor:
+        return (regions - self.centres) @ self.axes
 
 
 class AtdNet(nn.Module):
@@ -58,14 +81,21 @@ class AtdNet(nn.Module):
         self.register_buffer("mean", torch.zeros(picture))
         self.register_buffer("spread", torch.ones(picture))
         self.whole = nn.Linear(picture, s.region)
+        size = s.components or picture
         self.region = nn.Sequential(
-            nn.LayerNorm(picture, elementwise_affine=False), nn.Linear(picture, s.region)
+            _Components(picture, size)
+            if s.components
+            else nn.LayerNorm(size, elementwise_affine=False),
+            nn.Linear(size, s.region),
         )
         self.embedding = nn.Embedding(words, s.embedding)
         nn.init.normal_(self.embedding.weight, std=0.05)
         self._reads = s.reading != "none"
         if self._reads:
-            self.pre_encoder = nn.LSTM(s.embedding, s.text, batch_first=True)
+            each_way = s.text // (1 + s.bidirectional)
+            self.pre_encoder = nn.LSTM(
+                s.embedding, each_way, batch_first=True, bidirectional=s.bidirectional
+            )
             self.text_attention = _Attention(s.text, s.width, s.attention)
         if s.reading.endswith("lstm"):
             both = s.reading == "bilstm"

@@ -5,6 +5,7 @@ import random
 from collections.abc import Sequence
 from functools import cached_property
 
+import numpy as np
 import torch
 from torch import Tensor
 
@@ -23,6 +24,7 @@ from seesay_training.task import Context, Example, Task
 from seesay_training.world import World
 
 _GUESSES = 20
+_MOST_FITTED = 2000  # pictures, for the components of their regions
 
 
 class AtdNetTask(Task):
@@ -45,6 +47,9 @@ class AtdNetTask(Task):
         if teacher:  # which has also read the captions that have no picture
             lent = {"embedding.weight": teacher.embedding.weight, "bias": teacher.bias}
             self.model.load_state_dict(lent, strict=False)
+        if sizes.components:
+            sample = dataset.features("train").regions[:_MOST_FITTED]
+            self.model.region[0].fit(torch.from_numpy(np.array(sample)).float())
         self.standardise()
         self.text_only = sizes.text_only
         self._guesser = teacher.to(world.device) if teacher and preset.raw.mistake else None
@@ -108,6 +113,8 @@ class AtdNetTask(Task):
         known, device = self.dataset.features(examples[0].split).regions, self.world.device
         pictured = [index for index, each in enumerate(examples) if each.row < len(known)]
         regions = torch.zeros(len(examples), *known.shape[1:], device=device)
+        if self.model.sizes.components:
+            regions += self.model.region[0].centres
         found = known[[examples[index].row for index in pictured]]
         regions[pictured] = torch.from_numpy(found).to(device).float()
         return regions

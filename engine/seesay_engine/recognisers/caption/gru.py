@@ -1,7 +1,6 @@
 """Runs the exported residual GRU, one word at a time."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -62,13 +61,8 @@ class Gru:
 
     def expectations(self, vector: Floats, ids: Sequence[int]) -> Floats:
         """The log probability of every word at each position of a sentence."""
-        return follow(partial(self.step, vector), self.start(), ids)
-
-
-def follow(step: Step, state: Floats, ids: Sequence[int]) -> Floats:
-    """Feed a model the words of a sentence, and collect what it expected at each."""
-    rows = []
-    for word in [START, *ids[:-1]]:
-        row, state = step(np.array([word], np.int64), state)
-        rows.append(row[0])
-    return np.array(rows)
+        rows, state = [], self.start()
+        for word in [START, *ids[:-1]]:
+            row, state = self.step(vector, np.array([word], np.int64), state)
+            rows.append(row[0])
+        return np.array(rows)

@@ -7,8 +7,8 @@ import numpy as np
 
 from seesay_engine.models.encoder.picture_tower import Floats
 from seesay_engine.models.weights import load_graph, load_weights
-from seesay_engine.recognisers.caption.gru import Ids, Step, follow
-from seesay_engine.recognisers.caption.vocabulary import END, Vocabulary
+from seesay_engine.recognisers.caption.gru import Ids, Step
+from seesay_engine.recognisers.caption.vocabulary import END, START, Vocabulary
 
 
 class AtdNet:
@@ -44,4 +44,15 @@ class AtdNet:
 
     def expectations(self, vector: Floats, regions: Floats, raw: Sequence[str]) -> Floats:
         """Held to the author's own words: the log probability of every word at each position."""
-        return follow(self.stepper(vector, regions, raw), self.start(), self.vocabulary.encode(raw))
+        step, ids = self.stepper(vector, regions, raw), self.vocabulary.encode(raw)
+        articles = self.vocabulary.encode(("a", "an"))
+        rows, state = [], self.start()
+        for word in [START, *ids[:-1]]:
+            # "An" would vouch for a wrong "elephant", so either article may stand before a word.
+            before = articles if word in articles and rows else [word]
+            scores, states = step(np.array(before, np.int64), state.repeat(len(before), 0))
+            if before[1:]:
+                scores = scores + rows[-1][before, None] - np.logaddexp.reduce(rows[-1][before])
+            rows.append(np.logaddexp.reduce(scores))
+            state = states[[before.index(word)]]
+        return np.array(rows)

@@ -70,6 +70,13 @@ def false_words(scene: Scene, caption: str) -> Edit:
     return checked(editor, verdict, scene.encoding.vector, caption, slots_of)
 
 
+def detail_chance(scene: Scene, word: str) -> float:
+    """That someone would use this colour, count or action of the picture."""
+    probe = scene.models.get(_load)[0].nouns
+    chances = probe.chances(scene.encoding.vector)
+    return float(chances[probe.details[word][0]]) if word in probe.details else 0.0
+
+
 def misread_words(scene: Scene, caption: str) -> list[Change]:
     return repaired(*_seen(scene), caption)
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from seesay_engine.facts.reading import Paragraph, Word
 from seesay_engine.facts.structure import Table
+from seesay_engine.pictures.boxes import level
 from seesay_engine.pictures.picture import around
 from seesay_engine.recognisers.screen.labels import is_symbol
 from seesay_engine.scene.scene import Scene
@@ -13,6 +14,7 @@ from seesay_engine.scene.screen.layers import is_screen, may_be_screen
 from seesay_engine.scene.screen.marks import marks_of
 
 _PROSE = 12  # words
+_SURE = 0.9
 
 
 def _is_plain(word: Word) -> bool:
@@ -20,11 +22,26 @@ def _is_plain(word: Word) -> bool:
     return core.isalpha() and core[1:].islower() and len(core) > (1 if core.islower() else 2)
 
 
+def _in_running_text(words: Sequence[Word]) -> set[Word]:
+    """Those that are surely read, and within or at the end of a run of words, as in "log -n 6"."""
+
+    def follows(one: Word, other: Word) -> bool:
+        return level(one.box, other.box) and 0 <= other.box.left - one.box.right < one.box.height
+
+    close = [False, *map(follows, words, words[1:]), False]
+    return {
+        word
+        for at, word in enumerate(words)
+        if word.confidence > _SURE and close[at] and (close[at + 1] or (at > 2 and close[at - 1]))
+    }
+
+
 def _icons_among(scene: Scene, words: Sequence[Word]) -> list[Word]:
     """Plain words and prose do not wait for the network."""
     prose = len(words) > _PROSE and 2 * sum(map(_is_plain, words)) > len(words)
     odd = [] if prose or not may_be_screen(scene) else [w for w in words if not _is_plain(w)]
-    icons = [word for word in odd if is_symbol(word, marks_of(scene))]
+    running = _in_running_text(words) if odd else set()
+    icons = [word for word in odd if word not in running and is_symbol(word, marks_of(scene))]
     return icons if icons and is_screen(scene) else []
 
 
