@@ -49,7 +49,7 @@ class _Cell(nn.Module):
         return torch.sigmoid(show) * torch.tanh(c), c
 
 
-class _Components(nn.Module):
+class Components(nn.Module):
     """The principal components of each region, about the mean of its own place in the grid."""
 
     centres: Tensor
@@ -83,7 +83,7 @@ class AtdNet(nn.Module):
         self.whole = nn.Linear(picture, s.region)
         size = s.components or picture
         self.region = nn.Sequential(
-            _Components(picture, size)
+            Components(picture, size)
             if s.components
             else nn.LayerNorm(size, elementwise_affine=False),
             nn.Linear(size, s.region),

@@ -17,7 +17,7 @@ from seesay_training.batches import padded
 from seesay_training.captioner.model import ResidualGru
 from seesay_training.data.layouts import read_results
 from seesay_training.dataset import Dataset
-from seesay_training.editor.model import AtdNet, Seen
+from seesay_training.editor.model import AtdNet, Components, Seen
 from seesay_training.editor.noise import Noise
 from seesay_training.loop import load_checkpoint
 from seesay_training.task import Context, Example, Task
@@ -47,9 +47,9 @@ class AtdNetTask(Task):
         if teacher:  # which has also read the captions that have no picture
             lent = {"embedding.weight": teacher.embedding.weight, "bias": teacher.bias}
             self.model.load_state_dict(lent, strict=False)
-        if sizes.components:
+        if isinstance(first := self.model.region[0], Components):
             sample = dataset.features("train").regions[:_MOST_FITTED]
-            self.model.region[0].fit(torch.from_numpy(np.array(sample)).float())
+            first.fit(torch.from_numpy(np.array(sample)).float())
         self.standardise()
         self.text_only = sizes.text_only
         self._guesser = teacher.to(world.device) if teacher and preset.raw.mistake else None
@@ -113,8 +113,8 @@ class AtdNetTask(Task):
         known, device = self.dataset.features(examples[0].split).regions, self.world.device
         pictured = [index for index, each in enumerate(examples) if each.row < len(known)]
         regions = torch.zeros(len(examples), *known.shape[1:], device=device)
-        if self.model.sizes.components:
-            regions += self.model.region[0].centres
+        if isinstance(first := self.model.region[0], Components):
+            regions += first.centres
         found = known[[examples[index].row for index in pictured]]
         regions[pictured] = torch.from_numpy(found).to(device).float()
         return regions

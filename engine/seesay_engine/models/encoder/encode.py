@@ -1,9 +1,11 @@
 """Encodes pictures and texts with the installed encoder."""
 
+from collections import deque
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from seesay_engine.errors import ModelMissingError
@@ -52,9 +54,9 @@ def encode_picture(models: Models, picture: Picture) -> Encoding:
     if picture.origin != "screen":
         return picture_tower(models).encode(picture.preview)
     # A clock that has ticked, or a new message, does not change what sort of screen it is.
-    recent, pixels = last_screens(models, "encodings"), prepare(picture.preview)
+    recent: deque[tuple[NDArray[np.uint8], Encoding]] = last_screens(models, "encodings")
+    pixels = prepare(picture.preview)
     most = _SMALL_CHANGE * np.count_nonzero(pixels[:, 1:] != pixels[:, :-1])
-    encoding: Encoding
     for before, encoding in list(recent):
         if np.count_nonzero(before != pixels) <= most:
             return encoding

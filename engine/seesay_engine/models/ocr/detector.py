@@ -71,7 +71,9 @@ def _run_in_tiles(session: Session, pixels: NDArray[np.uint8], tile: int) -> Hea
     shape = [math.ceil((side + 2 * margin) / _STEP) * _STEP for side in (height, width)]
     ground = np.median(np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]]), 0)
     around = (margin, shape[0] - height - margin, margin, shape[1] - width - margin)
-    padded = cv2.copyMakeBorder(pixels, *around, cv2.BORDER_CONSTANT, value=ground // 1)
+    padded = np.asarray(
+        cv2.copyMakeBorder(pixels, *around, cv2.BORDER_CONSTANT, value=ground // 1), np.uint8
+    )
     heat = np.zeros(shape, np.uint8)
 
     def run(spans: Sequence[tuple[slice, slice]]) -> None:

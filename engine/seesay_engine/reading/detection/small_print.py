@@ -97,8 +97,8 @@ def _rows_of_marks(image: Image.Image, scale: float) -> list[Box]:
     # Only short upright edges, so that an underline or a frame joins nothing.
     edges = (cv2.absdiff(grey[:, 2:], grey[:, :-2]) > _EDGE).view(np.uint8)
     rule = np.ones((round(3 * _SMALL / (factor * scale)) | 1, 1), np.uint8)
-    edges -= cv2.morphologyEx(edges, cv2.MORPH_OPEN, rule)
-    rows = cv2.morphologyEx(edges, cv2.MORPH_CLOSE, np.ones((1, 11), np.uint8))
+    short = cv2.morphologyEx(edges, cv2.MORPH_TOPHAT, rule)
+    rows = cv2.morphologyEx(short, cv2.MORPH_CLOSE, np.ones((1, 11), np.uint8))
     outlines = cv2.findContours(rows, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
     return [
         Box(left, top, left + width, top + height)

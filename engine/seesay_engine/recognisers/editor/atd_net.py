@@ -46,7 +46,8 @@ class AtdNet:
         """Held to the author's own words: the log probability of every word at each position."""
         step, ids = self.stepper(vector, regions, raw), self.vocabulary.encode(raw)
         articles = self.vocabulary.encode(("a", "an"))
-        rows, state = [], self.start()
+        rows: list[Floats] = []
+        state = self.start()
         for word in [START, *ids[:-1]]:
             # "An" would vouch for a wrong "elephant", so either article may stand before a word.
             before = articles if word in articles and rows else [word]
