@@ -49,7 +49,7 @@ def paragraphs_of(
         words = latest.words
         before = held[-1].words[-1].text if held and held[-1].words else ""
         pairs = pairwise([before, *(word.text for word in words)])
-        ends = [at for at, pair in enumerate(pairs) if _ends_sentence(*pair)]
+        ends = [at for at, pair in enumerate(pairs) if ends_sentence(*pair)]
         held.append(latest)
         # Text with no full stops must come out too.
         if not ends and len(held) >= (_LINES_IN_PART // 3 if hurry else 2 * _LINES_IN_PART):
@@ -77,7 +77,7 @@ def _ended_by_choice(places: Sequence[Rect], number: int, following: Transcript)
     return room > (1.2 * len(following.words[0].text) + 3) * letter
 
 
-def _ends_sentence(word: str, following: str) -> bool:
+def ends_sentence(word: str, following: str) -> bool:
     # A short word with a capital, such as "Mrs.", is an abbreviation.
     whole = len(word) > 5 or (len(word) > 3 and word.islower() and "." not in word[:-1])
     return whole and word.endswith((".", "!", "?")) and following[0].isupper()

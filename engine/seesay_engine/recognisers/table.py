@@ -36,6 +36,7 @@ from seesay_engine.recognisers.hand import (
     packages,
     playing_cards,
     remembered,
+    unread_code,
 )
 from seesay_engine.recognisers.notation import formulas
 from seesay_engine.recognisers.papers import key_facts
@@ -105,6 +106,7 @@ TABLE = (
     Row(dialog, "subject", {"describe", "front"}, _THE_REST),
     Row(banknotes, "subject", {"describe", "hand"}, _THE_REST),
     Row(codes, "subject", {"describe", "hand"}, _THE_REST),
+    Row(unread_code, "subject", {"describe", "hand"}, {"scene", "colour", "second look"}),
     Row(displays, "subject", {"describe", "hand"}, _THE_REST),
     Row(playing_cards, "subject", {"describe"}, _THE_REST),
     Row(coins, "subject", {"describe"}, {"scene", "second look"}),

@@ -10,9 +10,10 @@ from seesay_engine.facts.fact import Fact
 from seesay_engine.facts.reading import Paragraph
 from seesay_engine.pictures.picture import Picture, Place
 from seesay_engine.recognisers.hand.banknotes import Banknotes
-from seesay_engine.recognisers.hand.codes import Code, UnreadCode
+from seesay_engine.recognisers.hand.codes import Code
 from seesay_engine.recognisers.hand.displays import Display
 from seesay_engine.recognisers.hand.scanning import glimpse
+from seesay_engine.recognisers.hand.unread_code import UnreadCode
 from seesay_engine.scene.flaws import flaws_of
 from seesay_engine.scene.scene import Scene
 

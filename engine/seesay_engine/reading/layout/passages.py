@@ -59,17 +59,18 @@ def _close_runs(rows: list[Row]) -> list[list[Row]]:
     """Split wherever a row does not lie right under one like it."""
     runs: list[list[Row]] = []
     for row in rows:
-        if runs and _lies_under(runs[-1][-1], row):
+        if runs and _row_lies_under(runs[-1][-1], row):
             runs[-1].append(row)
         else:
             runs.append([row])
     return runs
 
 
-def _lies_under(first: Row, second: Row) -> bool:
-    if len(first) > 1 or len(second) > 1:
-        return False
-    above, below = bounds(first[0]), bounds(second[0])
+def _row_lies_under(first: Row, second: Row) -> bool:
+    return len(first) == len(second) == 1 and lies_under(bounds(first[0]), bounds(second[0]))
+
+
+def lies_under(above: Rect, below: Rect) -> bool:
     small, large = sorted((above.height, below.height))
     return (
         large < 1.5 * small

@@ -43,11 +43,6 @@ class Code(Fact):
             yield Detail("expiry", self.meaning.expiry.isoformat(), hedged, place)
 
 
-@dataclass(frozen=True)
-class UnreadCode(Fact):
-    """The picture is of a code, which could not be read."""
-
-
 def code_of(symbol: Symbol, *, main: bool = False) -> Code:
     code, name = Code(symbol, meaning_of(symbol)), None
     with suppress(SeesayError):  # the recogniser of remembered things says why
@@ -71,7 +66,5 @@ def claim(scene: Scene) -> float:
     return glance(scene).chance("code") if is_of_a_code(scene) else 0.0
 
 
-def recognise(scene: Scene) -> Iterator[Code | UnreadCode]:
-    yield from codes_in(scene)
-    if not codes_in(scene):
-        yield UnreadCode()
+def recognise(scene: Scene) -> list[Code]:
+    return codes_in(scene)

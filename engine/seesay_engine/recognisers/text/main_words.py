@@ -6,7 +6,7 @@ Passages are chosen by their shape, so only those that will be spoken are recogn
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from itertools import compress
+from itertools import compress, pairwise
 from statistics import median
 
 from seesay_engine.facts.dates import dates_in
@@ -14,11 +14,12 @@ from seesay_engine.facts.reading import MainText, Paragraph
 from seesay_engine.facts.text import CELL_BREAK
 from seesay_engine.pictures.rects import Rect, bounds, overlap
 from seesay_engine.reading.doses import mentions_a_dose
-from seesay_engine.reading.layout.passages import Passage
+from seesay_engine.reading.layout.passages import Passage, lies_under
 from seesay_engine.reading.page import Page
 from seesay_engine.reading.paragraphs import paragraphs_of
 from seesay_engine.reading.recognition.transcript import Transcript
 from seesay_engine.recognisers.text.messages import as_messages
+from seesay_engine.recognisers.text.whole_sentences import WholeSentences
 from seesay_engine.scene.scene import Scene, shared
 from seesay_engine.scene.signs import may_hold_words, sign_lines
 
@@ -180,11 +181,26 @@ def _column(content: list[Passage]) -> list[Passage]:
     return list(compress(content, (overlap(main, place) > 0 for place in places)))
 
 
+def _is_phrase(passage: Passage) -> bool:
+    return _words([passage]) >= _LEAST_PHRASE * len(passage.cells)
+
+
+def _stacks(passages: list[Passage]) -> list[list[Passage]]:
+    """Runs of passages that each lie right under the last."""
+    stacks = [passages[:1]]
+    for above, below in pairwise(passages):
+        if not lies_under(above.places[above.lines[-1]], below.places[below.lines[0]]):
+            stacks.append([])
+        stacks[-1].append(below)
+    return stacks
+
+
 def _then_start(first: list[Passage], content: list[Passage]) -> list[Passage]:
-    """Phrases only, so that no row of stray labels is read."""
+    """Phrases only, so that no row of stray labels is read. A list keeps its short items."""
     taken = {at for passage in first for at in passage.lines}
     rest = [passage for passage in _column(content) if taken.isdisjoint(passage.lines)]
-    phrases = [each for each in rest if _words([each]) >= _LEAST_PHRASE * len(each.cells)]
+    wordy = (stack for stack in _stacks(rest) if any(map(_is_phrase, stack)))
+    phrases = [passage for stack in wordy for passage in stack]
     top = min((_place(passage).top for passage in first), default=0)
     after = [passage for passage in phrases if _place(passage).top > top] or phrases or rest[:4]
     return first + _within(after, _MOST_CHOSEN - _words(first))
@@ -293,10 +309,14 @@ def _legible(
     """What can be read with confidence, and whether any words could not."""
     with page.reading(passages) as read_line:
         lines = {index: read_line(index) for passage in passages for index in passage.lines}
-    sure = {index: line for index, line in lines.items() if line.confidence >= least}
+    # A doubtful line is kept with its neighbours, whose sense it may turn round.
+    cells = [cell for passage in passages for cell in passage.cells]
+    trusted = (x for x in cells if any(lines[at].confidence >= least for at in x))
+    whole = WholeSentences(page, passages, {at: lines[at] for cell in trusted for at in cell})
+    sure = whole.lines
     found = (
         paragraph
-        for passage in passages
+        for passage in whole.passages
         for paragraph in paragraphs_of(passage, lambda index: sure.get(index, Transcript(())))
     )
     fewest = 3 if photo else 2 if len(passages) > 1 else 1

@@ -5,8 +5,9 @@ import unicodedata
 
 from seesay_engine.catalogue import _
 from seesay_engine.recognisers.hand.belongings import Name
-from seesay_engine.recognisers.hand.codes import Code, UnreadCode
+from seesay_engine.recognisers.hand.codes import Code
 from seesay_engine.recognisers.hand.meanings import Meaning
+from seesay_engine.recognisers.hand.unread_code import UnreadCode
 from seesay_engine.telling.sentences.packages import use_by
 from seesay_engine.telling.tell import Translate, joined, sentence, tell
 

@@ -5,6 +5,7 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from rig.desktop.scenes import page
 from rig.held import code, on_table
+from rig.pages.labels import printed
 from seesay_engine.jobs.questions.from_facts import known_facts
 from seesay_engine.jobs.questions.question import Question
 from seesay_engine.pictures.picture import WHOLE, Picture
@@ -145,6 +146,17 @@ def test_a_code_that_cannot_be_read_is_not_guessed(describe):
     words, said = describe(code("https://example.org/" + "a" * 90).filter(ImageFilter.BoxBlur(7)))
     assert "I cannot read it" in words
     assert not said.facts
+
+
+def test_the_words_beside_an_unread_code_are_still_said(describe):
+    blurred = code("https://example.org/" + "a" * 90).filter(ImageFilter.BoxBlur(7))
+    words = printed(["Scan to pay"], size=blurred.width // 14)
+    card = Image.new("RGB", (blurred.width, blurred.height + words.height), "white")
+    card.paste(blurred)
+    card.paste(words, (0, blurred.height))
+    heard, _ = describe(card)
+    assert "I cannot read it" in heard
+    assert "Scan to pay" in heard
 
 
 def test_stripes_are_no_code():

@@ -1,6 +1,7 @@
 import io
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 from PIL import Image, ImageOps
@@ -138,3 +139,33 @@ def test_a_chat_gives_its_name_and_its_last_messages_with_their_senders(models):
     assert heard.startswith("Book club")
     assert heard.endswith("Ann: See you at 6:30")
     assert "18:42" not in heard
+
+
+@pytest.mark.parametrize("group", ["", "chat", "post", "poster"])
+def test_a_sentence_is_never_said_in_part(models, group):
+    """Portraits beside the first lines break each paragraph into several passages."""
+    sentences = [f"Do not forget: {line}" if at % 3 else line for at, line in enumerate(PROSE[:9])]
+    portrait = "<span style='position:absolute;left:8px;margin-top:20px;font-size:26px'>☎</span>"
+    body = "".join(f"<p>{portrait}{' '.join(sentences[at : at + 3])}" for at in (0, 3, 6))
+    style = "font:20px/22px Liberation Sans;margin:60px 10px 0 70px"
+    pages = [f"<body style='{style};width:{width}px'>{body}" for width in (290, 340, 410)]
+    for image in screenshots(pages, (520, 900)):
+        heard = " ".join(seen(models, image, group)[0]).replace("’", "'")
+        assert heard
+        for whole in (*sentences, *PROSE[:9]):
+            heard = heard.replace(whole, "")
+        assert not heard.replace("Do not forget:", "").strip()
+
+
+def test_a_list_keeps_its_short_items(models):
+    items = ["1. Rice", "2. Two large ripe tomatoes", "3. Salt", "4. One pinch of dried thyme"]
+    page = stacked(printed(["Supper"], size=40), printed(items, size=18), printed(PROSE, size=18))
+    assert " ".join(items) in " ".join(seen(models, page)[0])
+
+
+def test_a_doubtful_line_is_not_dropped_from_between_others(models):
+    image = printed(["Visitors to the garden may", "not feed any of the birds", "or pick flowers."])
+    page = Scene(models, Picture.from_image(image)).page
+    middle = page.lines[1]
+    page._read[middle.strip] = replace(page.line(middle.index), confidence=0.8)
+    assert "may not feed" in main_words(page).paragraphs[0].text
