@@ -54,6 +54,11 @@ class Strip(NamedTuple):
     def lies_in(self, box: Box) -> bool:
         return box.left <= self.x <= box.right and box.top <= self.y <= box.bottom
 
+    def holds(self, other: "Strip") -> bool:
+        """Whether the other's centre is among this one's letters, which leave it a margin."""
+        along, down = Strip(0, 0, 0, 0, -self.angle).point(other.x - self.x, other.y - self.y)
+        return abs(along) < self.length / 2 and abs(down) < self.height / 3
+
     def upright(self, page_angle: float) -> Rect:
         x, y = Strip(0, 0, 0, 0, -page_angle).point(self.x, self.y) if page_angle else self[:2]
         across = abs(math.sin(self.angle - page_angle)) > 0.7

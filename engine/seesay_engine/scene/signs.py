@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from seesay_engine.models.store.store import Store
 from seesay_engine.models.weights import SHIPPED, Arrays, load_weights
 from seesay_engine.pictures.strips import Strip
-from seesay_engine.reading.detection.finding import find_lines
+from seesay_engine.reading.detection.finding import FAR, find_lines
 from seesay_engine.reading.detection.scale import scale_to
 from seesay_engine.reading.recognition.strikes import spans
 from seesay_engine.scene.scene import Scene
@@ -48,4 +48,13 @@ def sign_lines(photo: Scene) -> list[Strip]:
             wordy = int((odds[first:last] > 0).sum()) >= _WORDY
             strips = find_lines(photo.models, band, scale, thorough=wordy, tile=_PIXELS // 3)
             found += [strip._replace(y=strip.y + top) for strip in strips]
+    if (odds > 0).sum() < _WORDY:
+        found += _huge_lines(photo, found)
     return [strip for strip in found if min(strip.length, strip.height) >= _LOWEST]
+
+
+def _huge_lines(photo: Scene, known: list[Strip]) -> list[Strip]:
+    """The probe sees large letters of other scripts in few patches, so the rows miss them."""
+    image = photo.picture.image
+    strips = find_lines(photo.models, image, scale_to(image, FAR), thorough=False)
+    return [one for one in strips if not any(one.holds(it) or it.holds(one) for it in known)]

@@ -4,7 +4,7 @@ import sys
 from dataclasses import replace
 
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from rig.pages.articles import SENTENCES, screenshots
 from rig.pages.labels import photographed, printed
@@ -63,6 +63,17 @@ def test_a_small_sign_in_a_corner_is_read(models, samples):
     photo.paste(printed(["Wet paint"], size=14), (520, 370))
     (text,), _ = seen(models, photo, photo=True)
     assert text.lower() == "wet paint"
+
+
+@pytest.mark.parametrize(
+    ("name", "word", "size"),
+    [("rocket.jpg", "Open", 230), ("coffee.jpg", "EXIT", 250), ("coffee.jpg", "STOP", 200)],
+)
+def test_a_word_that_fills_the_frame_is_said_once(models, samples, name, word, size):
+    photo = Image.open(samples / name).resize((640, 480))
+    font = ImageFont.truetype("DejaVuSans.ttf", size)
+    ImageDraw.Draw(photo).text((320, 240), word, "white", font, "mm")
+    assert seen(models, photo, photo=True)[0] == [word]
 
 
 def test_a_wordy_photograph_gives_its_largest_words(models):
