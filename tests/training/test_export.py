@@ -50,3 +50,16 @@ def test_the_exported_editor_equals_pytorch(tmp_path, reading, quantised, tolera
     export_editor(model, VOCABULARY, tmp_path, quantised=quantised)
     found = ExportedEditor(tmp_path).expectations(vector[0].numpy(), regions[0].numpy(), WORDS)
     assert np.allclose(found, logits[0, :-1].log_softmax(1), atol=tolerance)
+
+
+def test_an_article_does_not_vouch_for_the_word_after_it(tmp_path):
+    vocabulary = Vocabulary([*VOCABULARY.words, "an"])
+    model = AtdNet(preset.AtdNet(8, 8, 8, 8, 16, reading="none"), len(vocabulary), 12).eval()
+    export_editor(model, vocabulary, tmp_path, quantised=False)
+    editor = ExportedEditor(tmp_path)
+    picture = torch.randn(12).numpy(), torch.randn(36, 12).numpy()
+    after_a, after_an, after_the = (
+        editor.expectations(*picture, ["on", word, "cat"])[2] for word in ("a", "an", "the")
+    )
+    assert np.allclose(after_a, after_an, atol=1e-6)
+    assert not np.allclose(after_a, after_the, atol=1e-4)

@@ -45,7 +45,7 @@ class AtdNet:
     def expectations(self, vector: Floats, regions: Floats, raw: Sequence[str]) -> Floats:
         """Held to the author's own words: the log probability of every word at each position."""
         step, ids = self.stepper(vector, regions, raw), self.vocabulary.encode(raw)
-        articles = self.vocabulary.encode(("a", "an"))
+        articles = [self.vocabulary.ids[one] for one in ("a", "an") if one in self.vocabulary.ids]
         rows: list[Floats] = []
         state = self.start()
         for word in [START, *ids[:-1]]:
