@@ -157,7 +157,12 @@ def test_seesay_finds_what_axe_finds_and_the_site_builds_once_mended(
         shown = audit_inputs(models, rendered(x for one in addresses for x in Opener().open(one)))
     nameless = (one for one in shown.findings if re.match("missing|unnamed", one.rule))
     ours = Counter(one.src[:300] if one.src[:300] in theirs else "icon" for one in nameless)
-    texts = {one.place: AWKWARD for one in in_source if one.place}
+    # Front matter has no escape that hides braces from a template engine, so they are refused.
+    texts = {
+        one.place: AWKWARD.replace("{", "") if one.place.slot.syntax == "quoted" else AWKWARD
+        for one in in_source
+        if one.place
+    }
     print(
         f"\n{name}: axe {theirs.total()}, --render {ours.total()}, both {(ours & theirs).total()}; "
         f"in the source {len(in_source)}, written {len(texts)}"
