@@ -60,7 +60,9 @@ class Gnome(Session):
     def copy(self, content, kind="text/plain"):
         (self.folder / "copied").write_bytes(content)
         with (self.folder / "copied").open("rb") as copied:
-            self.start(self._programs / "wl-copy", "--foreground", "--type", kind, stdin=copied)
+            copying = self.start(self._programs / "wl-copy", "--type", kind, stdin=copied)
+        # It needs the focus until it goes to the background, and wl-paste would take that away.
+        assert copying.wait(90) == 0
         wait_for(lambda: kind in self.run(self._programs / "wl-paste", "--list-types"))
 
     def paste(self):
