@@ -102,6 +102,25 @@ def test_two_torchrun_processes_give_the_gradients_of_one(tiny, work, name):
     torch.testing.assert_close(one, two, atol=1e-4, rtol=1e-3)
 
 
+THREADS_LEFT = """
+from pathlib import Path
+import torch
+from seesay_training.world import joined
+with joined("float32"):
+    torch.optim.SGD(torch.nn.Linear(1, 1).parameters())
+print(*(name.read_text() for name in Path("/proc/self/task").glob("*/comm")))
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the names of threads from /proc")
+def test_no_thread_of_the_process_group_is_left_to_abort_the_exit():
+    alone = {"WORLD_SIZE": "1", "RANK": "0", "MASTER_ADDR": "127.0.0.1", "MASTER_PORT": "0"}
+    env = os.environ | alone | {"CUDA_VISIBLE_DEVICES": ""}
+    names = subprocess.check_output([sys.executable, "-c", THREADS_LEFT], env=env, text=True)
+    assert names.strip()
+    assert "gloo" not in names
+
+
 @pytest.mark.parametrize("exact", [True, False])
 def test_each_epoch_holds_each_example_once(exact):
     lengths = [index % 7 for index in range(100)]

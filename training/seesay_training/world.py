@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib import import_module
 from typing import TypeVar
 
 import torch
@@ -60,6 +61,9 @@ def joined(precision: str | None) -> Iterator[World]:
     if "WORLD_SIZE" not in os.environ:
         yield World(device, kind)
         return
+    # An optimiser imports this, and its default arguments would then keep the group for ever.
+    # The group's threads would still run as Python exits, which can abort the process.
+    import_module("torch.distributed.nn")
     distributed.init_process_group("gloo" if device == "cpu" else "nccl")
     try:
         yield World(device, kind, distributed.get_rank(), distributed.get_world_size())
